@@ -1,0 +1,71 @@
+export interface Heading {
+  type: "heading";
+  /** 1 is the highest. */
+  level: number;
+  text: string;
+}
+
+/** Plain text. A list is one paragraph with an item on each line. */
+export interface Paragraph {
+  type: "paragraph";
+  text: string;
+}
+
+/** Every row is as long as the header, which is all empty strings where the table has none. */
+export interface Table {
+  type: "table";
+  header: string[];
+  rows: string[][];
+}
+
+export type Block = Heading | Paragraph | Table;
+
+/** What the reader of one format finds in a file. */
+export interface Content {
+  blocks: Block[];
+  title?: string;
+  /** How the bytes were read, for formats that are text. */
+  encoding?: string;
+  /** Markdown's front matter, unchecked. Dates in it stay strings. */
+  meta?: Record<string, unknown>;
+}
+
+export interface Document extends Content {
+  /** The file's own title, or else its opening heading, or else its name. */
+  title: string;
+  meta: Record<string, unknown>;
+}
+
+export interface ReadOptions {
+  /** Read text as this encoding, such as `gb18030`, and do not detect one. */
+  encoding?: string | undefined;
+}
+
+/** A row of a sheet or a CSV file, before any header is known. */
+export interface RawRow {
+  line: number;
+  cells: string[];
+  sheet?: string;
+}
+
+export interface TableOptions<Column extends string> extends ReadOptions {
+  /** For each column that the caller reads, the names that it may go by, best first. */
+  columns: Record<Column, readonly string[]>;
+  /** Columns that must be there. An inner list asks for any one of its columns. */
+  required: readonly (NoInfer<Column> | readonly NoInfer<Column>[])[];
+}
+
+export interface TableRow<Column extends string> {
+  /** The line on which the row starts, or its row number in a sheet. */
+  line: number;
+  sheet?: string;
+  /** Trimmed cells by the caller's names. A column that the file lacks is absent. */
+  values: Partial<Record<Column, string>>;
+  /** Every cell, by the file's own column names. */
+  cells: Record<string, string>;
+  encoding?: string;
+  /** Why this row cannot be trusted. The rows after it still come. */
+  error?: string;
+}
+
+export type JsonLine = { line: number; value: unknown } | { line: number; error: string };
