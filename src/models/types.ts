@@ -1,0 +1,154 @@
+import type { z } from "zod";
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** As the model sent them; the caller validates. */
+  input: unknown;
+}
+
+export type ChatMessage =
+  | { role: "user"; text: string }
+  | { role: "assistant"; text: string; toolCalls?: ToolCall[]; reasoning?: string }
+  | { role: "tool"; callId: string; name: string; text: string };
+
+export interface ToolSpec {
+  name: string;
+  description: string;
+  /** JSON Schema. */
+  parameters: Record<string, unknown>;
+}
+
+export interface Usage {
+  inputTokens: number;
+  outputTokens: number;
+  /** In the currency of the model's `price` setting; 0 where none is set. */
+  cost: number;
+}
+
+/** Shared by every call of one piece of work. */
+export interface Meter {
+  /** Throws when nothing is left. Called before each request. */
+  check(): void;
+  spend(usage: Usage): void;
+}
+
+export interface ChatRequest {
+  /** Names the call in the usage record, such as `reply` or `memory.extract`. */
+  purpose: string;
+  system?: string;
+  messages: ChatMessage[];
+  tools?: ToolSpec[];
+  maxOutputTokens?: number;
+  /** Streams the answer, without any thinking. */
+  onText?: (delta: string) => void;
+  /**
+   * Withdraws all that `onText` has been given: it turned out to be thinking, or the stream broke
+   * and the answer starts again. Without this, a stream that breaks after some text is not retried.
+   */
+  onReset?: () => void;
+  meter?: Meter;
+  /** Whose turn this is, for spending limits. */
+  customerId?: string;
+  signal?: AbortSignal;
+}
+
+export interface ChatResult {
+  text: string;
+  toolCalls: ToolCall[];
+  /** Some servers need this back, on the assistant's message, in a tool loop. */
+  reasoning?: string;
+  /** It stopped at `maxOutputTokens`. */
+  truncated: boolean;
+  usage: Usage;
+  /** The model that answered, which may be the fallback. */
+  model: string;
+}
+
+export interface ObjectRequest<T> extends Omit<ChatRequest, "tools" | "onText" | "onReset"> {
+  schema: z.ZodType<T>;
+}
+
+export interface ObjectResult<T> {
+  value: T;
+  usage: Usage;
+  model: string;
+}
+
+/** Both methods throw a `ServiceError` once retries and the fallback are spent. */
+export interface ChatModel {
+  readonly name: string;
+  /** False where the model needs tool calls spelled out as JSON commands. */
+  readonly nativeTools: boolean;
+  generate(request: ChatRequest): Promise<ChatResult>;
+  /** The value has passed the schema here, whatever the server promised. */
+  object<T>(request: ObjectRequest<T>): Promise<ObjectResult<T>>;
+}
+
+/** A customer is waiting on `interactive` work, so it goes ahead of `bulk` work such as indexing. */
+export type Priority = "interactive" | "bulk";
+
+export interface Embedder {
+  /** Stored beside each vector, so that vectors of two models never mix. */
+  readonly id: string;
+  /**
+   * Unit vectors, in order. Recent interactive texts are remembered, so every stage of a turn may
+   * ask for the message's vector and it is computed once.
+   */
+  embed(texts: string[], priority?: Priority): Promise<Float32Array[]>;
+}
+
+export interface Reranker {
+  readonly id: string;
+  /** So much work is waiting that a caller who can do without should. */
+  readonly busy: boolean;
+  /** One logit a passage, in order. */
+  score(query: string, passages: string[]): Promise<number[]>;
+}
+
+export interface MediaRequest {
+  purpose: string;
+  meter?: Meter;
+  customerId?: string;
+  signal?: AbortSignal;
+}
+
+export interface Media {
+  bytes: Uint8Array;
+  /** Such as `image/png` or `audio/mpeg`. */
+  mediaType: string;
+  usage: Usage;
+  model: string;
+}
+
+export interface ImageModel {
+  readonly name: string;
+  /** Services draw a few sizes only: the picture has the nearest shape, and the caller crops it. */
+  generate(
+    request: MediaRequest & { prompt: string; width: number; height: number },
+  ): Promise<Media>;
+}
+
+export interface SpeechModel {
+  readonly name: string;
+  /** MP3. A long text is spoken in parts, which are joined. */
+  speak(request: MediaRequest & { text: string }): Promise<Media>;
+}
+
+export type ChatRole = "chat" | "reasoning";
+
+/** Ask at each use: settings reload, and local models arrive after start-up. */
+export interface Models {
+  chat(role?: ChatRole): ChatModel | undefined;
+  /** Throws an `InputError` that names the missing setting and what `job` it was needed for. */
+  requireChat(role: ChatRole, job: string): ChatModel;
+  /** For search. Absent when switched off, and until a local model has loaded. */
+  embedder(): Embedder | undefined;
+  /** The built-in embedder, which the built-in classifiers were fitted on. */
+  builtInEmbedder(): Embedder | undefined;
+  reranker(): Reranker | undefined;
+  image(): ImageModel | undefined;
+  speech(): SpeechModel | undefined;
+  /** Starts the local models, and resolves when they have loaded or have failed to. */
+  ready(): Promise<void>;
+}
