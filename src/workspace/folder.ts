@@ -1,0 +1,78 @@
+import { existsSync } from "node:fs";
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { parseEnv } from "node:util";
+import { InputError, messageOf, TooLargeError } from "../errors.js";
+import type { Environment } from "./yaml.js";
+
+/** A workspace's settings files by their path inside it, with `/` on every system. */
+export type WorkspaceFiles = ReadonlyMap<string, string>;
+
+export type Decode = (bytes: Uint8Array) => string | Promise<string>;
+
+const SETTINGS_FILES = ["rapport.yaml", "brand.yaml"];
+const SETTINGS_FOLDERS = ["agents", "channels", "prompts", "teams"];
+const MAX_FILE_BYTES = 5 * 1024 * 1024;
+
+export function dataDirOf(dir: string): string {
+  return join(dir, ".rapport");
+}
+
+export async function readWorkspaceFiles(dir: string, decode: Decode): Promise<WorkspaceFiles> {
+  if (!existsSync(join(dir, "rapport.yaml"))) {
+    throw new InputError("no_workspace", `${dir} is not a workspace: it has no rapport.yaml.`, {
+      fix: "Name one with --dir, or make one with `rapport init DIR`.",
+    });
+  }
+  const files = new Map<string, string>();
+  for (const path of await settingsPaths(dir)) {
+    files.set(path, await readText(dir, path, decode));
+  }
+  return files;
+}
+
+/** The process's environment wins over the workspace's `.env`. */
+export async function readEnvironment(
+  dir: string,
+  inherited: Environment,
+  decode: Decode,
+): Promise<Environment> {
+  if (!existsSync(join(dir, ".env"))) return inherited;
+  return { ...parseEnv(await readText(dir, ".env", decode)), ...inherited };
+}
+
+/** The files of one folder, each with its name: `agents/default.yaml` is `default`. */
+export function filesIn(
+  files: WorkspaceFiles,
+  folder: string,
+): { name: string; path: string; text: string }[] {
+  return [...files]
+    .filter(([path]) => path.startsWith(`${folder}/`))
+    .map(([path, text]) => ({
+      name: path.slice(folder.length + 1, path.lastIndexOf(".")),
+      path,
+      text,
+    }));
+}
+
+async function settingsPaths(dir: string): Promise<string[]> {
+  const paths = SETTINGS_FILES.filter((path) => existsSync(join(dir, path)));
+  for (const folder of SETTINGS_FOLDERS.filter((name) => existsSync(join(dir, name)))) {
+    const wanted = folder === "prompts" ? /^[^.].*\.md$/ : /^[^.].*\.ya?ml$/;
+    const names = (await readdir(join(dir, folder))).filter((name) => wanted.test(name));
+    paths.push(...names.sort().map((name) => `${folder}/${name}`));
+  }
+  return paths;
+}
+
+async function readText(dir: string, path: string, decode: Decode): Promise<string> {
+  const file = join(dir, path);
+  if ((await stat(file)).size > MAX_FILE_BYTES) {
+    throw new TooLargeError("file_too_large", `${path} is larger than the limit of 5 MB.`);
+  }
+  try {
+    return await decode(await readFile(file));
+  } catch (cause) {
+    throw new InputError("unreadable_file", `${path}: ${messageOf(cause)}`, { cause });
+  }
+}

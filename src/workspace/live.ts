@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from "node:util";
+import { type ErrorReport, reportOf } from "../errors.js";
+import type { WorkspaceFiles } from "./folder.js";
+
+/** Settings that can be reloaded. A broken edit leaves the last good version in force. */
+export class LiveSettings<Settings> {
+  readonly #parse: (files: WorkspaceFiles) => Settings;
+  #files: WorkspaceFiles;
+  #current: Settings;
+  #problem: ErrorReport | null = null;
+
+  constructor(files: WorkspaceFiles, parse: (files: WorkspaceFiles) => Settings) {
+    this.#parse = parse;
+    this.#files = files;
+    this.#current = parse(files);
+  }
+
+  /** The same object until a reload changes something, so it can key a cache. */
+  get current(): Settings {
+    return this.#current;
+  }
+
+  /** Why the newest files are not in force, if they are not. */
+  get problem(): ErrorReport | null {
+    return this.#problem;
+  }
+
+  async reload(read: () => Promise<WorkspaceFiles>): Promise<"same" | "changed" | "refused"> {
+    try {
+      const files = await read();
+      const same = isDeepStrictEqual(files, this.#files);
+      if (!same) this.#current = this.#parse(files);
+      this.#files = files;
+      this.#problem = null;
+      return same ? "same" : "changed";
+    } catch (error) {
+      this.#problem = reportOf(error);
+      return "refused";
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { defineConfig } from "vitest/config";
+
+const everyTest = "{src,console,widget,scripts,testing}/**/*.test.{ts,tsx}";
+const needsRealPart = "**/*.{models,llama,postgres,browser}.test.ts";
+
+/** A suite that needs a real part fails where the part is missing; it is never skipped. */
+function realPart(name: string, minutes: number) {
+  const timeout = minutes * 60_000;
+  const include = [`{src,console,widget,testing}/**/*.${name}.test.ts`];
+  return {
+    test: { name, include, testTimeout: timeout, hookTimeout: timeout, fileParallelism: false },
+  };
+}
+
+const ordinary = { testTimeout: 60_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...ordinary,
+          name: "unit",
+          include: [everyTest],
+          exclude: [needsRealPart, "**/node_modules/**"],
+        },
+      },
+      {
+        // The same tests again, with every store that they open on PostgreSQL.
+        test: {
+          ...ordinary,
+          name: "postgres",
+          include: ["src/**/*.test.ts"],
+          exclude: ["**/*.{models,llama,browser}.test.ts", "src/{text,files,brand,models}/**"],
+          env: { RAPPORT_TEST_DATABASE: "postgres" },
+        },
+      },
+      realPart("models", 15),
+      realPart("llama", 15),
+      realPart("browser", 3),
+    ],
+  },
+});
