@@ -1,0 +1,149 @@
+import type { ErrorReport } from "../errors.js";
+import type { OnProgress } from "../runtime.js";
+
+/** `text` is prose; `faq` is a question on its first line, then the answer; `rows` is a table. */
+export type PassageKind = "text" | "faq" | "rows";
+
+export interface Passage {
+  id: string;
+  /** The id that the document was given, else its path or address. */
+  document: string;
+  title: string;
+  /** The headings above it, joined by " > ". */
+  heading: string;
+  text: string;
+  kind: PassageKind;
+  /** From 0 to 1, falling down the list. */
+  score: number;
+  scope: string | null;
+  pinned: boolean;
+}
+
+export interface SearchOptions {
+  /** How many passages. Default 5. */
+  top?: number;
+  /** Leaves out the documents of other scopes. Default: the scope that the question names. */
+  scope?: string | null;
+  /** Includes staff-only documents. */
+  staff?: boolean;
+  signal?: AbortSignal;
+}
+
+/**
+ * `full`: every leading passage was read. `short` and `skipped`: the evidence was clear after a
+ * few, or before any. `shed`: the reranker was busy. `off`: there is none, or nothing to read.
+ */
+export type Reranking = "full" | "short" | "skipped" | "shed" | "failed" | "off";
+
+export interface SearchResult {
+  hits: Passage[];
+  answerable: boolean;
+  /** From 0 to 1; the question is answerable from `knowledge.threshold` up. */
+  confidence: number;
+  /** Not empty when the scope is unknown and these scopes answer differently. */
+  scopes: string[];
+  /** `keywords` where there is no embedder, it failed, or the vectors are not made yet. */
+  method: "keywords" | "hybrid";
+  reranking: Reranking;
+  /** How many passages the reranker read. */
+  reranked: number;
+}
+
+export interface Quote {
+  text: string;
+  passage: Passage;
+}
+
+export interface Attributes {
+  scope?: string;
+  /** The first and last day on which it holds, as YYYY-MM-DD in the workspace's time zone. */
+  validFrom?: string;
+  validUntil?: string;
+  staffOnly?: boolean;
+}
+
+export interface AddOptions extends Attributes {
+  encoding?: string;
+  onProgress?: OnProgress;
+}
+
+/** `folder` is the workspace's knowledge/ folder, the only origin that a sync removes. */
+export type Origin = "folder" | "added" | "upload" | "pin";
+
+export interface DocumentInfo {
+  id: string;
+  title: string;
+  origin: Origin;
+  /** The file or address that it was read from. */
+  source: string;
+  scope: string | null;
+  validFrom: string | null;
+  validUntil: string | null;
+  staffOnly: boolean;
+  encoding: string | null;
+  passages: number;
+  /** Why it could not be read. Such a document has no passages. */
+  failure: ErrorReport | null;
+  updatedAt: number;
+}
+
+export interface StoredDocument extends DocumentInfo {
+  content: Pick<Passage, "id" | "heading" | "text" | "kind">[];
+}
+
+export interface ListOptions {
+  /** The `next` of the page before. */
+  after?: string;
+  limit?: number;
+  origin?: Origin;
+  failed?: boolean;
+}
+
+export interface DocumentPage {
+  documents: DocumentInfo[];
+  next: string | null;
+}
+
+export interface IndexReport {
+  /** New or changed. */
+  indexed: Pick<DocumentInfo, "id" | "passages" | "encoding">[];
+  unchanged: number;
+  removed: string[];
+  failed: { document: string; error: ErrorReport }[];
+}
+
+export interface KnowledgeStatus {
+  documents: number;
+  failed: number;
+  passages: number;
+  /** How many passages have a vector of the current embedder. */
+  embedded: number;
+}
+
+/** What is indexed can be found by keyword at once; its vectors follow in a job. */
+export interface Knowledge {
+  search(question: string, options?: SearchOptions): Promise<SearchResult>;
+  /** What a customer reads when there is no chat model. Undefined only when there are no hits. */
+  bestSentences(question: string, hits: Passage[]): Quote | undefined;
+  /** The scope that a message names, if it names exactly one. */
+  scopeIn(text: string): string | undefined;
+  /** What to call a scope when asking a customer which one they mean. */
+  scopeName(scope: string, language: "en" | "zh"): string;
+
+  /** Brings the index in step with the workspace's knowledge/ folder. */
+  sync(options?: { onProgress?: OnProgress }): Promise<IndexReport>;
+  /** Files, folders and web addresses. One that cannot be read is reported, and the rest go on. */
+  add(sources: string[], options?: AddOptions): Promise<IndexReport>;
+  upload(name: string, bytes: Uint8Array, options?: AddOptions): Promise<IndexReport>;
+  /** An approved answer, which wins over the documents. The same question again replaces it. */
+  pin(question: string, answer: string, attributes?: Attributes): Promise<DocumentInfo>;
+  unpin(id: string): Promise<void>;
+  /** Takes a document's id, or the file or folder it was added from. Returns the ids removed. */
+  remove(id: string): Promise<string[]>;
+  /** Waits for the local models, then until every passage has a vector of the current embedder. */
+  embedAll(options?: { onProgress?: OnProgress }): Promise<void>;
+
+  list(options?: ListOptions): Promise<DocumentPage>;
+  read(id: string): Promise<StoredDocument>;
+  status(): Promise<KnowledgeStatus>;
+}

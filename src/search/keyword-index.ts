@@ -1,0 +1,96 @@
+import { Postings } from "./postings.js";
+
+export interface Bm25 {
+  /** How slowly repeats of a term stop counting. */
+  k1: number;
+  /** How far a long text is marked down, from 0 to 1. */
+  b: number;
+}
+
+/** A posting is one 32-bit number: the slot, then the term's count in the low byte. */
+const COUNT_BITS = 8;
+const MAX_COUNT = 2 ** COUNT_BITS - 1;
+const REMOVED = -1;
+
+/** BM25 in memory. Texts take slots in the order they are added, and a slot is never reused. */
+export class KeywordIndex {
+  readonly #postings = new Postings();
+  readonly #lengths: number[] = [];
+  readonly #bm25: Bm25;
+  #size = 0;
+  #totalLength = 0;
+
+  constructor(bm25: Bm25 = { k1: 1.2, b: 0.75 }) {
+    this.#bm25 = bm25;
+  }
+
+  /** How many texts it holds, not counting removed ones. */
+  get size(): number {
+    return this.#size;
+  }
+
+  /** Returns the text's slot. */
+  add(terms: readonly string[]): number {
+    const slot = this.#lengths.push(terms.length) - 1;
+    const counts = new Map<string, number>();
+    for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+    for (const [term, count] of counts) {
+      this.#postings.append(term, (slot << COUNT_BITS) | Math.min(count, MAX_COUNT));
+    }
+    this.#size++;
+    this.#totalLength += terms.length;
+    return slot;
+  }
+
+  /** The text stops counting at once, but its terms stay in memory as long as the index does. */
+  remove(slot: number): void {
+    const length = this.#lengths[slot] ?? REMOVED;
+    if (length === REMOVED) return;
+    this.#lengths[slot] = REMOVED;
+    this.#size--;
+    this.#totalLength -= length;
+  }
+
+  /** How many texts hold the term. */
+  frequency(term: string): number {
+    const postings = this.#postings.of(term);
+    if (this.#size === this.#lengths.length) return postings.length;
+    let live = 0;
+    for (const posting of postings) if (this.#lengths[posting >>> COUNT_BITS] !== REMOVED) live++;
+    return live;
+  }
+
+  idf(term: string): number {
+    return idf(this.frequency(term), this.#size);
+  }
+
+  /**
+   * Each slot's score. A term counts by its weight, which for plain BM25 is its `idf`: a text of
+   * average length that holds every term once scores the sum of the weights.
+   */
+  scores(weights: Iterable<readonly [term: string, weight: number]>): Float32Array {
+    const { k1, b } = this.#bm25;
+    const lengths = this.#lengths;
+    const fixed = k1 * (1 - b);
+    const perTerm = (k1 * b * this.#size) / this.#totalLength;
+    const scores = new Float32Array(lengths.length);
+    for (const [term, weight] of weights) {
+      const postings = this.#postings.of(term);
+      for (let i = 0; i < postings.length; i++) {
+        const posting = postings[i] ?? 0;
+        const slot = posting >>> COUNT_BITS;
+        const length = lengths[slot] ?? REMOVED;
+        if (length === REMOVED) continue;
+        const count = posting & MAX_COUNT;
+        const saturated = (count * (k1 + 1)) / (count + fixed + perTerm * length);
+        scores[slot] = (scores[slot] ?? 0) + weight * saturated;
+      }
+    }
+    return scores;
+  }
+}
+
+/** The weight of a term that `frequency` out of `size` texts hold. Never negative. */
+export function idf(frequency: number, size: number): number {
+  return Math.log(1 + (size - frequency + 0.5) / (frequency + 0.5));
+}

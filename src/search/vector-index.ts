@@ -1,0 +1,100 @@
+import { withRoom } from "./grow.js";
+import { type Scored, type SlotFilter, topSlots } from "./top.js";
+import { dot } from "./vectors.js";
+
+/** Up to this many vectors are all compared in full; past it, their signs choose this many. */
+const COMPARED_IN_FULL = 2500;
+const ANY_SCORE = Number.NEGATIVE_INFINITY;
+
+/** Quantized vectors of one model in one flat array, at slots that the caller chooses. */
+export class VectorIndex {
+  #width = 0;
+  #slots = 0;
+  #values = new Int8Array(0);
+  /** One bit a number, for a first pass over large collections. */
+  #signs = new Uint8Array(0);
+  /** One over each vector's length; 0 where a slot is empty. */
+  #scales = new Float32Array(0);
+
+  /** `quantized` comes from `quantize`. */
+  set(slot: number, quantized: Uint8Array): void {
+    this.#width ||= quantized.length;
+    const width = this.#width;
+    if (quantized.length !== width) {
+      throw new RangeError(`A vector of ${quantized.length} numbers among vectors of ${width}.`);
+    }
+    const bytes = Math.ceil(width / 8);
+    this.#slots = Math.max(this.#slots, slot + 1);
+    this.#values = withRoom(this.#values, this.#slots * width);
+    this.#signs = withRoom(this.#signs, this.#slots * bytes);
+    this.#scales = withRoom(this.#scales, this.#slots);
+
+    const values = this.#values.subarray(slot * width, (slot + 1) * width);
+    values.set(quantized);
+    packSigns(values, this.#signs.subarray(slot * bytes, (slot + 1) * bytes));
+    this.#scales[slot] = 1 / (Math.sqrt(dot(values, values)) || 1);
+  }
+
+  remove(slot: number): void {
+    this.#scales[slot] = 0;
+  }
+
+  has(slot: number): boolean {
+    return (this.#scales[slot] ?? 0) > 0;
+  }
+
+  /** The cosine with a unit vector; 0 where the slot is empty. */
+  similarity(query: Float32Array, slot: number): number {
+    const values = this.#values;
+    const width = this.#width;
+    const start = slot * width;
+    let sum = 0;
+    for (let i = 0; i < width; i++) sum += (query[i] ?? 0) * (values[start + i] ?? 0);
+    return sum * (this.#scales[slot] ?? 0);
+  }
+
+  /** The vectors nearest to a unit vector, best first, each with its cosine. */
+  nearest(query: Float32Array, count: number, accept?: SlotFilter): Scored[] {
+    const usable = (slot: number): boolean => this.has(slot) && (!accept || accept(slot));
+    const cosines = new Float32Array(this.#slots).fill(ANY_SCORE);
+    for (const slot of this.#shortlist(query, Math.max(count, COMPARED_IN_FULL), usable)) {
+      cosines[slot] = this.similarity(query, slot);
+    }
+    return topSlots(cosines, count, { above: ANY_SCORE });
+  }
+
+  #shortlist(query: Float32Array, count: number, accept: SlotFilter): number[] {
+    const slots = this.#slots;
+    if (slots <= count) return Array.from({ length: slots }, (_, slot) => slot).filter(accept);
+    const table = productsBySigns(query);
+    const signs = this.#signs;
+    const bytes = Math.ceil(this.#width / 8);
+    const rough = new Float32Array(slots);
+    for (let slot = 0, at = 0; slot < slots; slot++) {
+      let sum = 0;
+      for (let byte = 0; byte < bytes; byte++) sum += table[(byte << 8) | (signs[at++] ?? 0)] ?? 0;
+      rough[slot] = sum;
+    }
+    return topSlots(rough, count, { above: ANY_SCORE, accept }).map(({ slot }) => slot);
+  }
+}
+
+function packSigns(values: Int8Array, signs: Uint8Array): void {
+  for (let byte = 0; byte < signs.length; byte++) {
+    let bits = 0;
+    for (let bit = 0; bit < 8; bit++) bits |= Number((values[byte * 8 + bit] ?? 0) > 0) << bit;
+    signs[byte] = bits;
+  }
+}
+
+/** For each eight numbers of the query, their product with each of the 256 patterns of signs. */
+function productsBySigns(query: Float32Array): Float32Array {
+  const table = new Float32Array(Math.ceil(query.length / 8) * 256);
+  for (let at = 0; at < table.length; at++) {
+    const pattern = at & 255;
+    if (pattern === 0) continue;
+    const highest = 31 - Math.clz32(pattern);
+    table[at] = (table[at ^ (1 << highest)] ?? 0) + (query[(at >> 8) * 8 + highest] ?? 0);
+  }
+  return table;
+}
