@@ -1,0 +1,12 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+
+/** One of this folder's own files, read and prepared on first use so that commands start fast. */
+export function dataFile<Data, Value>(name: string, prepare: (data: Data) => Value): () => Value {
+  let value: Value | undefined;
+  const read = name.endsWith(".json") ? JSON.parse : parse;
+  return () => {
+    value ??= prepare(read(readFileSync(new URL(name, import.meta.url), "utf8")));
+    return value;
+  };
+}
