@@ -1,0 +1,156 @@
+import type { RapportError } from "../errors.js";
+import type { OnProgress } from "../runtime.js";
+import type { Customer, CustomerHooks, Tx } from "../store/types.js";
+import type { Language } from "../text/index.js";
+
+export const CATEGORIES = ["profile", "preference", "event", "task", "promise"] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export const HIT_KINDS = ["message", "fact", "summary"] as const;
+export type HitKind = (typeof HIT_KINDS)[number];
+
+export type Role = "customer" | "agent" | "operator";
+
+export interface Message {
+  /** Unique within the customer. */
+  id: string;
+  at: number;
+  role: Role;
+  speaker?: string;
+  text: string;
+}
+
+export interface Recording {
+  agent: string;
+  conversation: string;
+  /** With `learn: false` a message is kept and can be found, but no fact comes from it. */
+  messages: (Message & { learn: boolean })[];
+}
+
+/** What the customer wrote outside a conversation. */
+export interface OutsideText {
+  source: "review";
+  id: string;
+  at: number;
+  text: string;
+}
+
+export interface Fact {
+  id: string;
+  category: Category;
+  /** `customer`, `agent`, or someone in the customer's life, such as `sister`. */
+  subject: string;
+  /** Such as `home`, `allergy` or `likes`. */
+  attribute: string;
+  value: string;
+  /** The fact as one line for a prompt, with its date written out. */
+  text: string;
+  /** From 0 to 1. */
+  importance: number;
+  /** It enters every prompt. */
+  standing: boolean;
+  /** The words that it came from, and their message. Staff's corrections have no message. */
+  quote: string;
+  messageId: string | null;
+  by: "rule" | "model" | "staff";
+  /** When it was said. */
+  at: number;
+  /** The day that it is about, as YYYY-MM-DD. */
+  date: string | null;
+  expiresAt: number | null;
+  /** When a later statement made it history. */
+  replacedAt: number | null;
+}
+
+export interface Hit {
+  kind: HitKind;
+  id: string;
+  text: string;
+  score: number;
+  at: number;
+  /** The messages that it is, or that it came from. */
+  messageIds: string[];
+  role?: Role;
+  speaker?: string;
+  conversation?: string;
+}
+
+export interface Summary {
+  conversation: string;
+  text: string;
+  messageIds: string[];
+  by: "model" | "extract";
+}
+
+export interface RecallRequest {
+  agent: string;
+  conversation: string;
+  text: string;
+  /** What else the turn is about, such as the flow and its slots. */
+  context?: string;
+  /** Messages that the prompt already holds word for word. */
+  exclude: string[];
+}
+
+export interface Recall {
+  standing: Fact[];
+  recalled: Hit[];
+  summary: Summary | null;
+}
+
+export type MemoryRequest =
+  | { kind: "list" }
+  | { kind: "forget"; about: string }
+  | { kind: "forget_all" }
+  | { kind: "question" };
+
+export type Answer = { kind: "fact"; fact: Fact } | { kind: "message"; message: Message };
+
+export interface Forgotten {
+  facts: Fact[];
+  messageIds: string[];
+}
+
+export interface ImportReport {
+  imported: number;
+  duplicates: number;
+  customers: number;
+  refused: number;
+}
+
+export interface ImportOptions {
+  /** Told of each line that was refused. The error names the line's number. */
+  onRefused?: (error: RapportError) => void;
+  onProgress?: OnProgress;
+}
+
+export interface Memory {
+  hooks: CustomerHooks;
+  /** Runs inside the caller's transaction. Facts that rules catch hold from its commit. */
+  record(tx: Tx, customer: Customer, recording: Recording): Promise<void>;
+  remember(tx: Tx, customer: Customer, outside: OutsideText): Promise<void>;
+  import(path: string, options?: ImportOptions): Promise<ImportReport>;
+
+  /** What a prompt should hold, within the agent's budgets. */
+  recall(customer: Customer, request: RecallRequest): Promise<Recall>;
+  search(customer: Customer, text: string, options?: SearchOptions): Promise<Hit[]>;
+  /** The facts in force, weightiest first; with `history`, replaced ones follow. */
+  list(customer: Customer, options?: { history?: boolean }): Promise<Fact[]>;
+  /** The current fact, or the customer's own words, that answers a question about their past. */
+  answer(customer: Customer, text: string): Promise<Answer | null>;
+  /** An answer as a reply to the customer. */
+  describeAnswer(answer: Answer, language: Language): string;
+
+  /** Staff's wording takes the fact's place, and the fact stays as history. */
+  correct(customer: Customer, factId: string, text: string): Promise<Fact>;
+  /** Removes the fact with its history, its message, and what repeated it. */
+  forgetFact(customer: Customer, factId: string): Promise<Forgotten>;
+  forgetAbout(customer: Customer, about: string): Promise<Forgotten>;
+  /** Removes every message and fact, and keeps the customer. */
+  forgetAll(customer: Customer): Promise<Forgotten>;
+}
+
+export interface SearchOptions {
+  top?: number;
+  kind?: HitKind;
+}
