@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
-import type * as OpenCC from "opencc-js";
 
 type Convert = (text: string) => string;
+type Scripts = { from: string; to: string };
 
-export const HAN = /\p{Script=Han}/u;
+const HAN = /\p{Script=Han}/u;
 const EACH_HAN = /\p{Script=Han}/gu;
 
 /** OpenCC keeps these, since both scripts use them, but 活著 must match 活着. */
@@ -11,21 +11,23 @@ const VARIANTS: Record<string, string> = { 著: "着", 妳: "你", 牠: "它" };
 const IN_BOTH_SCRIPTS = new Set("著乾瞭藉徵於夥");
 const TRADITIONAL_SHARE = 0.08;
 
-const require = createRequire(import.meta.url);
+const load: (bundle: string) => { Converter(scripts: Scripts): Convert } = createRequire(
+  import.meta.url,
+);
 
 /** The tables take a while to load, and an English workspace never needs them. */
-function lazyConverter(bundle: "t2cn" | "cn2t", options: OpenCC.ConverterOptions): Convert {
+function lazyConverter(bundle: string, options: Scripts): Convert {
   let convert: Convert | undefined;
   return (text) => {
     if (!HAN.test(text)) return text;
-    convert ??= (require(`opencc-js/${bundle}`) as typeof OpenCC).Converter(options);
+    convert ??= load(bundle).Converter(options);
     return convert(text);
   };
 }
 
-export const toSimplified: Convert = lazyConverter("t2cn", { from: "t", to: "cn" });
+export const toSimplified: Convert = lazyConverter("opencc-js/t2cn", { from: "t", to: "cn" });
 
-export const toTraditional: Convert = lazyConverter("cn2t", { from: "cn", to: "tw" });
+export const toTraditional: Convert = lazyConverter("opencc-js/cn2t", { from: "cn", to: "tw" });
 
 const simplifiedCharacters = new Map<string, string>();
 

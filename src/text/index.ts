@@ -1,9 +1,16 @@
 export { escapeUTF8 as escapeHtml } from "entities/escape";
 export { isTraditional, toSimplified, toTraditional } from "./chinese.js";
+export { findAddresses } from "./contacts.js";
+export { type DateSpan, findDates, type Moment } from "./dates.js";
+export { type Entity, findEntities } from "./entities.js";
 export { fold, foldMapped } from "./fold.js";
 export { detectLanguage } from "./language.js";
 export { applyEdits, chainMapped, type Edit, type MappedText } from "./mapped.js";
+export { findMentions, type Mention } from "./mentions.js";
+export { tidy } from "./numerals.js";
+export { alternatives, textBefore } from "./patterns.js";
 export { type PhraseHit, phraseMatcher } from "./phrases.js";
+export { findSecrets, redact } from "./secrets.js";
 export { sentences } from "./sentences.js";
 export {
   byPosition,
@@ -16,3 +23,4 @@ export {
 export { isStopTerm, terms } from "./terms.js";
 export { estimateTokens, truncateTokens } from "./tokens.js";
 export type { Language, Span } from "./types.js";
+export { UNITS, type Unit } from "./units.js";

@@ -1,4 +1,5 @@
 import { fold, foldMapped } from "./fold.js";
+import { escapePattern } from "./patterns.js";
 import { byPosition, type Range } from "./spans.js";
 
 export interface PhraseHit extends Range {
@@ -14,23 +15,26 @@ function isWordCharacter(character: string | undefined): boolean {
 }
 
 function patternOf(folded: string): RegExp {
-  const characters = [...folded.replace(/(?<=\p{L})-(?=\p{L})|\s+/gu, " ")];
+  const characters = [...folded.replace(/(?<=[a-z])-(?=[a-z])|\s+/g, " ")];
   const parts = characters.map((character, index) => {
-    const next = characters[index + 1];
-    if (character === " ") return String.raw`[\s-]{0,8}`;
-    const literal = character.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&");
-    // Chinese is written with or without spaces around Latin words, and so is a number's sign.
-    const mayBeSpaced = next && (UNSPACED.test(character + next) || /^\d%$/.test(character + next));
-    return mayBeSpaced && next !== " " ? `${literal} ?` : literal;
+    const [previous, next] = [characters[index - 1], characters[index + 1]];
+    if (character === " ") {
+      return isWordCharacter(previous) && isWordCharacter(next) ? "[\\s-]+" : "\\s*";
+    }
+    const literal = escapePattern(character);
+    return next && mayBeSpaced(character, next) ? `${literal} ?` : literal;
   });
-  const spaced = parts.map((part, index) => {
-    const betweenWords =
-      characters[index] === " " &&
-      isWordCharacter(characters[index - 1]) &&
-      isWordCharacter(characters[index + 1]);
-    return betweenWords ? String.raw`[\s-]+` : part;
-  });
-  return new RegExp(spaced.join(""), "g");
+  return new RegExp(parts.join(""), "g");
+}
+
+/** People write both 用AI写作 and 用 AI 写作, both 100% and 100 %. */
+function mayBeSpaced(character: string, next: string): boolean {
+  if (next === " ") return false;
+  return UNSPACED.test(character) !== UNSPACED.test(next) || /^\d%$/.test(character + next);
+}
+
+function isThousandsMark(text: string, index: number): boolean {
+  return index > 0 && /^\d,\d{3}(?![\d%])/.test(text.slice(index - 1, index + 5));
 }
 
 /** Whether the character at `edge` is part of a longer word or number in the direction `step`. */
@@ -39,7 +43,7 @@ function continues(text: string, edge: number, step: 1 | -1): boolean {
   if (!isWordCharacter(inner)) return false;
   if (isWordCharacter(outer)) return true;
   const around = `${inner}${outer}${beyond}`;
-  if (/^\d[.,]\d$/.test(around)) return true;
+  if (/^\d\.\d$/.test(around) || isThousandsMark(text, edge + step)) return true;
   // The last part of a compound has another meaning (gluten-free); the first keeps its own
   // (AI-written).
   return step === -1 && outer === "-" && isWordCharacter(beyond) && !/^\d-\d$/.test(around);

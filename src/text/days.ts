@@ -1,0 +1,39 @@
+/** A calendar day as a count of days since 1970, so that no clock change can disturb a sum. */
+export type Day = number;
+
+const DAY_MS = 86_400_000;
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** A month past 12 or under 1 runs into the next or the last year. */
+export function dayOf(year: number, month: number, day: number): Day {
+  return Date.UTC(year, month - 1, day) / DAY_MS;
+}
+
+export function dayIn(timeZone: string, now: Date | number): Day {
+  const format = formats.get(timeZone) ?? new Intl.DateTimeFormat("en-US", { timeZone });
+  formats.set(timeZone, format);
+  const parts = format.formatToParts(now);
+  const part = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
+  return dayOf(part("year"), part("month"), part("day"));
+}
+
+/** Weeks start on Monday, whose `weekday` is 0. */
+export function partsOf(day: Day): { year: number; month: number; day: number; weekday: number } {
+  const date = new Date(day * DAY_MS);
+  return {
+    year: date.getUTCFullYear(),
+    month: date.getUTCMonth() + 1,
+    day: date.getUTCDate(),
+    weekday: (date.getUTCDay() + 6) % 7,
+  };
+}
+
+/** A month after 31 January is the last day of February. */
+export function addMonths(from: Day, months: number): Day {
+  const { year, month, day } = partsOf(from);
+  return Math.min(dayOf(year, month + months, day), dayOf(year, month + months + 1, 0));
+}
+
+export function formatDay(day: Day): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
