@@ -28,6 +28,8 @@ export interface Content {
   encoding?: string;
   /** Markdown's front matter, unchecked. Dates in it stay strings. */
   meta?: Record<string, unknown>;
+  /** What was left out, such as a scanned page, in sentences for the person who added the file. */
+  notices?: string[];
 }
 
 export interface Document extends Content {
@@ -46,6 +48,7 @@ export interface RawRow {
   line: number;
   cells: string[];
   sheet?: string;
+  error?: string;
 }
 
 export interface TableOptions<Column extends string> extends ReadOptions {
@@ -64,6 +67,8 @@ export interface TableRow<Column extends string> {
   /** Every cell, by the file's own column names. */
   cells: Record<string, string>;
   encoding?: string;
+  /** The decimal mark, where the format settles it. Pass it on to `parseNumber`. */
+  decimal?: ".";
   /** Why this row cannot be trusted. The rows after it still come. */
   error?: string;
 }

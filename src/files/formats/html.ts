@@ -1,0 +1,40 @@
+import type { Content } from "../types.js";
+import { type DomNode, parseDom, squeeze } from "./dom.js";
+import { blocksOf } from "./html-blocks.js";
+
+const NAVIGATION =
+  "nav, [role=navigation], [role=search], [role=menu], [role=menubar], .navbar, .breadcrumb, " +
+  ".breadcrumbs, .skip-link, #cookie-banner, .cookie-banner, .cookie-notice, .cookie-consent, " +
+  "#onetrust-consent-sdk, #CybotCookiebotDialog";
+const SURROUNDINGS =
+  "header, footer, aside, [role=banner], [role=contentinfo], #header, #footer, #nav, #sidebar";
+const MAIN = "main, [role=main]";
+
+function isMostlyLinks(node: DomNode): boolean {
+  const linked = node.querySelectorAll("a").map((link) => link.textContent);
+  return squeeze(linked.join("")).length * 2 > squeeze(node.textContent).length;
+}
+
+/** A footer of links goes. One that gives the opening hours or a phone number stays. */
+function isFurniture(node: DomNode): boolean {
+  if (node.closest(`article, ${MAIN}`) || node.querySelector(MAIN)) return false;
+  return isMostlyLinks(node) && !node.querySelector("address, [href^='tel:'], [href^='mailto:']");
+}
+
+/**
+ * Removes what is known to be furniture, rather than scoring what looks like an article: reader
+ * modes drop closed accordions, short lists and price tables, which is where the answers are.
+ */
+export function readHtml(html: string, name: string): Content {
+  const page = parseDom(html);
+  const title = squeeze(page.querySelector("title:not(svg title)")?.textContent ?? "");
+  for (const node of page.querySelectorAll(NAVIGATION)) node.remove();
+  for (const node of page.querySelectorAll(SURROUNDINGS).filter(isFurniture)) node.remove();
+
+  const baseUrl = /^https?:\/\//i.test(name) ? name : undefined;
+  const mains = page.querySelectorAll(MAIN);
+  const main = mains.length === 1 && mains[0] ? blocksOf(mains[0], baseUrl) : [];
+  if (main.length === 0) return { title, blocks: blocksOf(page, baseUrl) };
+  const addresses = page.querySelectorAll("address").filter((node) => !node.closest(MAIN));
+  return { title, blocks: [...main, ...addresses.flatMap((node) => blocksOf(node, baseUrl))] };
+}

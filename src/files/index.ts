@@ -1,0 +1,16 @@
+export { readFileBytes } from "./disk.js";
+export { isDocumentName, readDocument, readDocumentFile } from "./document.js";
+export { decodeText } from "./encoding.js";
+export { readJsonLines } from "./json-lines.js";
+export type {
+  Block,
+  Document,
+  JsonLine,
+  ReadOptions,
+  Table,
+  TableOptions,
+  TableRow,
+} from "./types.js";
+export { walkFolder } from "./walk.js";
+export { type FetchOptions, fetchPage, type Page } from "./web/fetch-page.js";
+export { readPage } from "./web/read-page.js";

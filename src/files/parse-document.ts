@@ -1,0 +1,45 @@
+import { decodeText } from "./encoding.js";
+import { corruptFile } from "./problems.js";
+import type { Content, ReadOptions } from "./types.js";
+
+type Reader<Source> = (source: Source, name: string) => Content | Promise<Content>;
+
+// Each parser is loaded when its format is first met, so that commands start fast.
+const textReaders = {
+  markdown: async () => (await import("./formats/markdown.js")).readMarkdown,
+  text: async () => (await import("./formats/text.js")).readPlainText,
+  html: async () => (await import("./formats/html.js")).readHtml,
+  csv: async () => (await import("./formats/sheets.js")).readCsvDocument,
+} satisfies Record<string, () => Promise<Reader<string>>>;
+
+const packedReaders = {
+  pdf: async () => (await import("./formats/pdf.js")).readPdf,
+  docx: async () => (await import("./formats/docx.js")).readDocx,
+  xlsx: async () => (await import("./formats/sheets.js")).readXlsxDocument,
+} satisfies Record<string, () => Promise<Reader<Buffer>>>;
+
+export type Format = keyof typeof textReaders | keyof typeof packedReaders;
+
+export interface ParseRequest extends ReadOptions {
+  bytes: Uint8Array;
+  name: string;
+  format: Format;
+}
+
+export function isPacked(format: Format): format is keyof typeof packedReaders {
+  return format in packedReaders;
+}
+
+/** Parses on the calling thread. */
+export async function parseDocument(request: ParseRequest): Promise<Content> {
+  const { bytes, name, format } = request;
+  const corrupt = (error: unknown) => Promise.reject(corruptFile(name, error));
+  if (isPacked(format)) {
+    const read = await packedReaders[format]();
+    return read(Buffer.from(bytes), name).catch(corrupt);
+  }
+  const read: Reader<string> = await textReaders[format]();
+  const { text, encoding } = await decodeText(bytes, request);
+  const parse = async () => read(text.replace(/\r\n?/g, "\n"), name);
+  return { ...(await parse().catch(corrupt)), encoding };
+}

@@ -1,0 +1,51 @@
+import { InputError } from "../../errors.js";
+import { formatOf, readAs } from "../document.js";
+import type { Format } from "../parse-document.js";
+import type { Document, ReadOptions } from "../types.js";
+import type { Page } from "./fetch-page.js";
+
+const OFFICE = "application/vnd.openxmlformats-officedocument";
+const FORMATS = new Map<string, Format>([
+  ["text/html", "html"],
+  ["application/xhtml+xml", "html"],
+  ["text/markdown", "markdown"],
+  ["text/csv", "csv"],
+  ["text/tab-separated-values", "csv"],
+  ["application/json", "text"],
+  ["application/pdf", "pdf"],
+  [`${OFFICE}.wordprocessingml.document`, "docx"],
+  [`${OFFICE}.spreadsheetml.sheet`, "xlsx"],
+]);
+/** Servers give vague types to Markdown and downloads, so there the extension speaks first. */
+const VAGUE_TYPES = new Map<string, Format>([
+  ["text/plain", "text"],
+  ["", "html"],
+]);
+
+/** The charset of the header, or else of a `<meta>` tag, under the name that browsers read it as. */
+function declaredEncoding(page: Page, format: Format): string | undefined {
+  const head =
+    format === "html" ? Buffer.from(page.bytes.subarray(0, 1024)).toString("latin1") : "";
+  const [, label] =
+    /charset=["']?([\w-]+)/i.exec(page.contentType) ??
+    /<meta[^>]+charset=["']?([\w-]+)/i.exec(head) ??
+    [];
+  try {
+    return label && new TextDecoder(label).encoding.replace("gbk", "gb18030");
+  } catch {
+    // A label that no browser knows declares nothing.
+    return undefined;
+  }
+}
+
+export async function readPage(page: Page, options: ReadOptions = {}): Promise<Document> {
+  const type = page.contentType.replace(/;.*/, "").trim().toLowerCase();
+  const format = FORMATS.get(type) ?? formatOf(new URL(page.url).pathname) ?? VAGUE_TYPES.get(type);
+  if (!format) {
+    throw new InputError("file_unsupported", `${page.url} is of an unsupported type, ${type}.`, {
+      fix: "Give the address of a web page, or of a PDF, DOCX, XLSX, CSV or text file.",
+    });
+  }
+  const encoding = options.encoding ?? declaredEncoding(page, format);
+  return readAs({ bytes: page.bytes, name: page.url, format, encoding });
+}
