@@ -1,0 +1,129 @@
+import { NotFoundError } from "../../errors.js";
+import type { Runtime } from "../../runtime.js";
+import { type Db, LEASE_MS, type Tables, type Tx } from "../../store/index.js";
+import type { EnqueueOptions, FailedJob, JobPayload } from "../types.js";
+
+export type JobRow = Tables["jobs"];
+
+/** Every statement on the `jobs` table. A job's row lives until the job has succeeded. */
+export function jobTable(runtime: Runtime) {
+  const stillOurs = ({ id, claim }: JobRow) => ({ id, claim });
+
+  return {
+    async add(
+      tx: Tx,
+      job: { name: string; payload: JobPayload; origin: string },
+      { key, runAt }: EnqueueOptions,
+    ): Promise<JobRow> {
+      const { name, origin } = job;
+      if (key !== undefined) {
+        await tx
+          .deleteFrom("jobs")
+          .where((eb) => eb.and({ key, name, claim: null }))
+          .execute();
+      }
+      const row = {
+        id: runtime.id("job"),
+        name,
+        key: key ?? null,
+        payload: JSON.stringify(job.payload),
+        origin,
+        due_at: Math.ceil(runAt ?? runtime.now()),
+        claim: null,
+        attempts: 0,
+        error: null,
+      };
+      await tx.insertInto("jobs").values(row).execute();
+      return row;
+    },
+
+    /** The ids of jobs that are waiting, or whose process has died, oldest first. */
+    async due(db: Db, name: string, limit: number, origin?: string): Promise<string[]> {
+      const rows = await db
+        .selectFrom("jobs")
+        .select("id")
+        .where((eb) => eb.and({ name, origin }))
+        .where("due_at", "<=", runtime.now())
+        .orderBy("due_at")
+        .limit(limit)
+        .execute();
+      return rows.map(({ id }) => id);
+    },
+
+    /** For each name, when its next job is due, and whether one is running somewhere. */
+    outlook(db: Db, origin?: string) {
+      return db
+        .selectFrom("jobs")
+        .select(({ fn }) => [
+          "name",
+          fn.min<number>("due_at").as("dueAt"),
+          fn.count<number>("claim").as("running"),
+        ])
+        .where("due_at", "is not", null)
+        .where((eb) => eb.and({ origin }))
+        .groupBy("name")
+        .execute();
+    },
+
+    /** `undefined` if another process was quicker. */
+    claim(tx: Tx, id: string): Promise<JobRow | undefined> {
+      const now = runtime.now();
+      return tx
+        .updateTable("jobs")
+        .set((eb) => ({
+          claim: runtime.id("claim"),
+          due_at: now + LEASE_MS,
+          attempts: eb("attempts", "+", 1),
+        }))
+        .where("id", "=", id)
+        .where("due_at", "<=", now)
+        .returningAll()
+        .executeTakeFirst();
+    },
+
+    /** False if the claim has passed to another process. */
+    async update(tx: Tx, job: JobRow, change: Partial<JobRow>): Promise<boolean> {
+      const update = tx
+        .updateTable("jobs")
+        .set(change)
+        .where((eb) => eb.and(stillOurs(job)));
+      return (await update.executeTakeFirst()).numUpdatedRows > 0;
+    },
+
+    async remove(tx: Tx, job: JobRow): Promise<void> {
+      await tx
+        .deleteFrom("jobs")
+        .where((eb) => eb.and(stillOurs(job)))
+        .execute();
+    },
+
+    async failed(db: Db): Promise<FailedJob[]> {
+      const failures = db
+        .selectFrom("jobs")
+        .where("error", "is not", null)
+        .where("claim", "is", null);
+      return (await failures.selectAll().orderBy("id").execute()).map((row) => ({
+        id: row.id,
+        name: row.name,
+        payload: JSON.parse(row.payload),
+        attempts: row.attempts,
+        error: row.error ?? "",
+        retryAt: row.due_at,
+      }));
+    },
+
+    async retry(tx: Tx, id: string, origin: string): Promise<JobRow> {
+      const row = await tx
+        .updateTable("jobs")
+        .set({ due_at: runtime.now(), attempts: 0, error: null, origin })
+        .where((eb) => eb.and({ id, claim: null }))
+        .where("error", "is not", null)
+        .returningAll()
+        .executeTakeFirst();
+      if (!row) throw new NotFoundError("job_not_found", `There is no failed job ${id}.`);
+      return row;
+    },
+  };
+}
+
+export type JobTable = ReturnType<typeof jobTable>;

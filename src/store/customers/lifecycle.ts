@@ -1,0 +1,160 @@
+import { sql } from "kysely";
+import { messageOf } from "../../errors.js";
+import type { Runtime } from "../../runtime.js";
+import { customerTables } from "../catalog.js";
+import type { CustomerHooks, Customers, Store, Tx } from "../types.js";
+import { type Directory, summarise } from "./directory.js";
+import { type Erasure, logErasures } from "./erasure-log.js";
+import { destroyKeys, type Vault } from "./vault.js";
+
+const KEYS_CHANGED = "customer-keys";
+
+const REMAINS = {
+  backups:
+    "Backups made before now still hold this customer until they are deleted. `rapport restore` erases them again.",
+  copies:
+    "Exports, and whatever was sent to model providers, tools, webhooks or by email, are beyond Rapport's reach.",
+  record: "The date of this erasure is kept under an internal id, which names nobody.",
+  postgres:
+    "PostgreSQL's write-ahead log, replicas and open snapshots can hold the wrapped key until they are recycled. Rotating the workspace key and destroying the old one makes it useless.",
+  busy: "A long read kept the database's old pages from being cleared. The next erasure clears them.",
+  unlogged:
+    "The erasure is recorded in the database only: if that is lost, erase this customer again after a restore.",
+};
+
+interface LifecycleDeps {
+  store: Store;
+  runtime: Runtime;
+  dataDir: string;
+  vault: Vault;
+  directory: Directory;
+}
+
+type Lifecycle = Pick<Customers, "register" | "export" | "forget" | "erase" | "merge">;
+
+/** What happens to all of a customer's data at once, whichever features hold it. */
+export function createLifecycle(deps: LifecycleDeps): Lifecycle {
+  const { store, runtime, dataDir, directory } = deps;
+  const features = new Map<string, CustomerHooks>();
+  store.listen(KEYS_CHANGED, () => reconcileKeyrings(deps));
+
+  async function record(tx: Tx, id: string, messageIds?: string[]): Promise<Erasure[]> {
+    // A backup may still know the customer by the ids that were merged into them.
+    const merged = tx.selectFrom("merged_customers").select("id").where("customer_id", "=", id);
+    const erasures = [{ id }, ...(await merged.execute())].map((subject) => ({
+      id: runtime.id("erasure"),
+      subject: subject.id,
+      message_ids: messageIds ? JSON.stringify(messageIds) : null,
+      erased_at: runtime.now(),
+    }));
+    await tx.insertInto("erasures").values(erasures).execute();
+    return erasures;
+  }
+
+  function log(erasures: Erasure[]): boolean {
+    try {
+      logErasures(dataDir, erasures);
+      return true;
+    } catch (error) {
+      runtime.log.warn({ error: messageOf(error) }, "erasure not written to the data folder");
+      return false;
+    }
+  }
+
+  return {
+    register: (hooks) => void features.set(hooks.name, hooks),
+
+    async export({ id }) {
+      const entry = await directory.entry(store.db, id);
+      const parts: Record<string, unknown> = { customer: summarise(entry) };
+      for (const [name, hooks] of features) parts[name] = await hooks.export(entry.customer);
+      return parts;
+    },
+
+    async forget({ id }, messageIds) {
+      if (messageIds.length === 0) return;
+      const erasures = await store.write(async (tx) => {
+        const { customer } = await directory.entry(tx, id);
+        for (const hooks of features.values()) await hooks.forget?.(tx, customer, messageIds);
+        return record(tx, id, messageIds);
+      });
+      log(erasures);
+      if (store.dialect === "sqlite") await store.scrub();
+    },
+
+    async erase({ id }) {
+      const { erasures, ...counts } = await store.write(async (tx) => {
+        const { customer } = await directory.entry(tx, id);
+        const removed = await countRows(tx, store, id);
+        for (const hooks of features.values()) await hooks.erase?.(tx, customer);
+        const erasures = await record(tx, id);
+        const keysDestroyed = await destroyKeys(tx, id);
+        await tx.deleteFrom("customers").where("id", "=", id).execute();
+        await store.signal(tx, KEYS_CHANGED);
+        return { erasures, removed, keysDestroyed };
+      });
+      const remains = [REMAINS.backups, REMAINS.copies, REMAINS.record];
+      if (!log(erasures)) remains.push(REMAINS.unlogged);
+      await reconcileKeyrings(deps);
+      if (!(await store.scrub())) remains.push(REMAINS.busy);
+      if (store.dialect === "postgres") remains.push(REMAINS.postgres);
+      return { customerId: id, erasedAt: runtime.now(), ...counts, remains };
+    },
+
+    async merge(from, into) {
+      if (from.id === into.id) return into;
+      await store.write(async (tx) => {
+        const source = await directory.entry(tx, from.id);
+        const target = await directory.entry(tx, into.id);
+        for (const hooks of features.values()) {
+          await hooks.merge?.(tx, source.customer, target.customer);
+        }
+        await moveRows(tx, store, from.id, into.id);
+        // A role was verified for one identity, and does not pass to another.
+        const { role: _, ...contact } = source.profile;
+        await directory.saveProfile(tx, target.customer, { ...contact, ...target.profile });
+        await tx.deleteFrom("customers").where("id", "=", from.id).execute();
+        const merged = { id: from.id, customer_id: into.id };
+        await tx.insertInto("merged_customers").values(merged).execute();
+        await store.signal(tx, KEYS_CHANGED);
+      });
+      return directory.require(into.id);
+    },
+  };
+}
+
+/** Brings the keys that running work holds in line with erasures and merges by any process. */
+async function reconcileKeyrings({ store, vault, directory }: LifecycleDeps): Promise<void> {
+  const keyrings = vault.inUse();
+  for (let start = 0; start < keyrings.length; start += 500) {
+    const batch = keyrings.slice(start, start + 500);
+    const ids = batch.map(({ customerId }) => customerId);
+    const erased = await store.db
+      .selectFrom("erasures")
+      .select("subject")
+      .where("subject", "in", ids)
+      .where("message_ids", "is", null)
+      .execute();
+    for (const { subject } of erased) batch[ids.indexOf(subject)]?.destroy();
+    const merges = store.db.selectFrom("merged_customers").select("customer_id").distinct();
+    const grown = await merges.where("customer_id", "in", ids).execute();
+    for (const { customer_id } of grown) await directory.byId(customer_id);
+  }
+}
+
+async function countRows(tx: Tx, store: Store, id: string): Promise<Record<string, number>> {
+  const counts: Record<string, number> = {};
+  for (const table of await customerTables(tx, store.dialect)) {
+    const { rows } = await sql<{ count: number }>`
+      select count(*) as count from ${sql.table(table)} where customer_id = ${id}`.execute(tx);
+    if (rows[0]?.count && table !== "key_owners") counts[table] = rows[0].count;
+  }
+  return { customers: 1, ...counts };
+}
+
+async function moveRows(tx: Tx, store: Store, from: string, into: string): Promise<void> {
+  for (const table of await customerTables(tx, store.dialect)) {
+    await sql`
+      update ${sql.table(table)} set customer_id = ${into} where customer_id = ${from}`.execute(tx);
+  }
+}

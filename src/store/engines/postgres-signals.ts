@@ -1,0 +1,59 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+import { messageOf } from "../../errors.js";
+import type { Logger } from "../../runtime.js";
+import type { Engine, Wake } from "./engine.js";
+
+const RECONNECT_MS = 500;
+/** Workspaces in different schemas of one database do not hear each other. */
+const CHANNEL = "'rapport_' || md5(current_schema())";
+
+export function postgresSignals(
+  config: pg.ClientConfig,
+  log: Logger,
+): Pick<Engine, "publish" | "subscribe"> {
+  const origin = `${randomUUID()} `;
+
+  async function listenUntilCut(wake: Wake, signal: AbortSignal): Promise<void> {
+    const client = new pg.Client(config).on("error", () => {});
+    client.on("notification", ({ payload = "" }) => {
+      if (!payload.startsWith(origin)) wake([payload.slice(origin.length)]);
+    });
+    try {
+      await client.connect();
+      const { rows } = await client.query(`select ${CHANNEL} as channel`);
+      await client.query(`listen ${rows[0].channel}`);
+      // Whatever was signalled before this moment went unheard.
+      if (!signal.aborted) wake();
+      await once(client, "end", { signal });
+    } finally {
+      await client.end();
+    }
+  }
+
+  async function keepListening(wake: Wake, signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      await listenUntilCut(wake, signal).catch((error: unknown) => {
+        if (!signal.aborted) log.debug({ error: messageOf(error) }, "reconnecting to PostgreSQL");
+      });
+      await sleep(RECONNECT_MS, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  return {
+    async publish(session, topics) {
+      const notify = `select pg_notify(${CHANNEL}, $1 || topic) from unnest($2::text[]) as topic`;
+      await session.query(notify, [origin, topics]);
+    },
+    subscribe(wake) {
+      const stop = new AbortController();
+      const listening = keepListening(wake, stop.signal);
+      return () => {
+        stop.abort();
+        return listening;
+      };
+    },
+  };
+}

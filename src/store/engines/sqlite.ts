@@ -1,0 +1,121 @@
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf, ServiceError } from "../../errors.js";
+import type { Engine, Session } from "./engine.js";
+import { SqliteConnection } from "./sqlite-connection.js";
+import { sqliteSignals } from "./sqlite-signals.js";
+
+const LOCK_WAIT_MS = 60_000;
+const SCRUB_WAIT_MS = 5_000;
+
+/** One connection writes and another reads, so a read neither waits nor sees an open write. */
+export async function openSqlite(path: string): Promise<Engine> {
+  createPrivately(path);
+  const writer = await openWriter(path);
+  const reader = openReader(path);
+  return {
+    dialect: "sqlite",
+    read: async (sql, parameters) => reader.query(sql, parameters),
+    async beginRead() {
+      const own = openReader(path);
+      own.exec("begin");
+      return sessionOn(own, () => own.raw.close());
+    },
+    async beginWrite() {
+      await whenUnlocked(() => writer.query("begin immediate"));
+      return sessionOn(writer, () => writer.raw.inTransaction && writer.exec("rollback"));
+    },
+    ...sqliteSignals(reader),
+    scrub: () => emptyLog(path),
+    async close() {
+      reader.raw.close();
+      writer.raw.close();
+    },
+  };
+}
+
+function createPrivately(path: string): void {
+  // Closing a descriptor of an open database would drop this process's locks on it.
+  if (existsSync(path)) return;
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    closeSync(openSync(path, "a", 0o600));
+  } catch (cause) {
+    throw new ServiceError("database_unavailable", `Cannot create ${path}: ${messageOf(cause)}.`, {
+      fix: "Check the disk's free space and the folder's permissions.",
+      cause,
+    });
+  }
+}
+
+async function openWriter(path: string): Promise<SqliteConnection> {
+  const writer = new SqliteConnection(path, 0);
+  try {
+    await whenUnlocked(() =>
+      writer.exec(`
+        pragma secure_delete = on;
+        pragma journal_mode = wal;
+        pragma synchronous = full;
+        pragma foreign_keys = on;
+        pragma temp_store = memory;`),
+    );
+    return writer;
+  } catch (error) {
+    writer.raw.close();
+    throw error;
+  }
+}
+
+function openReader(path: string): SqliteConnection {
+  const reader = new SqliteConnection(path, 2_000);
+  // Each commit empties a reader's page cache; mapped pages survive it.
+  reader.exec("pragma query_only = on; pragma mmap_size = 268435456");
+  return reader;
+}
+
+function sessionOn(connection: SqliteConnection, end: () => unknown): Session {
+  // After some failures, a full disk among them, SQLite rolls the whole transaction back itself.
+  const open = (): SqliteConnection => {
+    if (connection.raw.inTransaction) return connection;
+    throw new ServiceError("database_unavailable", "The database gave up the transaction.", {
+      fix: "Check the disk's free space.",
+      retryable: true,
+    });
+  };
+  return {
+    query: async (sql, parameters) => open().query(sql, parameters),
+    exec: async (sql) => open().exec(sql),
+    end: async () => void end(),
+  };
+}
+
+/** SQLite's own waiting would block the event loop. */
+async function whenUnlocked(attempt: () => unknown): Promise<void> {
+  const deadline = performance.now() + LOCK_WAIT_MS;
+  for (let tries = 1; ; tries++) {
+    try {
+      attempt();
+      return;
+    } catch (error) {
+      const busy = error instanceof ServiceError && error.code === "database_busy";
+      if (!busy || performance.now() > deadline) throw error;
+    }
+    await sleep(Math.random() * Math.min(tries, 10));
+  }
+}
+
+/** The write-ahead log keeps earlier versions of pages until it is truncated. */
+async function emptyLog(path: string): Promise<boolean> {
+  const connection = new SqliteConnection(path, 0);
+  const deadline = performance.now() + SCRUB_WAIT_MS;
+  try {
+    while (connection.query("pragma wal_checkpoint(truncate)").rows[0]?.busy !== 0) {
+      if (performance.now() > deadline) return false;
+      await sleep(Math.random() * 10);
+    }
+    return true;
+  } finally {
+    connection.raw.close();
+  }
+}

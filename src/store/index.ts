@@ -1,0 +1,15 @@
+export { type Blobs, createBlobs, type StoredBlob } from "./blobs.js";
+export { openCustomers } from "./customers/open-customers.js";
+export { CustomerErasedError } from "./errors.js";
+export {
+  createLeases,
+  LEASE_MS,
+  type Lease,
+  LeaseLostError,
+  type Leases,
+  RENEW_MS,
+} from "./leases.js";
+export { openStore, type StoreOptions } from "./open-store.js";
+export { primaryKey, required, storeMigrations } from "./schema.js";
+export type * from "./types.js";
+export { bumpVersion, readVersion } from "./versions.js";

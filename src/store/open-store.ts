@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import type { Runtime } from "../runtime.js";
+import { connect, type Location } from "./connect.js";
+import { appliedMigrations, migrate, pendingMigrations } from "./migrate.js";
+import type { Migration, Store } from "./types.js";
+
+export interface StoreOptions {
+  /** The workspace's `.rapport` folder. */
+  dataDir: string;
+  /** A PostgreSQL address. Without one, the database is a SQLite file in `dataDir`. */
+  url?: string;
+  /** The value of `RAPPORT_KEY`, checked before an upgrade changes anything. */
+  key?: string;
+  migrations: Migration[];
+  runtime: Runtime;
+}
+
+export function locationOf({ dataDir, url }: Pick<StoreOptions, "dataDir" | "url">): Location {
+  return url ? { url } : { path: join(dataDir, "rapport.db") };
+}
+
+/** Opens the database, creating it or bringing it up to date. */
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { migrations, runtime } = options;
+  const store = await connect(locationOf(options), runtime.log);
+  try {
+    const applied = await appliedMigrations(store.db, store.dialect);
+    if (pendingMigrations(migrations, applied).length === 0) return store;
+    await store.write((tx) => migrate(tx, store.dialect, migrations, runtime.now()));
+    return store;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}

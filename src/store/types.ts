@@ -1,0 +1,149 @@
+import type { CreateTableBuilder, Kysely, RawBuilder, Transaction } from "kysely";
+
+/**
+ * Every table. A feature adds its own beside its migrations:
+ * `declare module "../store/types.js" { interface Tables { chunks: ChunkTable } }`.
+ *
+ * Columns are portable between SQLite and PostgreSQL: text, numbers (times are milliseconds since
+ * the epoch, flags are 0 or 1), JSON as text, and bytes.
+ */
+export interface Tables {
+  migrations: { name: string; applied_at: number };
+}
+
+export type Db = Kysely<Tables>;
+export type Tx = Transaction<Tables>;
+export type Dialect = "sqlite" | "postgres";
+
+export interface Store {
+  readonly dialect: Dialect;
+  /** For reads. Inside `write`, read through the transaction instead. */
+  readonly db: Db;
+  /**
+   * Runs `work` in one transaction that is on disk when the promise resolves. Writers queue behind
+   * it, in every process and on both databases, so it awaits nothing but `tx`: never a model, the
+   * network or another `write`.
+   */
+  write<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  /** Wakes the topic's listeners, in every process, once `tx` has committed. */
+  signal(tx: Tx, topic: string): Promise<void>;
+  /** A wake-up may be spurious and carries no data: the listener reads the tables. */
+  listen(topic: string, wake: () => void): () => void;
+  /** Clears old versions of rows out of the database's files. False if a reader prevented it. */
+  scrub(): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+type AddColumn = <T extends string, C extends string>(
+  table: CreateTableBuilder<T, C>,
+) => CreateTableBuilder<T, C>;
+
+export interface MigrationHelpers {
+  dialect: Dialect;
+  /** Compared and sorted by bytes. */
+  text: RawBuilder<unknown>;
+  /** 64 bits wide, so it holds a time. */
+  integer: RawBuilder<unknown>;
+  real: RawBuilder<unknown>;
+  bytes: RawBuilder<unknown>;
+  /** A primary key that counts up and is never reused: `.addColumn("id", serialKey)`. */
+  serialKey: RawBuilder<unknown>;
+  /** `.$call(customerId)` adds an indexed `customer_id`, whose row goes when its customer does. */
+  customerId: AddColumn;
+  /** The same, for a table in which some rows are nobody's. */
+  optionalCustomerId: AddColumn;
+}
+
+export interface Migration {
+  /** `feature/001-what`. Migrations run in the order of their list. */
+  name: string;
+  up(db: Tx, helpers: MigrationHelpers): Promise<void>;
+  /**
+   * Indexes whose shape depends on the database, such as FTS5 or pgvector. Their tables are never
+   * copied between databases; `rebuild` fills them once the other tables have arrived.
+   */
+  derived?: { tables: string[]; rebuild(tx: Tx, dialect: Dialect): Promise<void> };
+}
+
+/** A customer with their keys unwrapped. Whatever touches a customer's data takes one of these. */
+export interface Customer {
+  /**
+   * Ours, and never reused. Each row derived from the customer has it in a `customer_id` column,
+   * so erasure takes the row with it and a write that arrives after erasure fails.
+   */
+  readonly id: string;
+  /** What the team calls them, compared exactly: `u1` and `U1` are two people. */
+  readonly externalId: string;
+  seal(plain: Uint8Array): Uint8Array;
+  open(sealed: Uint8Array): Uint8Array;
+  sealJson(value: unknown): Uint8Array;
+  openJson<T>(sealed: Uint8Array): T;
+}
+
+/** What a feature does when a customer's data is exported, erased, merged or partly forgotten. */
+export interface CustomerHooks {
+  /** The key of this feature's part of an export. */
+  name: string;
+  export(customer: Customer): Promise<unknown>;
+  /** For what deleting the customer's rows does not reach, such as caches. */
+  erase?(tx: Tx, customer: Customer): Promise<void>;
+  /** Runs before the rows of `from` become those of `into`, to settle unique keys. */
+  merge?(tx: Tx, from: Customer, into: Customer): Promise<void>;
+  /** Blanks these messages and removes what was derived from them. */
+  forget?(tx: Tx, customer: Customer, messageIds: string[]): Promise<void>;
+}
+
+export interface Profile {
+  name?: string;
+  email?: string;
+  phone?: string;
+  /** Set only by the team's own systems, never from what the customer says. */
+  role?: string;
+}
+
+export interface CustomerSummary {
+  id: string;
+  externalId: string;
+  profile: Profile;
+  createdAt: number;
+}
+
+export interface ErasureReceipt {
+  customerId: string;
+  erasedAt: number;
+  /** Rows deleted, by table. */
+  removed: Record<string, number>;
+  keysDestroyed: number;
+  /** What erasure cannot reach, in sentences for a person. */
+  remains: string[];
+}
+
+/** None of these may be awaited inside `store.write`, apart from the lookups. */
+export interface Customers {
+  ensure(externalId: string): Promise<Customer>;
+  find(externalId: string): Promise<Customer | undefined>;
+  /** The id of a customer who was merged leads to the customer they became. */
+  byId(id: string): Promise<Customer | undefined>;
+  /** `byId` for jobs: it throws `CustomerErasedError`, which ends a job quietly. */
+  require(id: string): Promise<Customer>;
+  /** Exact matches, but for the case of an address and the punctuation of a number. */
+  findBy(field: "email" | "phone", value: string): Promise<Customer[]>;
+  /** Newest first. `next` is the `after` of the following page. */
+  list(page?: {
+    after?: string;
+    limit?: number;
+  }): Promise<{ customers: CustomerSummary[]; next: string | null }>;
+  profile(customer: Customer): Promise<Profile>;
+  /** Changes the given fields; `null` removes one. */
+  setProfile(customer: Customer, change: ProfileChange): Promise<Profile>;
+  register(hooks: CustomerHooks): void;
+  export(customer: Customer): Promise<Record<string, unknown>>;
+  forget(customer: Customer, messageIds: string[]): Promise<void>;
+  erase(customer: Customer): Promise<ErasureReceipt>;
+  /** Gives `into` all that `from` had. The external id of `from` then names nobody. */
+  merge(from: Customer, into: Customer): Promise<Customer>;
+  /** 32 bytes for signing or blind indexes, the same on every node and after a key rotation. */
+  secret(purpose: string): Uint8Array;
+}
+
+export type ProfileChange = { [Field in keyof Profile]?: string | null };

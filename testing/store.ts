@@ -1,0 +1,58 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { createJobs, type Jobs, runsMigrations } from "../src/runs/index.js";
+import { createRuntime, type Runtime } from "../src/runtime.js";
+import {
+  type Customers,
+  type Migration,
+  openCustomers,
+  openStore,
+  type Store,
+  type StoreOptions,
+  storeMigrations,
+} from "../src/store/index.js";
+import { testDatabaseUrl } from "./postgres.js";
+
+export interface TestStore {
+  store: Store;
+  customers: Customers;
+  jobs: Jobs;
+  runtime: Runtime;
+  options: StoreOptions;
+  /** Opens the same database again, as a second process or a restart would. */
+  reopen(change?: Partial<StoreOptions>): Promise<TestStore>;
+}
+
+export function temporaryFolder(): string {
+  const path = mkdtempSync(join(tmpdir(), "rapport-"));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  return path;
+}
+
+/** A new database with the store's own tables and these, closed and removed when the test ends. */
+export async function openTestStore(
+  migrations: Migration[] = [],
+  runtime: Runtime = createRuntime(),
+): Promise<TestStore> {
+  return openTestStoreAt({
+    dataDir: temporaryFolder(),
+    url: await testDatabaseUrl(),
+    migrations: [...new Set([...storeMigrations, ...runsMigrations, ...migrations])],
+    runtime,
+  });
+}
+
+export async function openTestStoreAt(options: StoreOptions): Promise<TestStore> {
+  const { runtime } = options;
+  const store = await openStore(options);
+  const jobs = createJobs({ store, runtime });
+  onTestFinished(async () => {
+    await jobs.stop();
+    await store.close();
+  });
+  const customers = await openCustomers({ ...options, store });
+  const reopen = (change = {}) => openTestStoreAt({ ...options, ...change });
+  return { store, customers, jobs, runtime, options, reopen };
+}
