@@ -1,0 +1,9 @@
+export type { Classifier, Prediction } from "./classifier.js";
+export {
+  crossValidate,
+  type Example,
+  type FitOptions,
+  fitClassifier,
+  type HeldOut,
+} from "./fit.js";
+export { loadClassifier, saveClassifier } from "./weights-file.js";
