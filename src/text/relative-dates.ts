@@ -22,7 +22,7 @@ const WEEKDAY =
   "(?<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?<=(?:next|last|on) )(?:mon|tues?|wed|thu|thurs?|fri|sat|sun))";
 const WHICH = "this coming|this past|this|next|last|coming";
 const HAN_WHICH = "上{1,2}|下{1,2}|这|本";
-const PERIOD = String.raw`(?<count>${NUMBER}|an?) ?个?(?<period>days?|weeks?|months?|years?|天|周|星期|礼拜|月|年)`;
+const PERIOD = `(?<count>${NUMBER}|an?) ?个?(?<period>days?|weeks?|months?|years?|天|周|星期|礼拜|月|年)`;
 const MOST_PERIODS = 1000;
 
 const PAST =

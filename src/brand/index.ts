@@ -1,0 +1,6 @@
+export { type CountingMethod, countLength } from "./counting.js";
+export { describeBrand, describeRules } from "./describe.js";
+export { checkThenRewrite, type Rewritten } from "./rewrite.js";
+export { compileRules, type Rules } from "./rules.js";
+export { type BrandSettings, brandSettings, type RuleSet, ruleSetSettings } from "./settings.js";
+export type { CheckOptions, CheckResult, Level, Violation } from "./types.js";
