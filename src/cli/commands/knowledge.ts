@@ -1,0 +1,139 @@
+import type { Command } from "commander";
+import { z } from "zod";
+import { InputError } from "../../errors.js";
+import type {
+  AddOptions,
+  DocumentInfo,
+  IndexReport,
+  Knowledge,
+  SearchOptions,
+  SearchResult,
+} from "../../knowledge/index.js";
+import { type Cli, EXIT } from "../cli.js";
+import { wholeNumber } from "../options.js";
+
+interface Output {
+  jsonl?: boolean;
+}
+
+const question = z.object({ text: z.string().trim().min(1).max(10_000) });
+
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+async function finishIndexing(cli: Cli, knowledge: Knowledge, report: IndexReport): Promise<void> {
+  const { indexed, unchanged, removed, failed } = report;
+  for (const { id, encoding } of indexed) {
+    if (encoding && !/^(?:utf-8|ascii)/i.test(encoding)) cli.notice(`Read ${id} as ${encoding}.`);
+  }
+  for (const { error } of failed) cli.notice(`Not indexed: ${error.message}`);
+  if (failed.length > 0) cli.exitWith(EXIT.badInput);
+  const passages = indexed.reduce((sum, document) => sum + document.passages, 0);
+  cli.print(
+    `Indexed ${counted(indexed.length, "document")} (${counted(passages, "passage")}); ` +
+      `${unchanged} unchanged, ${removed.length} removed, ${failed.length} failed.`,
+  );
+  if (indexed.length + unchanged > 0) await knowledge.embedAll({ onProgress: cli.progress });
+}
+
+function describeResult({ hits, answerable, confidence, scopes }: SearchResult): string {
+  const verdict = `${answerable ? "Answerable" : "Not answerable"} (${confidence.toFixed(2)})`;
+  const differs = scopes.length > 0 ? `; the answer differs for ${scopes.join(", ")}` : "";
+  const passages = hits.map(({ score, document, heading, text }) => {
+    const place = [document, heading].filter(Boolean).join(" > ");
+    return `\n${score.toFixed(2)}  ${place}\n${text.replace(/^/gm, "      ")}`;
+  });
+  return [`${verdict}${differs}.`, ...passages].join("\n");
+}
+
+function describeDocument(document: DocumentInfo): string {
+  const { id, passages, scope, validFrom, validUntil, staffOnly, failure } = document;
+  const facts = [
+    counted(passages, "passage"),
+    scope && `scope ${scope}`,
+    validFrom && `from ${validFrom}`,
+    validUntil && `until ${validUntil}`,
+    staffOnly && "staff only",
+    failure && `failed: ${failure.message}`,
+  ];
+  return `${id}\t${facts.filter(Boolean).join(", ")}`;
+}
+
+async function search(cli: Cli, words: string[], options: SearchOptions & Output): Promise<void> {
+  if (words.length > 0 === Boolean(options.jsonl)) {
+    throw new InputError("no_question", "Give either a question or --jsonl.");
+  }
+  const { knowledge } = await cli.app();
+  await knowledge.sync({ onProgress: cli.progress });
+  await knowledge.embedAll({ onProgress: cli.progress });
+  if (options.jsonl) await cli.eachLine(question, ({ text }) => knowledge.search(text, options));
+  else cli.print(describeResult(await knowledge.search(words.join(" "), options)));
+}
+
+async function list(cli: Cli, { failed, jsonl }: Output & { failed?: true }): Promise<void> {
+  const { knowledge } = await cli.app();
+  let after: string | undefined;
+  do {
+    const page = await knowledge.list({ after, failed, limit: 1000 });
+    for (const document of page.documents) {
+      if (jsonl) cli.printJson(document);
+      else cli.print(describeDocument(document));
+    }
+    after = page.next ?? undefined;
+  } while (after !== undefined);
+}
+
+export function knowledgeCommands(program: Command, cli: Cli): void {
+  const group = program.command("knowledge").description("The documents that agents answer from");
+
+  group
+    .command("add <paths...>")
+    .description("Index files, folders and web addresses")
+    .option("--scope <scope>", "the hotel, shop or product that they apply to")
+    .option("--valid-from <date>", "the first day on which they are used, as YYYY-MM-DD")
+    .option("--valid-until <date>", "the last day on which they are used")
+    .option("--staff-only", "never answer a customer from them")
+    .option("--encoding <name>", "read text as this, such as gb18030, instead of detecting it")
+    .action(async (paths: string[], options: AddOptions) => {
+      const { knowledge } = await cli.app();
+      const report = await knowledge.add(paths, { ...options, onProgress: cli.progress });
+      await finishIndexing(cli, knowledge, report);
+    });
+
+  group
+    .command("sync")
+    .description("Bring the index in step with the workspace's knowledge/ folder")
+    .action(async () => {
+      const { knowledge } = await cli.app();
+      await finishIndexing(cli, knowledge, await knowledge.sync({ onProgress: cli.progress }));
+    });
+
+  group
+    .command("search [question...]")
+    .description("Show the passages for a question, and whether they answer it")
+    .option("--top <n>", "how many passages", wholeNumber(1, 200), 5)
+    .option("--scope <scope>", "leave out the documents of other scopes")
+    .option("--staff", "include staff-only documents")
+    .option("--jsonl", "read {text} a line from standard input, and write a result a line")
+    .action((words: string[], options: SearchOptions & Output) => search(cli, words, options));
+
+  group
+    .command("list")
+    .description("List the documents, with the cause of each failure")
+    .option("--failed", "only those that could not be read")
+    .option("--jsonl", "one JSON object a line")
+    .action((options) => list(cli, options));
+
+  group
+    .command("remove <ids...>")
+    .description("Remove documents by id, or by the file, folder or address they were added from")
+    .action(async (names: string[]) => {
+      const { knowledge } = await cli.app();
+      for (const name of names) {
+        await knowledge.remove(name).then(
+          (ids) => cli.print(`Removed ${name} (${counted(ids.length, "document")}).`),
+          (error) => cli.fail(error),
+        );
+      }
+    });
+}

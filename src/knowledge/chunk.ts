@@ -1,0 +1,82 @@
+import type { Block, Heading } from "../files/types.js";
+import { truncateTokens } from "../text/index.js";
+import { splitTable } from "./split-table.js";
+import { type Piece, splitText } from "./split-text.js";
+import type { PassageKind } from "./types.js";
+
+export interface Chunk {
+  /** Chunks of one section are about one thing, and lend each other their words in a search. */
+  section: number;
+  heading: string;
+  text: string;
+  kind: PassageKind;
+}
+
+/** A long text with no headings is taken to change its subject about this often. */
+const SECTION_CHUNKS = 8;
+const LEAD_TOKENS = 48;
+
+interface Part {
+  headings: Heading[];
+  blocks: Exclude<Block, Heading>[];
+}
+
+/** The blocks under each heading. A heading with nothing under it becomes text, to be found. */
+function* partsOf(blocks: Block[]): Generator<Part> {
+  let part: Part = { headings: [], blocks: [] };
+  function* close(nextLevel: number): Generator<Part> {
+    const last = part.headings.at(-1);
+    if (part.blocks.length > 0) yield part;
+    else if (last && last.level >= nextLevel) {
+      const text = { type: "paragraph", text: last.text } as const;
+      yield { headings: part.headings.slice(0, -1), blocks: [text] };
+    }
+  }
+  for (const block of blocks) {
+    if (block.type === "heading") {
+      yield* close(block.level);
+      const above = part.headings.filter((heading) => heading.level < block.level);
+      part = { headings: [...above, block], blocks: [] };
+    } else part.blocks.push(block);
+  }
+  yield* close(0);
+}
+
+function* piecesOf(blocks: Part["blocks"]): Generator<Piece> {
+  let paragraphs: string[] = [];
+  function* prose(): Generator<Piece> {
+    let count = 0;
+    for (const text of splitText(paragraphs.join("\n"))) {
+      yield { kind: "text", text, continues: count++ % SECTION_CHUNKS > 0 };
+    }
+    paragraphs = [];
+  }
+  for (const block of blocks) {
+    if (block.type === "paragraph") paragraphs.push(block.text);
+    else {
+      yield* prose();
+      yield* splitTable(block);
+    }
+  }
+  yield* prose();
+}
+
+/** Cuts a document along its headings, sentences and rows. No text is lost. */
+export function* chunk(title: string, blocks: Block[]): Generator<Chunk> {
+  let section = 0;
+  for (const part of partsOf(blocks)) {
+    const names = part.headings.map(({ text }) => text).filter((text) => text !== title);
+    const heading = names.join(" > ");
+    for (const { kind, text, continues } of piecesOf(part.blocks)) {
+      if (!continues) section++;
+      yield { section, heading, text, kind };
+    }
+  }
+}
+
+/** A passage as the embedder and the reranker read it: led by what it is about. */
+export function withContext(passage: { title: string; heading: string; text: string }): string {
+  const { title, heading, text } = passage;
+  const lead = [text.startsWith(title) ? "" : title, heading].filter(Boolean);
+  return [...lead.map((line) => truncateTokens(line, LEAD_TOKENS)), text].join("\n");
+}

@@ -1,0 +1,4 @@
+export { createKnowledge } from "./knowledge.js";
+export { type KnowledgeSettings, knowledgeSettings } from "./settings.js";
+export { knowledgeMigrations } from "./tables.js";
+export type * from "./types.js";

@@ -1,0 +1,116 @@
+import { bumpVersion, type Migration, primaryKey, readVersion, required } from "../store/index.js";
+import type { Db, Tx } from "../store/types.js";
+import type { Language } from "../text/index.js";
+import type { Origin, PassageKind } from "./types.js";
+
+export interface DocumentRow {
+  id: string;
+  origin: Origin;
+  source: string;
+  /** The state of the source when all of it was last read, so that it need not be opened again. */
+  stamp: string;
+  /** Of the content and the attributes. */
+  fingerprint: string;
+  title: string;
+  scope: string | null;
+  valid_from: string | null;
+  valid_until: string | null;
+  staff_only: number;
+  encoding: string | null;
+  passages: number;
+  /** An `ErrorReport` as JSON. */
+  failure: string | null;
+  version: number;
+  updated_at: number;
+}
+
+/** Rows that a process follows by `version`, and within one version by `position`. */
+interface Followed {
+  version: number;
+  position: number;
+}
+
+export interface PassageRow extends Followed {
+  /** A digest of what the models read, so a passage that an edit leaves alone keeps its vector. */
+  id: string;
+  document_id: string;
+  section: number;
+  heading: string;
+  text: string;
+  kind: PassageKind;
+  language: Language;
+  /** Search terms, joined by spaces. */
+  terms: string;
+}
+
+interface VectorRow extends Followed {
+  model: string;
+  passage_id: string;
+  vector: Uint8Array;
+}
+
+declare module "../store/types.js" {
+  interface Tables {
+    knowledge_documents: DocumentRow;
+    knowledge_passages: PassageRow;
+    knowledge_vectors: VectorRow;
+  }
+}
+
+const documents: Migration = {
+  name: "knowledge/001-documents",
+  async up({ schema }, { text, integer, bytes }) {
+    await schema
+      .createTable("knowledge_documents")
+      .addColumn("id", text, primaryKey)
+      .addColumn("origin", text, required)
+      .addColumn("source", text, required)
+      .addColumn("stamp", text, required)
+      .addColumn("fingerprint", text, required)
+      .addColumn("title", text, required)
+      .addColumn("scope", text)
+      .addColumn("valid_from", text)
+      .addColumn("valid_until", text)
+      .addColumn("staff_only", integer, required)
+      .addColumn("encoding", text)
+      .addColumn("passages", integer, required)
+      .addColumn("failure", text)
+      .addColumn("version", integer, required)
+      .addColumn("updated_at", integer, required)
+      .execute();
+    await schema
+      .createTable("knowledge_passages")
+      .addColumn("id", text, primaryKey)
+      .addColumn("document_id", text, required)
+      .addColumn("section", integer, required)
+      .addColumn("heading", text, required)
+      .addColumn("text", text, required)
+      .addColumn("kind", text, required)
+      .addColumn("language", text, required)
+      .addColumn("terms", text, required)
+      .addColumn("version", integer, required)
+      .addColumn("position", integer, required)
+      .execute();
+    await schema
+      .createTable("knowledge_vectors")
+      .addColumn("passage_id", text, primaryKey)
+      .addColumn("model", text, required)
+      .addColumn("vector", bytes, required)
+      .addColumn("version", integer, required)
+      .addColumn("position", integer, required)
+      .execute();
+    const index = (table: string, ...columns: string[]): Promise<void> =>
+      schema.createIndex(`${table}_${columns[0]}`).on(table).columns(columns).execute();
+    await index("knowledge_documents", "source");
+    await index("knowledge_documents", "version");
+    await index("knowledge_passages", "document_id");
+    await index("knowledge_passages", "version", "position");
+    await index("knowledge_vectors", "model", "version", "position");
+  },
+};
+
+export const knowledgeMigrations: Migration[] = [documents];
+
+/** Every change that a search can see takes the next version. */
+export const nextVersion = (tx: Tx): Promise<number> => bumpVersion(tx, "knowledge");
+export const currentVersion = (db: Db): Promise<number> => readVersion(db, "knowledge");

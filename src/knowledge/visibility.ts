@@ -1,0 +1,36 @@
+import { type RawBuilder, sql } from "kysely";
+import type { Listed } from "./catalog.js";
+
+/** Who is asking, about what, and on which day. */
+export interface Audience {
+  staff: boolean;
+  scope: string | undefined;
+  /** YYYY-MM-DD. */
+  today: string;
+}
+
+export function isVisible(document: Listed, { staff, scope, today }: Audience): boolean {
+  return (
+    (staff || !document.staff_only) &&
+    (!scope || !document.scope || document.scope === scope) &&
+    (document.valid_from ?? today) <= today &&
+    (document.valid_until ?? today) >= today
+  );
+}
+
+/** The same test, for a query that joins `knowledge_documents`. */
+export function visibleInSql({ staff, scope, today }: Audience): RawBuilder<boolean> {
+  return sql`staff_only <= ${Number(staff)}
+    and ${scope ? sql`coalesce(scope, ${scope}) = ${scope}` : sql`true`}
+    and coalesce(valid_from, ${today}) <= ${today}
+    and coalesce(valid_until, ${today}) >= ${today}`;
+}
+
+const calendars = new Map<string, Intl.DateTimeFormat>();
+
+export function dayIn(timeZone: string, now: number): string {
+  // Swedish dates are written YYYY-MM-DD.
+  const calendar = calendars.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone });
+  calendars.set(timeZone, calendar);
+  return calendar.format(now);
+}
