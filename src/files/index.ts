@@ -2,6 +2,9 @@ export { readFileBytes } from "./disk.js";
 export { isDocumentName, readDocument, readDocumentFile } from "./document.js";
 export { decodeText } from "./encoding.js";
 export { readJsonLines } from "./json-lines.js";
+export { parseNumber } from "./tables/numbers.js";
+export { readTable } from "./tables/read-table.js";
+export { type CsvCell, writeCsv } from "./tables/write-csv.js";
 export type {
   Block,
   Document,

@@ -22,8 +22,9 @@ function startWorker(): Worker {
   }
   // Run from source, a thread needs a TypeScript loader of its own.
   const entry = JSON.stringify(new URL("./parser-worker.ts", import.meta.url).href);
-  const loader = `require("node:module").createRequire(${entry})("tsx/esm/api").register()`;
-  return new Worker(`${loader}; import(${entry})`, { ...options, eval: true });
+  const loader = JSON.stringify(import.meta.resolve("tsx/esm/api"));
+  const script = `import(${loader}).then((tsx) => tsx.register()).then(() => import(${entry}))`;
+  return new Worker(script, { ...options, eval: true });
 }
 
 function stopWorker(): void {

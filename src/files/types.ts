@@ -48,6 +48,8 @@ export interface RawRow {
   line: number;
   cells: string[];
   sheet?: string;
+  /** The row as it was written, in a CSV file. */
+  source?: string;
   error?: string;
 }
 

@@ -49,12 +49,13 @@ function explain(error: unknown, name: string, line: number): unknown {
 function rowOf(record: string[], raw: string, line: number): RawRow {
   // Excel is told to keep leading zeros with ="007".
   const cells = record.map((cell) => cell.trim().replace(/^="([^"]*)"$/, "$1"));
+  const source = raw.trim();
   const swallowed = record.some(
     (cell) => cell.includes("\n") && !raw.includes(`"${cell.replaceAll('"', '""')}"`),
   );
-  if (!swallowed) return { line, cells };
+  if (!swallowed) return { line, cells, source };
   const error = "A stray quote joins this row to the lines below it. Close or remove the quote.";
-  return { line, cells, error };
+  return { line, cells, source, error };
 }
 
 /** Feeds the parser by hand, because a stream that fails drops the good rows in its buffer. */
@@ -90,7 +91,7 @@ async function* parseRows(
 export async function openCsv(
   text: AsyncIterable<string> | Iterable<string>,
   name: string,
-): Promise<{ rows: AsyncIterable<RawRow>; delimiter: string }> {
+): Promise<{ rows: AsyncGenerator<RawRow>; delimiter: string }> {
   const chunks = withPlainNewlines(text);
   let head = "";
   while (head.length < SAMPLE_CHARACTERS) {
