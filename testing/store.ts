@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { createJobs, type Jobs, runsMigrations } from "../src/runs/index.js";
+import { createJobs, createRuns, type Jobs, type Runs, runsMigrations } from "../src/runs/index.js";
 import { createRuntime, type Runtime } from "../src/runtime.js";
 import {
   type Customers,
@@ -19,6 +19,7 @@ export interface TestStore {
   store: Store;
   customers: Customers;
   jobs: Jobs;
+  runs: Runs;
   runtime: Runtime;
   options: StoreOptions;
   /** Opens the same database again, as a second process or a restart would. */
@@ -53,6 +54,16 @@ export async function openTestStoreAt(options: StoreOptions): Promise<TestStore>
     await store.close();
   });
   const customers = await openCustomers({ ...options, store });
+  const runs = createRuns({ store, customers, jobs, runtime });
   const reopen = (change = {}) => openTestStoreAt({ ...options, ...change });
-  return { store, customers, jobs, runtime, options, reopen };
+  return { store, customers, jobs, runs, runtime, options, reopen };
+}
+
+/** A runtime whose clock moves only when it is told to. */
+export function manualClock(): Runtime & { advance(ms: number): void } {
+  let time = Date.UTC(2026, 0, 15, 9);
+  const advance = (ms: number): void => {
+    time += ms;
+  };
+  return { ...createRuntime({ now: () => time }), advance };
 }

@@ -1,4 +1,23 @@
 import { type Migration, primaryKey, required } from "../store/index.js";
+import type { ApprovalStatus, EffectStatus } from "./types.js";
+
+export interface RecordRow {
+  id: string;
+  run: string;
+  name: string;
+  customer_id: string | null;
+  message_ids: string | null;
+  /** JSON, sealed if the record is a customer's. */
+  body: Uint8Array;
+  created_at: number;
+}
+
+export interface CallRow extends RecordRow {
+  action: string;
+  /** A keyed hash of the action and its arguments. */
+  digest: string;
+  resume: string | null;
+}
 
 declare module "../store/types.js" {
   interface Tables {
@@ -15,6 +34,15 @@ declare module "../store/types.js" {
       claim: string | null;
       attempts: number;
       error: string | null;
+    };
+    run_steps: RecordRow;
+    approvals: CallRow & { status: ApprovalStatus };
+    effects: CallRow & {
+      status: EffectStatus;
+      /** A running call whose process has not been heard from by then is of unknown outcome. */
+      alive_until: number;
+      /** 1 once a run has been told to wait for this call. */
+      awaited: number;
     };
   }
 }
@@ -39,4 +67,40 @@ const jobs: Migration = {
   },
 };
 
-export const runsMigrations: Migration[] = [jobs];
+const records: Migration = {
+  name: "runs/002-records",
+  async up({ schema }, { text, integer, bytes, optionalCustomerId }) {
+    const recordTable = (name: string) =>
+      schema
+        .createTable(name)
+        .addColumn("id", text, primaryKey)
+        .addColumn("run", text, required)
+        .addColumn("name", text, required)
+        .$call(optionalCustomerId)
+        .addColumn("message_ids", text)
+        .addColumn("body", bytes, required)
+        .addColumn("created_at", integer, required);
+    const callTable = (name: string) =>
+      recordTable(name)
+        .addColumn("action", text, required)
+        .addColumn("digest", text, required)
+        .addColumn("resume", text)
+        .addColumn("status", text, required);
+
+    await recordTable("run_steps")
+      .addUniqueConstraint("run_steps_place", ["run", "name"])
+      .execute();
+    await callTable("approvals").execute();
+    await callTable("effects")
+      .addColumn("alive_until", integer, required)
+      .addColumn("awaited", integer, required)
+      .addUniqueConstraint("effects_place", ["run", "name"])
+      .execute();
+    await schema.createIndex("approvals_run").on("approvals").columns(["run", "name"]).execute();
+    for (const table of ["approvals", "effects"]) {
+      await schema.createIndex(`${table}_status`).on(table).columns(["status", "id"]).execute();
+    }
+  },
+};
+
+export const runsMigrations: Migration[] = [jobs, records];

@@ -36,11 +36,13 @@ export function createJobs({ store, runtime }: { store: Store; runtime: Runtime 
     const { name } = job;
     if (handlers.has(name)) throw new Error(`The job ${name} is defined twice.`);
     handlers.set(name, { definition: job as JobDefinition<JobPayload>, running: new Map() });
-    return async (tx, payload, options = {}) => {
-      await table.add(tx, { name, payload, origin }, options);
-      await store.signal(tx, TOPIC);
-    };
+    return (tx, payload, options) => enqueue(tx, name, payload, options);
   }
+
+  const enqueue: Jobs["enqueue"] = async (tx, name, payload, options = {}) => {
+    await table.add(tx, { name, payload, origin }, options);
+    await store.signal(tx, TOPIC);
+  };
 
   async function launch({ definition, running }: Handler, only?: string): Promise<void> {
     const limit = definition.concurrency ?? 4;
@@ -97,6 +99,7 @@ export function createJobs({ store, runtime }: { store: Store; runtime: Runtime 
 
   return {
     define,
+    enqueue,
     schedule(name, everyMs, work) {
       const enqueue = define({ name, concurrency: 1, run: (_, context) => work(context) });
       schedules.set(name, { everyMs, enqueue, at: 0 });

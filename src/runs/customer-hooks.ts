@@ -1,0 +1,64 @@
+import type { Customer, CustomerHooks, Db, Tx } from "../store/index.js";
+import { describeCall, openBody, type RunsDeps, sealBody } from "./records.js";
+import type { RecordRow } from "./schema.js";
+
+export function runsHooks({ store }: RunsDeps): CustomerHooks {
+  return {
+    name: "runs",
+    async export(customer) {
+      const { steps, approvals, effects } = await recordsOf(store.db, customer);
+      return {
+        steps: steps.map((row) => ({
+          run: row.run,
+          name: row.name,
+          ...openBody<object>(customer, row),
+        })),
+        approvals: approvals.map((row) => describeCall(customer, row)),
+        effects: effects.map((row) => describeCall(customer, row)),
+      };
+    },
+    forget,
+  };
+}
+
+async function recordsOf(db: Db, { id }: Customer) {
+  return {
+    steps: await db
+      .selectFrom("run_steps")
+      .selectAll()
+      .where("customer_id", "=", id)
+      .orderBy("id")
+      .execute(),
+    approvals: await db
+      .selectFrom("approvals")
+      .selectAll()
+      .where("customer_id", "=", id)
+      .orderBy("id")
+      .execute(),
+    effects: await db
+      .selectFrom("effects")
+      .selectAll()
+      .where("customer_id", "=", id)
+      .orderBy("id")
+      .execute(),
+  };
+}
+
+/** Calls are blanked rather than deleted: without its record, a replay would make one again. */
+async function forget(tx: Tx, customer: Customer, messageIds: string[]): Promise<void> {
+  const derived = (row: RecordRow): boolean =>
+    JSON.parse(row.message_ids ?? "[]").some((id: string) => messageIds.includes(id));
+  const { steps, approvals, effects } = await recordsOf(tx, customer);
+  const body = sealBody(customer, { args: null });
+  for (const { id } of steps.filter(derived)) {
+    await tx.deleteFrom("run_steps").where("id", "=", id).execute();
+  }
+  for (const { id, status: was } of approvals.filter(derived)) {
+    // Nobody can approve arguments that they can no longer see.
+    const status = was === "pending" ? "withdrawn" : was;
+    await tx.updateTable("approvals").set({ body, status }).where("id", "=", id).execute();
+  }
+  for (const { id } of effects.filter(derived)) {
+    await tx.updateTable("effects").set({ body }).where("id", "=", id).execute();
+  }
+}

@@ -1,0 +1,165 @@
+import { ConflictError, InputError, messageOf, NotFoundError, ServiceError } from "../errors.js";
+import { type Customer, CustomerErasedError, LEASE_MS, RENEW_MS, type Tx } from "../store/index.js";
+import { amendBody, type EffectRow, effectTable } from "./effect-table.js";
+import { failureText } from "./failure-text.js";
+import {
+  type CallBody,
+  callRow,
+  DECISIONS_TOPIC,
+  describeCall,
+  digestOf,
+  ownerOf,
+  type RunsDeps,
+  resumeRun,
+} from "./records.js";
+import type { Approvals, Call, EffectOutcome, EffectStatus, Ledger } from "./types.js";
+
+/** Says that an outside call certainly had no effect: it was refused, or never left. */
+export class NotPerformedError extends ServiceError {}
+
+type GuardedCall = Call & { needsApproval?: boolean };
+type Act<T> = (context: { idempotencyKey: string }) => Promise<T>;
+type Ending = { status: EffectStatus } & Pick<CallBody, "result" | "error">;
+
+const SETTLED_AS = { happened: "done", retry: "retry", abandon: "failed" } as const;
+
+export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
+  const { store, runtime } = deps;
+  const table = effectTable(deps);
+  const inFlight = new Map<string, Promise<EffectOutcome<unknown>>>();
+  const running = () => ({ status: "running", alive_until: runtime.now() + LEASE_MS }) as const;
+  const describe = async (row: EffectRow) => describeCall(await ownerOf(deps, row), row);
+
+  /** The record at this place, or an unsettled one of the same call under another name. */
+  async function earlierRecord(tx: Tx, call: Call): Promise<EffectRow | undefined> {
+    const { run, name } = call;
+    const digest = digestOf(deps, call);
+    const [here] = await table.find(tx, { run, name });
+    if (here && here.digest !== digest) {
+      const problem = `${name} of ${run} has already been recorded with other arguments.`;
+      throw new ConflictError("call_changed", problem);
+    }
+    return here ?? (await table.find(tx, { run, digest })).find((row) => row.status === "unknown");
+  }
+
+  /** Returns the row if the call is to be made now, and otherwise the reason why not. */
+  async function begin<T>(
+    tx: Tx,
+    call: GuardedCall,
+  ): Promise<EffectRow | { stop: EffectOutcome<T> }> {
+    const earlier = await earlierRecord(tx, call);
+    if (earlier?.status === "retry") return table.change(tx, earlier, running());
+    if (earlier?.status === "running") await table.change(tx, earlier, { awaited: 1 });
+    if (earlier) return { stop: outcomeOf(call.customer, earlier) };
+    if (call.needsApproval && !(await approvals.use(tx, call))) {
+      const approval = await approvals.request(tx, call);
+      const status = approval.status === "pending" ? "awaiting_approval" : "refused";
+      return { stop: { status, approval } };
+    }
+    const row = { ...callRow(deps, "effect", call), ...running(), awaited: 0 };
+    await tx.insertInto("effects").values(row).execute();
+    return row;
+  }
+
+  async function make<T>({ id }: EffectRow, act: Act<T>): Promise<Ending> {
+    const stillRunning = (tx: Tx) =>
+      tx
+        .updateTable("effects")
+        .set(running())
+        .where((eb) => eb.and({ id, status: "running" }))
+        .execute();
+    const heartbeat = setInterval(() => {
+      store.write(stillRunning).catch((error) => {
+        runtime.log.warn({ id, error: failureText(error) }, "ledger entry not renewed");
+      });
+    }, RENEW_MS).unref();
+    try {
+      return { status: "done", result: await act({ idempotencyKey: id }), error: undefined };
+    } catch (error) {
+      return { status: statusAfter(error), error: messageOf(error) };
+    } finally {
+      clearInterval(heartbeat);
+    }
+  }
+
+  async function finish<T>(
+    tx: Tx,
+    started: EffectRow,
+    { status, ...body }: Ending,
+  ): Promise<EffectOutcome<T>> {
+    const [row] = await table.find(tx, { id: started.id });
+    if (!row && started.customer_id) throw new CustomerErasedError(started.customer_id);
+    if (!row) throw new NotFoundError("run_discarded", `The run ${started.run} was deleted.`);
+    const owner = await ownerOf(deps, row);
+    // A person may have settled it meanwhile. Only the news that it did happen overrules them.
+    const settled = row.status !== "running" && row.status !== "unknown";
+    if (settled && status !== "done") return outcomeOf(owner, row);
+    const ended = await table.change(tx, row, {
+      status,
+      body: amendBody(owner, row, body),
+      awaited: 0,
+    });
+    if (status === "unknown") await store.signal(tx, DECISIONS_TOPIC);
+    else if (row.awaited) await resumeRun(deps, tx, row);
+    return outcomeOf(owner, ended);
+  }
+
+  async function perform<T>(call: GuardedCall, act: Act<T>): Promise<EffectOutcome<T>> {
+    const begun = await store.write((tx) => begin<T>(tx, call));
+    if ("stop" in begun) return begun.stop;
+    const ending = await make(begun, act);
+    return store.write((tx) => finish(tx, begun, ending));
+  }
+
+  return {
+    perform<T>(call: GuardedCall, act: Act<T>) {
+      // A replay in this process joins the call that is under way.
+      const key = JSON.stringify([call.name, call.customer?.id, digestOf(deps, call)]);
+      const outcome = inFlight.get(key) ?? perform(call, act).finally(() => inFlight.delete(key));
+      inFlight.set(key, outcome);
+      return outcome as Promise<EffectOutcome<T>>;
+    },
+
+    settle: (id, { outcome, by, note }) =>
+      store.write(async (tx) => {
+        const [row] = await table.find(tx, { id });
+        if (!row) throw new NotFoundError("effect_not_found", `The ledger has no entry ${id}.`);
+        if (row.status !== "unknown") {
+          throw new ConflictError(
+            "already_settled",
+            `This call's status is ${row.status}, not unknown.`,
+          );
+        }
+        const owner = await ownerOf(deps, row);
+        const error = outcome === "abandon" ? `${by} found that it had not happened.` : undefined;
+        const body = amendBody(owner, row, { decision: { by, note, at: runtime.now() }, error });
+        const settled = await table.change(tx, row, {
+          status: SETTLED_AS[outcome],
+          body,
+          awaited: 0,
+        });
+        await resumeRun(deps, tx, row);
+        return describeCall(owner, settled);
+      }),
+
+    async get(id) {
+      const [row] = await table.find(store.db, { id });
+      return row && describe(row);
+    },
+
+    list: async (filter = {}) => Promise.all((await table.page(store.db, filter)).map(describe)),
+  };
+}
+
+function statusAfter(error: unknown): EffectStatus {
+  if (!(error instanceof NotPerformedError || error instanceof InputError)) return "unknown";
+  return error.retryable ? "retry" : "failed";
+}
+
+function outcomeOf<T>(owner: Customer | undefined, row: EffectRow): EffectOutcome<T> {
+  const effect = describeCall(owner, row);
+  const { status, error = "It did not happen.", result = null } = effect;
+  if (status === "done") return { status, result: result as T | null, effect };
+  if (status === "running" || status === "unknown") return { status: "unknown", effect };
+  return { status: "failed", error, retryable: status === "retry", effect };
+}
