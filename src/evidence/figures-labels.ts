@@ -11,7 +11,7 @@ const LONG_UNIT = alternatives(
   SPELLINGS.filter((spelling) => spelling.length > 1 || /[\p{Sc}%]/u.test(spelling)),
 );
 const UNIT_IN_LABEL = new RegExp(
-  String.raw`(?<![a-z])${LONG_UNIT}|(?<=[(/])${alternatives(SPELLINGS)}(?=[)/])|[人天晚](?=数)`,
+  `(?<![a-z])${LONG_UNIT}|(?<=[(/])${alternatives(SPELLINGS)}(?=[)/])|[人天晚](?=数)`,
   "g",
 );
 const KEY = /([^\n,;|{}:：，；。]{1,60})[:：=][ "']*$/;

@@ -1,7 +1,7 @@
 import { findDates, type Moment } from "./dates.js";
 import { findMentions, type Mention } from "./mentions.js";
 import { tidy } from "./numerals.js";
-import { withoutOverlaps } from "./spans.js";
+import { spanOf, withoutOverlaps } from "./spans.js";
 import type { Span } from "./types.js";
 
 export interface Entity extends Span {
@@ -51,11 +51,13 @@ export function findEntities(text: string, moment: Moment): Entity[] {
   const dates = findDates(text, moment).map(
     ({ date, ...span }): Entity => ({ ...span, type: "date", value: date }),
   );
+  const dateEnds = new Set(dates.map(({ end }) => end));
   const others = findMentions(text).flatMap((mention): Entity[] => {
     const described = describe(mention);
-    return described
-      ? [{ text: mention.text, start: mention.start, end: mention.end, ...described }]
-      : [];
+    // In 明晚8点 the 明晚 belongs to the date, though it also tells the time's half of the day.
+    const shared = mention.type === "time" && dateEnds.has(mention.start + 2) ? 2 : 0;
+    const span = spanOf(text, { start: mention.start + shared, end: mention.end });
+    return described ? [{ ...span, ...described }] : [];
   });
   const addresses = others.filter(({ type }) => type === "url" || type === "email");
   return withoutOverlaps([...addresses, ...dates, ...others]);

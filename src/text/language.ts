@@ -1,6 +1,8 @@
 import type { Language } from "./types.js";
 
 const ADDRESS = /(?:https?:\/\/|www\.)[!-~]+|[\w.+-]{1,64}@[\w.-]+/g;
+/** Borrowed whole into Chinese, where their "in" is no sign of English grammar. */
+const PHRASAL_VERB = /\b(check|log|sign|walk)[ -](in)\b/gi;
 const ENGLISH_GRAMMAR = new Set(
   `a an the is are was were am be do does did can could will would should have has i my me you your
   we our it this that what where when how why which who to of in at for from with and or not please
@@ -17,7 +19,7 @@ const SHARED_WORDS = /^(?:ok|okay|wifi|app|vip|[a-z])$/;
  * neither, such as "A123" or "ok", gets the fallback.
  */
 export function detectLanguage(text: string, fallback: Language = "en"): Language {
-  const prose = text.normalize("NFKC").replace(ADDRESS, " ");
+  const prose = text.normalize("NFKC").replace(ADDRESS, " ").replace(PHRASAL_VERB, "$1$2");
   const han = prose.match(/\p{Script=Han}/gu)?.length ?? 0;
   const words = (prose.match(/[A-Za-z\d]+(?:-\d+)*/g) ?? []).filter(
     (word) => !/\d/.test(word) && !SHARED_WORDS.test(word.toLowerCase()),
