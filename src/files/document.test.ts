@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { fileOf, fixture, workbookOf } from "../../testing/files.js";
+import { fileOf, fixture } from "../../testing/files.js";
+import { workbookOf } from "../../testing/workbook.js";
 import { InputError, TooLargeError } from "../errors.js";
 import { readDocument, readDocumentFile } from "./index.js";
 
@@ -169,6 +170,12 @@ describe("PDF, DOCX and sheets", () => {
         table(["问题", "答案"], ["有停车场吗？", "有，免费。"]),
       ],
     });
+  });
+
+  it("joins a header of two rows", async () => {
+    expect(await blocks("a.csv", "Room,Price,\n,low,high\nTwin,90,120")).toEqual([
+      table(["Room", "Price low", "Price high"], ["Twin", "90", "120"]),
+    ]);
   });
 
   it("finds a CSV's table under its title", async () => {

@@ -8,9 +8,15 @@ const UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-
 const CANDIDATES = ["ascii", ...UNICODE, "gb18030", "big5hkscs", "cp1252"];
 const SAMPLE_CHUNKS = 3;
 
+/** jschardet weighs only the start of its input, and lines of plain ASCII tell it nothing. */
+function fromFirstTellingLine(bytes: Uint8Array): Uint8Array {
+  const telling = bytes.findIndex((byte) => byte === 0 || byte > 0x7f);
+  return bytes.subarray(bytes.lastIndexOf(0x0a, Math.max(telling, 0)) + 1);
+}
+
 async function detectEncoding(bytes: Uint8Array, name: string): Promise<string> {
   const { chardet } = await import("jschardet");
-  const { encoding } = chardet.detect(bytes, {
+  const { encoding } = chardet.detect(fromFirstTellingLine(bytes), {
     maxBytes: Math.max(bytes.length, 1),
     includeEncodings: CANDIDATES,
   });

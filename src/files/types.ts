@@ -71,6 +71,8 @@ export interface TableRow<Column extends string> {
   encoding?: string;
   /** The decimal mark, where the format settles it. Pass it on to `parseNumber`. */
   decimal?: ".";
+  /** The row opens with "Total", "Total: …" or 合计, so it probably sums up the others. */
+  total?: true;
   /** Why this row cannot be trusted. The rows after it still come. */
   error?: string;
 }

@@ -2,6 +2,7 @@ import type { Block } from "../types.js";
 import { squeeze } from "./dom.js";
 import { endsSentence, glueBetween, startsItem } from "./lines.js";
 import { type Line, textOf } from "./pdf-lines.js";
+import { tableAt } from "./pdf-table.js";
 
 const PAGE_NUMBER =
   /^[-–\s]*(?:page |第 ?)?(\d{1,4})(?: ?页)?(?: ?(?:of|\/|[,，/]? ?共) ?\d+(?: ?页)?)?[-–\s]*$/i;
@@ -41,15 +42,6 @@ function headingSizes(lines: Line[]): number[] {
 const leftOf = (line: Line) => line.cells[0]?.left ?? 0;
 const rightOf = (line: Line) => line.cells.at(-1)?.right ?? 0;
 
-function sharesColumns(above: Line, line: Line): boolean {
-  if (line.cells.length < 2 || line.cells.length !== above.cells.length) return false;
-  return line.cells.every((cell, index) => {
-    const before = above.cells[index - 1]?.right ?? -Infinity;
-    const after = above.cells[index + 1]?.left ?? Infinity;
-    return cell.left > before && cell.right < after;
-  });
-}
-
 function continuesText(above: Line, line: Line): boolean {
   if (above.cells.length > 1 || line.cells.length > 1 || above.size !== line.size) return false;
   const drop = (above.y - line.y) / line.size;
@@ -58,15 +50,14 @@ function continuesText(above: Line, line: Line): boolean {
   return isNewColumn || drop < 2.2;
 }
 
-function groupLines(lines: Line[]): Line[][] {
-  const groups: Line[][] = [];
-  for (const line of lines) {
-    const group = groups.at(-1);
-    const above = group?.at(-1);
-    if (above && (sharesColumns(above, line) || continuesText(above, line))) group?.push(line);
-    else groups.push([line]);
+function paragraphAt(lines: Line[], start: number): Line[] {
+  let end = start + 1;
+  for (let above = lines[start], line = lines[end]; above && line; line = lines[end]) {
+    if (!continuesText(above, line)) break;
+    above = line;
+    end += 1;
   }
-  return groups;
+  return lines.slice(start, end);
 }
 
 /** A line was wrapped if it nearly fills its column; a shorter one was ended on purpose. */
@@ -84,17 +75,8 @@ function joinLines(lines: Line[]): string {
   return pieces.join("");
 }
 
-function tableOf(lines: Line[]): Block {
-  const rows = lines.map((line) => line.cells.map((cell) => squeeze(cell.text)));
-  const [first = [], ...rest] = rows;
-  const hasHeader = !first.some((cell) => /\d|[:：]$/.test(cell));
-  if (hasHeader) return { type: "table", header: first, rows: rest };
-  return { type: "table", header: first.map(() => ""), rows };
-}
-
 function blockOf(lines: Line[], sizes: number[]): Block {
   const [first] = lines;
-  if (first && first.cells.length > 1 && lines.length > 1) return tableOf(lines);
   const text = joinLines(lines);
   const rank = sizes.indexOf(first?.size ?? 0);
   if (rank === -1 || text.length > HEADING_LENGTH || /[.。]$/.test(text)) {
@@ -107,5 +89,12 @@ function blockOf(lines: Line[], sizes: number[]): Block {
 export function layOut(pages: Line[][]): Block[] {
   const lines = withoutFurniture(pages);
   const sizes = headingSizes(lines);
-  return groupLines(lines).map((group) => blockOf(group, sizes));
+  const blocks: Block[] = [];
+  for (let start = 0; start < lines.length; ) {
+    const found = tableAt(lines, start);
+    const paragraph = found ? [] : paragraphAt(lines, start);
+    blocks.push(found?.table ?? blockOf(paragraph, sizes));
+    start = found?.end ?? start + paragraph.length;
+  }
+  return blocks;
 }

@@ -5,6 +5,7 @@ import { type Merge, openWorkbook } from "../tables/xlsx.js";
 import type { Block, Content, RawRow } from "../types.js";
 
 const TITLE_ROWS = 20;
+const NAME_LENGTH = 30;
 
 const countFilled = (cells: string[]) => cells.filter(Boolean).length;
 
@@ -32,7 +33,20 @@ function blocksOfRows(raw: RawRow[], merges: Merge[] = []): Block[] {
   const used = new Set(table.flatMap((cells) => cells.flatMap((cell, at) => (cell ? [at] : []))));
   const columns = [...used].sort((a, b) => a - b);
   const [header = [], ...rows] = table.map((cells) => columns.map((at) => cells[at] ?? ""));
-  return [...titles, { type: "table", header, rows }];
+  return [...titles, tableOf(header, rows)];
+}
+
+/** A header with gaps, over a row of words that fills them, is a header of two rows. */
+function tableOf(header: string[], rows: string[][]): Block {
+  const [second = [], ...rest] = rows;
+  const fillsGaps = header.includes("", 1) && header.every((name, at) => name || second[at]);
+  const isNames = second.every((cell) => cell.length <= NAME_LENGTH && !/\d/.test(cell));
+  if (!fillsGaps || !isNames || rest.length === 0) return { type: "table", header, rows };
+  const names = second.map((name, at) => {
+    const group = header.slice(0, at + 1).findLast(Boolean);
+    return [...new Set([group, name])].filter(Boolean).join(" ");
+  });
+  return { type: "table", header: names, rows: rest };
 }
 
 /** A cell merged downwards, such as a room type beside its three seasons, belongs to each row. */

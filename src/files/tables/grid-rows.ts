@@ -3,7 +3,9 @@ import { type Places, placeColumns, unmet, valuesOf } from "./columns.js";
 
 const HEADER_WITHIN_ROWS = 50;
 /** "#1 hotel in town" is a review; "# Date: 2026-01" is a comment. */
-const COMMENT = /^#(?:[\s#-]|$)/;
+const COMMENT = /^#(?:[\s#-]|$)|^```/;
+const RULE = /^[-–—=]*$/;
+const TOTAL = /^(?:(?:grand |sub)?totals?|[总總合小][计計]|汇总)\s*(?:[:：]|$)/i;
 
 interface Header<Column extends string> {
   row: RawRow;
@@ -36,6 +38,7 @@ function rowReader<Column extends string>(header: Header<Column>, delimiter: str
 
   return (raw: RawRow): TableRow<Column> | undefined => {
     if (raw.cells.join("\0") === headerText || (names.length > 1 && isComment(raw))) return;
+    if (raw.cells.every((cell) => RULE.test(cell))) return;
     const { cells: split, source, ...place } = raw;
     // In a file of one column, a comma is only a comma.
     const cells = source && names.length === 1 && countFilled(raw) > 1 ? [source] : split;
@@ -44,6 +47,7 @@ function rowReader<Column extends string>(header: Header<Column>, delimiter: str
       values: valuesOf(header.places, cells),
       cells: Object.fromEntries(names.map((name, at) => [name, cells[at] ?? ""])),
     };
+    if (TOTAL.test(cells.find((cell) => !RULE.test(cell)) ?? "")) row.total = true;
     if (delimiter && cells.slice(names.length).some(Boolean)) {
       row.error ??=
         `The row has ${cells.length} cells, but the header has ${names.length}. ` +

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { collect, fileOf, fixture, workbookOf } from "../../../testing/files.js";
+import { collect, fileOf, fixture } from "../../../testing/files.js";
+import { workbookOf } from "../../../testing/workbook.js";
 import { readTable, writeCsv } from "../index.js";
 import { openCsv } from "./csv.js";
 
@@ -62,6 +63,14 @@ describe("readTable", () => {
     ]);
   });
 
+  it("marks total rows, and skips rules", async () => {
+    const rows = await rowsOf(
+      "a.csv",
+      "review,stars\n--,--\nTotal mess,1\nTotal: account,1\n合计,1",
+    );
+    expect(rows.map((row) => row.total)).toEqual([undefined, true, true]);
+  });
+
   it("leaves the commas in a file of one column", async () => {
     expect(await valuesOf("a.csv", "review\nGood, but loud\n1,200 a night")).toEqual([
       { text: "Good, but loud" },
@@ -70,7 +79,7 @@ describe("readTable", () => {
   });
 
   it("detects the encoding of Chinese that comes late in the file", async () => {
-    const csv = `review,stars\n${`${"fine ".repeat(200)},4\n`.repeat(400)}${"房间很干净，服务也很好,5\n".repeat(50)}`;
+    const csv = `review,stars\n${`${"fine ".repeat(200)},4\n`.repeat(400)}房间很干净，服务也很好,5`;
     const rows = await rowsOf("a.csv", iconv.encode(csv, "gbk"));
     expect(rows.at(-1)).toMatchObject({
       encoding: "gb18030",
