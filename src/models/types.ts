@@ -5,6 +5,8 @@ export interface ToolCall {
   name: string;
   /** As the model sent them; the caller validates. */
   input: unknown;
+  /** Signed thinking that led to the call. Store it as JSON and send it back as it came. */
+  thoughts?: unknown;
 }
 
 export type ChatMessage =
@@ -33,9 +35,16 @@ export interface Meter {
   spend(usage: Usage): void;
 }
 
-export interface ChatRequest {
+export interface ModelCall {
   /** Names the call in the usage record, such as `reply` or `memory.extract`. */
   purpose: string;
+  meter?: Meter;
+  /** Whose turn this is (`Customer.id`), for spending limits. */
+  customerId?: string;
+  signal?: AbortSignal;
+}
+
+export interface ChatRequest extends ModelCall {
   system?: string;
   messages: ChatMessage[];
   tools?: ToolSpec[];
@@ -47,10 +56,6 @@ export interface ChatRequest {
    * and the answer starts again. Without this, a stream that breaks after some text is not retried.
    */
   onReset?: () => void;
-  meter?: Meter;
-  /** Whose turn this is, for spending limits. */
-  customerId?: string;
-  signal?: AbortSignal;
 }
 
 export interface ChatResult {
@@ -106,13 +111,6 @@ export interface Reranker {
   score(query: string, passages: string[]): Promise<number[]>;
 }
 
-export interface MediaRequest {
-  purpose: string;
-  meter?: Meter;
-  customerId?: string;
-  signal?: AbortSignal;
-}
-
 export interface Media {
   bytes: Uint8Array;
   /** Such as `image/png` or `audio/mpeg`. */
@@ -124,15 +122,13 @@ export interface Media {
 export interface ImageModel {
   readonly name: string;
   /** Services draw a few sizes only: the picture has the nearest shape, and the caller crops it. */
-  generate(
-    request: MediaRequest & { prompt: string; width: number; height: number },
-  ): Promise<Media>;
+  generate(request: ModelCall & { prompt: string; width: number; height: number }): Promise<Media>;
 }
 
 export interface SpeechModel {
   readonly name: string;
   /** MP3. A long text is spoken in parts, which are joined. */
-  speak(request: MediaRequest & { text: string }): Promise<Media>;
+  speak(request: ModelCall & { text: string }): Promise<Media>;
 }
 
 export type ChatRole = "chat" | "reasoning";
@@ -151,4 +147,20 @@ export interface Models {
   speech(): SpeechModel | undefined;
   /** Starts the local models, and resolves when they have loaded or have failed to. */
   ready(): Promise<void>;
+}
+
+/** One line of `rapport doctor`. */
+export interface ServiceCheck {
+  name: string;
+  /** Says what was found to work. Throws an error that says what is wrong and how to mend it. */
+  run(): Promise<string>;
+}
+
+/** The caller's own models, used in place of the configured ones. Their calls are not recorded. */
+export interface ModelOverrides {
+  chat?: ChatModel;
+  reasoning?: ChatModel;
+  /** Stands in for every local model. Its `id` shows that it is not the built-in one. */
+  embedder?: Embedder;
+  reranker?: Reranker;
 }

@@ -1,0 +1,8 @@
+export { type Budget, BudgetError, createBudget, type Spending } from "./budget.js";
+export { modelsMigrations } from "./migrations.js";
+export { createModels, type ModelService } from "./model-service.js";
+export { type ModelsSettings, modelsSettings } from "./settings.js";
+export type { ModelStatus } from "./status.js";
+export type * from "./types.js";
+export { addUsage, NO_USAGE, tally } from "./usage.js";
+export type { UsageTotals } from "./usage-log.js";
