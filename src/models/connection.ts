@@ -55,7 +55,8 @@ export class Connection {
 
   async call<T>(options: CallOptions, send: (attempt: Attempt) => Promise<T>): Promise<T> {
     for (let tries = 0; ; tries++) {
-      await this.#admit(options);
+      const waitMs = this.#admit(options);
+      if (waitMs > 0) await pause(waitMs, options.signal);
       try {
         return await this.#attempt(options, send);
       } catch (error) {
@@ -65,7 +66,8 @@ export class Connection {
     }
   }
 
-  async #admit({ signal, meter, patienceSeconds }: CallOptions): Promise<void> {
+  /** How long to wait before a request. Throws where none may be sent. */
+  #admit({ signal, meter, patienceSeconds }: CallOptions): number {
     signal?.throwIfAborted();
     meter?.check();
     const now = this.#deps.runtime.now();
@@ -76,7 +78,7 @@ export class Connection {
       throw new ModelError("rate_limited", this.endpoint, { retryAfterMs: pauseMs });
     }
     // Spread out, so that all who waited do not return in the same instant.
-    if (pauseMs > 0) await pause(pauseMs * (1 + this.#deps.runtime.random() / 10), signal);
+    return pauseMs * (1 + this.#deps.runtime.random() / 10);
   }
 
   /** A call that timed out is not repeated: someone has already waited as long as they should. */

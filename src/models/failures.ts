@@ -32,7 +32,10 @@ const DIAGNOSES = {
   no_credit: { problem: "says that the account has no credit", fix: () => "Top the account up." },
   not_found: {
     problem: "was not found",
-    fix: ({ setting }) => `Check ${setting}.model, and ${setting}.url, which usually ends in /v1.`,
+    fix: ({ setting, settings }) =>
+      settings.provider === "openai" && settings.url
+        ? `Check ${setting}.model and its url. Another maker's server is provider openai-compatible.`
+        : `Check ${setting}.model, and ${setting}.url, which usually ends in /v1.`,
   },
   unreachable: {
     problem: "cannot be reached",

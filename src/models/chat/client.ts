@@ -134,6 +134,7 @@ export class ChatClient {
       return;
     }
     await read(stream, attempt, completion);
+    if (!completion.finish) this.#provider.watchesStreamEnd = true;
     attempt.spend(priced(completion.tokens(request), this.settings.price));
   }
 

@@ -1,5 +1,6 @@
 import type { LanguageModelV3, SharedV3ProviderOptions } from "@ai-sdk/provider";
 import type { Endpoint } from "../endpoint.js";
+import { withFinishReason } from "./stream-end.js";
 
 /** Fields that we add for the better, and can do without where a server refuses them. */
 const OPTIONAL_FIELDS = [
@@ -17,6 +18,8 @@ export class ProviderModel {
   readonly options: SharedV3ProviderOptions;
   /** Fields that are no longer sent. It is replaced, never changed. */
   refused: readonly string[] = [];
+  /** Set once a stream has ended with no finish reason. Until then, streams are spared the cost. */
+  watchesStreamEnd = false;
   readonly #endpoint: Endpoint;
   readonly #added: Record<string, unknown>;
   #loaded: Promise<LanguageModelV3> | undefined;
@@ -67,11 +70,16 @@ export class ProviderModel {
     return createOpenAICompatible({ name: "compatible", ...options, ...abilities })(settings.model);
   }
 
-  readonly #fetch: typeof fetch = (url, request) => {
-    if (Object.keys(this.#added).length + this.refused.length === 0) return fetch(url, request);
-    const body = { ...JSON.parse(String(request?.body)), ...this.#added };
+  readonly #fetch: typeof fetch = async (url, request) => {
+    const response = await fetch(url, { ...request, body: this.#edited(String(request?.body)) });
+    return this.watchesStreamEnd ? withFinishReason(response) : response;
+  };
+
+  #edited(json: string): string {
+    if (Object.keys(this.#added).length + this.refused.length === 0) return json;
+    const body = { ...JSON.parse(json), ...this.#added };
     if (this.refused.includes("max_tokens")) body.max_completion_tokens = body.max_tokens;
     for (const field of this.refused) delete body[field];
-    return fetch(url, { ...request, body: JSON.stringify(body) });
-  };
+    return JSON.stringify(body);
+  }
 }
