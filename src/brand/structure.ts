@@ -1,4 +1,11 @@
-import { findAddresses, type Range, rangeOf, sentences } from "../text/index.js";
+import {
+  byPosition,
+  findAddresses,
+  insideAny,
+  type Range,
+  rangeOf,
+  sentences,
+} from "../text/index.js";
 import { EMOJI } from "./counting.js";
 import type { Copy } from "./markup.js";
 
@@ -27,10 +34,11 @@ function inSource(copy: Copy, ranges: Range[]): Range[] {
 }
 
 function marks(copy: Copy, pattern: RegExp): Range[] {
-  const outsideAddresses = find(copy.text, pattern).filter(
-    ({ start }) => !copy.addresses.some((address) => address.start <= start && start < address.end),
+  const inAddress = insideAny(copy.addresses);
+  return inSource(
+    copy,
+    find(copy.text, pattern).filter((mark) => !inAddress(mark)),
   );
-  return inSource(copy, outsideAddresses);
 }
 
 function links({ source }: Copy): Range[] {
@@ -38,12 +46,11 @@ function links({ source }: Copy): Range[] {
     source,
     /<a\s[^<>]*>(?:(?!<a\s)[\s\S])*?<\/a>|(?<!!)\[[^[\]\n]*\]\([^\s()[\]]+\)/gi,
   );
-  const hidden = [...marked, ...find(source, /<[a-z]+\s[^<>]*>|\]\([^\s()[\]]+\)/gi)];
+  const inMarkup = insideAny([...marked, ...find(source, /<[a-z]+\s[^<>]*>|\]\([^\s()[\]]+\)/gi)]);
   const bare = findAddresses(source).filter(
-    ({ type, start }) =>
-      type === "url" && !hidden.some((each) => each.start <= start && start < each.end),
+    (address) => address.type === "url" && !inMarkup(address),
   );
-  return [...marked, ...bare].sort((a, b) => a.start - b.start);
+  return [...marked, ...bare].sort(byPosition);
 }
 
 /** Where each element of a kind stands in the source. */

@@ -1,6 +1,7 @@
 import {
   findAddresses,
   foldMapped,
+  insideAny,
   phraseMatcher,
   type Range,
   withoutOverlaps,
@@ -18,10 +19,6 @@ interface WordingRule extends Pick<Rule, "channels"> {
 
 function withReason(instruction: string, reason: string | undefined): string {
   return reason ? `${instruction} ${reason}` : instruction;
-}
-
-function contains(outer: Range, inner: Range): boolean {
-  return outer.start <= inner.start && inner.end <= outer.end;
 }
 
 /** Terms with the same channels share a matcher, so a long list folds the text only once. */
@@ -82,8 +79,9 @@ function preferredRule({
         const written = text.slice(start, end);
         return !fixesSpelling || written === inCaseOf(written, use);
       });
+      const isRight = insideAny(right);
       return unwanted
-        .filter((hit) => !right.some((range) => contains(range, hit)))
+        .filter((hit) => !isRight(hit))
         .map(({ phrase, start, end }) => ({
           start,
           end,
@@ -138,11 +136,11 @@ function packRule({ name, channels }: RuleSet["packs"][number]): WordingRule {
 }
 
 /** A term hits an address only by being one, as a rival's domain is. */
-function isInsideAddress(copy: Copy, hit: Range): boolean {
-  const inside = copy.addresses.some(
-    (address) => address.start < hit.end && hit.start < address.end && !contains(hit, address),
+function outsideAddresses(copy: Copy, hits: Finding[]): Finding[] {
+  const inAddress = insideAny(copy.addresses);
+  return hits.filter(
+    (hit) => !inAddress(hit) || findAddresses(copy.text.slice(hit.start, hit.end)).length > 0,
   );
-  return inside && findAddresses(copy.text.slice(hit.start, hit.end)).length === 0;
 }
 
 /** The rules that object to certain words, except inside an address or an allowed phrase. */
@@ -158,11 +156,10 @@ export function wordingRules(set: RuleSet, allowed: readonly string[]): Rule[] {
     channels,
     find(copy) {
       const hits = find(copy.text);
-      const excused = hits.length > 0 ? matchAllowed(copy.text) : [];
-      return hits
-        .filter(
-          (hit) => !isInsideAddress(copy, hit) && !excused.some((range) => contains(range, hit)),
-        )
+      if (hits.length === 0) return [];
+      const isAllowed = insideAny(matchAllowed(copy.text));
+      return outsideAddresses(copy, hits)
+        .filter((hit) => !isAllowed(hit))
         .map((hit) => ({
           ...hit,
           ...copy.original(hit.start, hit.end),

@@ -64,6 +64,8 @@ function isClaim(text: string, stated: Stated): boolean {
   const inDigits = /\p{Nd}/u.test(stated.text);
   if (!unit) {
     const isPrice = implied.some(({ kind }) => kind === "currency");
+    // A month alone is not checked, whether it is written "November" or 11月.
+    if (text.charAt(stated.end) === "月") return false;
     return inDigits && !isNumbering(text, stated) && (amount > MOST_UNCHECKED || isPrice);
   }
   // 一个, 两位 and "one day" serve as articles, and "two points" rarely means a loyalty scheme.

@@ -29,6 +29,8 @@ describe("checkGrounding", () => {
     ["Write to Help@example.com.", "help@example.com"],
     ["880元，在19楼", TABLE],
     ["The total is $42.50.", '{"total":42.5,"currency":"USD"}'],
+    ["120到150美元", "$120-$150"],
+    ["在2楼", "on the second floor"],
     ["up to 4 guests", "Sleeps 4."],
     ["11. First\n12) Second [13]\nOne moment, there are 2 options.", ""],
     ["我有一个建议，稍等一下，十分抱歉，有三点建议，第2个更好一点。", ""],

@@ -19,7 +19,7 @@ const LINK = new RegExp(
 const TRAILING_MARKS = ".,;:!?_~";
 
 const DIGIT_GROUPS =
-  /(?<![\da-z$¥€£#]|[\da-z][-.,/])(?:\+ ?)?(?:\(\+?\d{1,4}\) ?)?\d{1,15}(?:(?:[ .-]| ?\(\d{1,4}\) ?)\d{2,11}){0,5}(?![\da-z%:]|[.,]\d)/g;
+  /(?<![\da-z$¥€£#]|[\da-z][-.,/])(?:\+ ?)?(?:\(\+?\d{1,4}\) ?)?\d{1,15}(?:(?:[ .–-]| ?\(\d{1,4}\) ?)\d{2,11}){0,5}(?![\da-z%:]|[.,]\d)/g;
 const PHONE_SHAPE =
   /^(?:\+|\(\d{2,4}\)|1[3-9]\d[ -]?\d{4}[ -]?\d{4}$|0\d{1,4}[ -]\d{3,8}|[48]00[ -]?\d{3}[ -]?\d{4}$|(?:1[ .-])?\d{3}[ .-]\d{3}[ .-]\d{4}$|\d{3}-(?!\d{2}00$)\d{4}$)/;
 const PHONE_CUE =
@@ -51,7 +51,7 @@ export function findPhones(folded: string): (Range & { number: string })[] {
     const number = match[0].replace("(0)", "").replace(/[^\d+]/g, "");
     const before = textBefore(folded, match.index);
     if (number.length < 3 || number.length > 16 || OTHER_CUE.test(before)) return [];
-    const isShaped = number.length >= 7 && PHONE_SHAPE.test(match[0]);
+    const isShaped = number.length >= 7 && PHONE_SHAPE.test(match[0].replaceAll("–", "-"));
     const isPrice = /^ ?(?:[元块]|美元|分钟|minutes|dollars)|^\.\d/.test(
       folded.slice(range.end, range.end + 8),
     );

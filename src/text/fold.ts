@@ -21,6 +21,9 @@ const SPECIAL: Record<string, string> = {
   "℠": "℠",
 };
 
+/** What each UTF-16 unit folds to, filled as units are met. */
+const table = new Uint16Array(0x10000);
+const NOT_ONE_UNIT = 0xffff;
 const foldedCharacters = new Map<string, string>();
 
 function foldUnit(unit: string): string {
@@ -33,12 +36,32 @@ function foldUnit(unit: string): string {
   return folded;
 }
 
+function learn(code: number): number {
+  const character = String.fromCharCode(code);
+  const folded = /[\p{M}\p{Cs}]/u.test(character) ? "" : foldUnit(character);
+  table[code] = folded.length === 1 ? folded.charCodeAt(0) : NOT_ONE_UNIT;
+  return table[code];
+}
+
+/** The quick way, for the usual text in which every unit folds to one unit and no offset moves. */
+function foldInPlace(text: string): string | undefined {
+  if (!NOT_ASCII.test(text)) return text.toLowerCase();
+  const units = Buffer.allocUnsafe(text.length * 2);
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    const folded = table[code] || learn(code);
+    if (folded === NOT_ONE_UNIT) return undefined;
+    units.writeUInt16LE(folded, index * 2);
+  }
+  return units.toString("utf16le");
+}
+
 /**
  * The form in which texts are compared: NFKC (so ，！？ become , ! ?), lower case, straight quotes,
  * no invisible characters, and simplified Chinese.
  */
 export function fold(text: string): string {
-  return (NOT_ASCII.test(text) ? text.replace(UNIT, foldUnit) : text).toLowerCase();
+  return foldInPlace(text) ?? text.replace(UNIT, foldUnit).toLowerCase();
 }
 
 function* foldingEdits(text: string): Generator<Edit> {
@@ -50,9 +73,8 @@ function* foldingEdits(text: string): Generator<Edit> {
 
 /** The same text as `fold` gives, with the way back to offsets in the original. */
 export function foldMapped(text: string): MappedText {
-  if (!NOT_ASCII.test(text)) {
-    return { text: text.toLowerCase(), original: (start, end) => ({ start, end }) };
-  }
+  const inPlace = foldInPlace(text);
+  if (inPlace !== undefined) return { text: inPlace, original: (start, end) => ({ start, end }) };
   const mapped = applyEdits(text, foldingEdits(text));
   return { ...mapped, text: mapped.text.toLowerCase() };
 }

@@ -14,6 +14,7 @@ export { findSecrets, redact } from "./secrets.js";
 export { sentences } from "./sentences.js";
 export {
   byPosition,
+  insideAny,
   type Range,
   rangeOf,
   replaceRanges,

@@ -9,10 +9,12 @@ export interface Quantity extends Range {
 }
 
 const HALF = String.raw`半(?=个?(?:小时|钟头|月|年))|\bhalf(?: an?)?(?=[ -](?:hour|year))`;
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+const FLOOR = `(?:${ORDINALS.join("|")})(?=[ -]floor)`;
 const QUANTITY = new RegExp(
   String.raw`(?:(?<![a-z])(?<prefix>${CURRENCY_PREFIX}|百分之) ?|(?<![a-z\d]|\d\.))` +
-    `(?<number>${NUMBER}|${HALF})(?<andHalf>个半| and a half)?` +
-    String.raw`(?:(?:st|nd|rd|th)\b)?(?:[+多余]?[ -]?(?<suffix>${UNIT}|折(?![叠扣])))?`,
+    `(?<number>${NUMBER}|${HALF}|${FLOOR})(?<andHalf>个半| and a half)?` +
+    String.raw`(?:(?:st|nd|rd|th)\b)?(?:[+多余]?[ -]?(?![a-z]{0,2}[$¥€£]\d)(?<suffix>${UNIT}|折(?![叠扣])))?`,
   "g",
 );
 const RANGE_JOINT = /^ ?(?:[-–—~〜]|to|or|到|至|或) ?$/;
@@ -20,10 +22,15 @@ const PERCENT: Unit = { name: "%", kind: "measure", factor: 1 };
 /** Tried from two characters before a numeral: 一块 is also "together", and 这两天 "lately". */
 const IDIOM = /^(?:..(?:一块(?!钱)|一度|百度|两三|三五)|.[几数第]|.这[一两]|[^超]过两天)/s;
 
+function amountOf(number: string): number {
+  if (/^(?:半|half)/.test(number)) return 0.5;
+  return ORDINALS.indexOf(number) + 1 || parseNumber(number);
+}
+
 function readQuantity(folded: string, match: RegExpExecArray): Quantity | undefined {
   const { prefix, number = "", andHalf, suffix } = match.groups ?? {};
   const range = rangeOf(match);
-  const amount = /^(?:半|half)/.test(number) ? 0.5 : parseNumber(number) + (andHalf ? 0.5 : 0);
+  const amount = amountOf(number) + (andHalf ? 0.5 : 0);
   if (prefix === "百分之") return { ...range, amount, unit: PERCENT };
   // 八折 and 85折 name the share that is paid; English names the share that is taken off.
   if (suffix === "折") {

@@ -25,6 +25,14 @@ export function withoutOverlaps<T extends Range>(ranges: readonly T[]): T[] {
   return kept.sort(byPosition);
 }
 
+/** Tells in constant time whether a range lies wholly inside one of these. */
+export function insideAny(ranges: readonly Range[]): (range: Range) => boolean {
+  const reach = new Uint32Array(ranges.reduce((last, { end }) => Math.max(last, end), 0));
+  for (const { start, end } of ranges.toSorted((a, b) => a.end - b.end))
+    reach.fill(end, start, end);
+  return ({ start, end }) => (reach[start] ?? -1) >= end;
+}
+
 /** The ranges must be in order and must not overlap. */
 export function replaceRanges<T extends Range>(
   text: string,
