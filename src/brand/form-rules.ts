@@ -64,6 +64,7 @@ function requiredRule(required: Required): Rule {
           rule: `required:${anyOf[0]}`,
           level,
           instruction: describeRequired(required),
+          missing: required,
         },
       ];
     },

@@ -11,6 +11,8 @@ export interface Finding extends Range {
   replacement?: string;
   /** At level `evidence`, the words that a source must hold. */
   claim?: string;
+  /** The wordings of which one must be added, and where. */
+  missing?: { anyOf: readonly string[]; position: "anywhere" | "start" | "end" };
 }
 
 export interface Rule {

@@ -187,6 +187,16 @@ describe("rules on the whole text", () => {
     expect(broken(rules, text, options)).toEqual(expected),
   );
 
+  it("add what is required and missing, in the text's language", () => {
+    expect(rules.withRequired("有discount", { language: "zh", channel: "subject" })).toBe(
+      "广告\n\n有discount\n\n详见条款",
+    );
+    expect(rules.withRequired("A discount.", { language: "en" })).toBe(
+      "A discount.\n\nTerms apply",
+    );
+    expect(rules.withRequired("Hello.", { language: "en" })).toBe("Hello.");
+  });
+
   it("refuse limits that nothing can meet", () => {
     expect(() => rulesOf({ lengths: [{ min: 5, max: 2 }] })).toThrow(/min no greater/);
   });

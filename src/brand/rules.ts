@@ -1,5 +1,6 @@
 import {
   byPosition,
+  detectLanguage,
   type Language,
   phraseMatcher,
   replaceRanges,
@@ -17,6 +18,11 @@ export interface Rules {
   check(text: string, options?: CheckOptions): CheckResult;
   /** Puts the preferred wording in, and leaves markup, addresses and allowed phrases as they are. */
   applyReplacements(text: string, options?: Pick<CheckOptions, "channel">): string;
+  /** Adds the required text that is missing, in the given language where a rule offers it. */
+  withRequired(
+    text: string,
+    options: Pick<CheckOptions, "channel"> & { language: Language },
+  ): string;
   /** What is sent in place of a reply that could not be mended. */
   safeText(language: Language): string;
   /** These rules and a persona's or a brief's. The added set cannot allow what these forbid. */
@@ -63,6 +69,29 @@ function replacementOf(text: string, { start, end, replacement }: Finding): stri
   return `${replacement}${isPair ? "" : markup}`;
 }
 
+function addRequired(
+  rules: Rule[],
+  text: string,
+  channel: string | undefined,
+  language: Language,
+): string {
+  const added = new Set<Finding["missing"]>();
+  const parts = { start: [] as string[], anywhere: [text], end: [] as string[] };
+  // What is added may call for more, so each rule is looked at again, and served only once.
+  while (true) {
+    const whole = [...parts.start, ...parts.anywhere, ...parts.end].join("\n\n");
+    const { missing } =
+      findAll(rules, whole, { channel }).find((each) => each.missing && !added.has(each.missing)) ??
+      {};
+    if (!missing) return whole;
+    added.add(missing);
+    const inLanguage = missing.anyOf.filter(
+      (wording) => detectLanguage(wording, language) === language,
+    );
+    parts[missing.position].push(inLanguage[0] ?? missing.anyOf[0] ?? "");
+  }
+}
+
 function assemble(settings: BrandSettings, rules: Rule[], allowed: readonly string[]): Rules {
   return {
     check(text, options = {}) {
@@ -84,6 +113,7 @@ function assemble(settings: BrandSettings, rules: Rule[], allowed: readonly stri
       );
       return replaceRanges(text, withoutOverlaps(replaceable), (each) => replacementOf(text, each));
     },
+    withRequired: (text, { channel, language }) => addRequired(rules, text, channel, language),
     safeText: (language) => settings.safeText[language],
     extend(set) {
       const allAllowed = [...allowed, ...set.allowed];

@@ -35,7 +35,7 @@ export function brandCommands(program: Command, cli: Cli): void {
 }
 
 async function checkLines(cli: Cli, flags: CheckFlags): Promise<void> {
-  const rules = (await cli.app()).brand();
+  const { rules } = (await cli.app()).brand();
   await cli.eachLine(checkLine, ({ text, channel }) => {
     const result = rules.check(text, { channel: channel ?? flags.channel });
     if (!result.passed) cli.exitWith(EXIT.found);
@@ -44,7 +44,7 @@ async function checkLines(cli: Cli, flags: CheckFlags): Promise<void> {
 }
 
 async function checkFiles(cli: Cli, files: string[], flags: CheckFlags): Promise<void> {
-  const rules = (await cli.app()).brand();
+  const { rules } = (await cli.app()).brand();
   for (const file of files) {
     try {
       const result = await lintFile(rules, file, flags);
