@@ -20,7 +20,7 @@ const FORMATS: Record<string, Format> = {
 };
 
 /** Text up to this size is parsed in place. A packed file of any size can hide a lot of work. */
-const SMALL_TEXT_BYTES = 64_000;
+const SMALL_TEXT_BYTES = 8000;
 
 export function formatOf(name: string): Format | undefined {
   return FORMATS[extname(name).toLowerCase()];

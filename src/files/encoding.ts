@@ -10,7 +10,8 @@ const SAMPLE_CHUNKS = 3;
 
 /** jschardet weighs only the start of its input, and lines of plain ASCII tell it nothing. */
 function fromFirstTellingLine(bytes: Uint8Array): Uint8Array {
-  const telling = bytes.findIndex((byte) => byte === 0 || byte > 0x7f);
+  // An early zero is UTF-16 without a BOM.
+  const telling = bytes.findIndex((byte, at) => byte > 0x7f || (byte === 0 && at < 64));
   return bytes.subarray(bytes.lastIndexOf(0x0a, Math.max(telling, 0)) + 1);
 }
 

@@ -15,7 +15,7 @@ const markdown = new Marked({
   renderer: {
     // A placeholder such as <order number> is text, though it looks like a tag.
     html: ({ text }) => (HTML_TAG.test(text) ? text : text.replaceAll("<", "&lt;")),
-    checkbox: ({ checked }) => (checked ? "[x]" : "[ ]"),
+    checkbox: ({ checked }) => (checked ? "[x] " : "[ ] "),
     // One tilde marks a range, as in 7:00~10:00, far more often than it strikes text out.
     del({ raw, tokens }) {
       return raw.startsWith("~~") ? false : `~${this.parser.parseInline(tokens)}~`;
