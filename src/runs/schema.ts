@@ -62,7 +62,7 @@ const jobs: Migration = {
       .addColumn("attempts", integer, required)
       .addColumn("error", text)
       .execute();
-    await schema.createIndex("jobs_due").on("jobs").columns(["name", "due_at"]).execute();
+    await schema.createIndex("jobs_due").on("jobs").columns(["name", "due_at", "id"]).execute();
     await schema.createIndex("jobs_key").on("jobs").columns(["key", "name"]).execute();
   },
 };

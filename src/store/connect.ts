@@ -23,6 +23,7 @@ export async function connect(location: Location, log: Logger): Promise<Store> {
 
   return {
     dialect: engine.dialect,
+    url: "url" in location ? location.url : undefined,
     db,
     async write(work) {
       if (closing) throw storeClosed();

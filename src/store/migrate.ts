@@ -35,10 +35,19 @@ export async function migrate(
     .ifNotExists()
     .addColumn("name", helpers.text, (column) => column.primaryKey())
     .addColumn("applied_at", helpers.integer, (column) => column.notNull())
+    .addColumn("tables", helpers.text, (column) => column.notNull())
     .execute();
+  let before = await tableNames(tx, dialect);
   for (const migration of pending) {
     await migration.up(tx, helpers);
-    await tx.insertInto("migrations").values({ name: migration.name, applied_at: now }).execute();
+    const after = await tableNames(tx, dialect);
+    // Recorded so that a restore can tell Rapport's tables from others in a shared schema.
+    const tables = JSON.stringify(after.filter((table) => !before.includes(table)));
+    await tx
+      .insertInto("migrations")
+      .values({ name: migration.name, applied_at: now, tables })
+      .execute();
+    before = after;
   }
   await indexCustomerColumns(tx, dialect);
 }

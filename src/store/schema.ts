@@ -23,6 +23,8 @@ declare module "./types.js" {
     merged_customers: { id: string; customer_id: string };
     /** What must stay gone after a restore: a whole customer, or the listed messages. */
     erasures: { id: string; subject: string; message_ids: string | null; erased_at: number };
+    /** Put here by a restore, and applied before anything else is done. */
+    pending_erasures: Tables["erasures"];
     leases: { name: string; holder: string; expires_at: number };
     versions: { name: string; version: number };
     blobs: {
@@ -75,13 +77,15 @@ const customers: Migration = {
       .addColumn("id", text, primaryKey)
       .$call(customerId)
       .execute();
-    await schema
-      .createTable("erasures")
-      .addColumn("id", text, primaryKey)
-      .addColumn("subject", text, required)
-      .addColumn("message_ids", text)
-      .addColumn("erased_at", integer, required)
-      .execute();
+    for (const table of ["erasures", "pending_erasures"]) {
+      await schema
+        .createTable(table)
+        .addColumn("id", text, primaryKey)
+        .addColumn("subject", text, required)
+        .addColumn("message_ids", text)
+        .addColumn("erased_at", integer, required)
+        .execute();
+    }
     await schema.createIndex("erasures_subject").on("erasures").column("subject").execute();
   },
 };
@@ -117,7 +121,7 @@ const sharedState: Migration = {
       .addColumn("topics", text, required)
       .execute();
   },
-  derived: { tables: ["signals"], rebuild: async () => {} },
+  derived: { tables: ["signals"] },
 };
 
 export const storeMigrations: Migration[] = [customers, sharedState];

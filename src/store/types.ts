@@ -8,7 +8,8 @@ import type { CreateTableBuilder, Kysely, RawBuilder, Transaction } from "kysely
  * the epoch, flags are 0 or 1), JSON as text, and bytes.
  */
 export interface Tables {
-  migrations: { name: string; applied_at: number };
+  /** `tables` lists, as JSON, those that the migration created. */
+  migrations: { name: string; applied_at: number; tables: string };
 }
 
 export type Db = Kysely<Tables>;
@@ -17,6 +18,8 @@ export type Dialect = "sqlite" | "postgres";
 
 export interface Store {
   readonly dialect: Dialect;
+  /** PostgreSQL's address, for a library that brings its own connections. Holds the password. */
+  readonly url?: string;
   /** For reads. Inside `write`, read through the transaction instead. */
   readonly db: Db;
   /**
@@ -62,7 +65,7 @@ export interface Migration {
    * Indexes whose shape depends on the database, such as FTS5 or pgvector. Their tables are never
    * copied between databases; `rebuild` fills them once the other tables have arrived.
    */
-  derived?: { tables: string[]; rebuild(tx: Tx, dialect: Dialect): Promise<void> };
+  derived?: { tables: string[]; rebuild?(tx: Tx, dialect: Dialect): Promise<void> };
 }
 
 /** A customer with their keys unwrapped. Whatever touches a customer's data takes one of these. */
@@ -140,6 +143,8 @@ export interface Customers {
   export(customer: Customer): Promise<Record<string, unknown>>;
   forget(customer: Customer, messageIds: string[]): Promise<void>;
   erase(customer: Customer): Promise<ErasureReceipt>;
+  /** After a restore, erases again what was erased since the backup. Needs every feature's hooks. */
+  resumeErasures(): Promise<void>;
   /** Gives `into` all that `from` had. The external id of `from` then names nobody. */
   merge(from: Customer, into: Customer): Promise<Customer>;
   /** 32 bytes for signing or blind indexes, the same on every node and after a key rotation. */

@@ -1,3 +1,4 @@
+import { AsyncResource } from "node:async_hooks";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Connection, type Engine, queryBuilder, type Session } from "./engines/engine.js";
 import type { Db, Tx } from "./types.js";
@@ -29,8 +30,11 @@ export class Writer {
   ) {}
 
   write<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
+    // Without this, the work would run in the async context of whoever wrote first.
+    const caller = new AsyncResource("write");
+    const inContext = (tx: Tx): Promise<T> => caller.runInAsyncScope(work, undefined, tx);
     return new Promise((resolve, reject) => {
-      this.waiting.push({ work, resolve, reject, topics: [] });
+      this.waiting.push({ work: inContext, resolve, reject, topics: [] });
       this.working ??= this.workThroughQueue();
     });
   }

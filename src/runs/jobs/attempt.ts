@@ -5,10 +5,12 @@ import {
   LeaseLostError,
   RENEW_MS,
   type Store,
+  type Tx,
 } from "../../store/index.js";
 import { failureText } from "../failure-text.js";
 import type { JobDefinition, JobPayload } from "../types.js";
 import type { JobRow, JobTable } from "./job-table.js";
+import type { Origins } from "./origins.js";
 
 const MAX_ATTEMPTS = 8;
 const MAX_BACKOFF_MS = 3_600_000;
@@ -18,6 +20,9 @@ export interface AttemptDeps {
   store: Store;
   runtime: Runtime;
   table: JobTable;
+  origins: Origins;
+  /** Tells the workers, in the same transaction, that a job is waiting. */
+  announce(tx: Tx, job: JobRow): Promise<void>;
 }
 
 /**
@@ -34,13 +39,16 @@ export async function attemptJob(
   const job = await store.write((tx) => table.claim(tx, id));
   if (!job) return;
   const maxAttempts = definition.maxAttempts ?? MAX_ATTEMPTS;
-  const putBack = (change: Partial<JobRow>) =>
-    store.write((tx) => table.update(tx, job, { ...change, claim: null }));
+  const putBack = (change: Partial<JobRow>): Promise<void> =>
+    store.write(async (tx) => {
+      const ours = await table.update(tx, job, { ...change, claim: null });
+      if (ours && change.due_at !== null) await deps.announce(tx, { ...job, ...change });
+    });
 
   try {
     // A crash is not held against a job's last attempt, unless it keeps happening.
     if (job.attempts > maxAttempts + MAX_ATTEMPTS) throw new Error("Its process kept stopping.");
-    await runLeased(deps, definition, job, shutdown);
+    await deps.origins.onBehalfOf(job.origin, () => runLeased(deps, definition, job, shutdown));
   } catch (cause) {
     if (shutdown.aborted) {
       await putBack({ due_at: runtime.now(), attempts: job.attempts - 1 });
@@ -93,6 +101,8 @@ async function runLeased(
       abandoned,
       (async () => definition.run(JSON.parse(job.payload), context))(),
     ]);
+    // A handler that returns early because it was told to has not done its work.
+    controller.signal.throwIfAborted();
   } finally {
     clearInterval(renewal);
     shutdown.removeEventListener("abort", abort);

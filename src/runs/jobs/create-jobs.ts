@@ -1,100 +1,63 @@
-import { setMaxListeners } from "node:events";
 import type { Runtime } from "../../runtime.js";
-import { createLeases, type Store } from "../../store/index.js";
+import type { Store } from "../../store/index.js";
 import { failureText } from "../failure-text.js";
 import type { Enqueue, JobDefinition, JobPayload, Jobs } from "../types.js";
-import { Alarm } from "./alarm.js";
-import { attemptJob } from "./attempt.js";
+import { tableDispatcher } from "./dispatcher.js";
+import { graphileDispatcher } from "./graphile-dispatcher.js";
 import { jobTable } from "./job-table.js";
+import { Origins } from "./origins.js";
+import { createSchedules } from "./schedules.js";
+import { Workers } from "./workers.js";
 
-const TOPIC = "jobs";
 const POLL_MS = 1_000;
+/** Only felt while another process is running one of the jobs that `drain` waits for. */
 const DRAIN_POLL_MS = 50;
-/** How long `stop` lets running jobs finish before it tells them to give up. */
-const STOP_GRACE_MS = 2_000;
-
-interface Handler {
-  definition: JobDefinition<JobPayload>;
-  running: Map<string, Promise<void>>;
-}
 
 export function createJobs({ store, runtime }: { store: Store; runtime: Runtime }): Jobs {
   const table = jobTable(runtime);
-  const leases = createLeases({ store, runtime });
-  const origin = runtime.id("node");
-  const handlers = new Map<string, Handler>();
-  const schedules = new Map<
-    string,
-    { everyMs: number; enqueue: Enqueue<JobPayload>; at: number }
-  >();
-  const alarm = new Alarm();
-  let shutdown = new AbortController();
+  const origins = new Origins(runtime.id("node"));
+  const dispatcher = store.url
+    ? graphileDispatcher(store, store.url, runtime)
+    : tableDispatcher(store);
+  const workers = new Workers({ store, runtime, table, origins, announce: dispatcher.announce });
+  const schedules = createSchedules(store, runtime);
+  const { alarm } = workers;
+  let stopping = new AbortController();
   let serving: Promise<void> | undefined;
-  let stopping = false;
-
-  function define<Payload extends JobPayload>(job: JobDefinition<Payload>): Enqueue<Payload> {
-    const { name } = job;
-    if (handlers.has(name)) throw new Error(`The job ${name} is defined twice.`);
-    handlers.set(name, { definition: job as JobDefinition<JobPayload>, running: new Map() });
-    return (tx, payload, options) => enqueue(tx, name, payload, options);
-  }
 
   const enqueue: Jobs["enqueue"] = async (tx, name, payload, options = {}) => {
-    await table.add(tx, { name, payload, origin }, options);
-    await store.signal(tx, TOPIC);
+    const job = await table.add(tx, { name, payload, origin: origins.current() }, options);
+    await dispatcher.announce(tx, job);
   };
 
-  async function launch({ definition, running }: Handler, only?: string): Promise<void> {
-    const limit = definition.concurrency ?? 4;
-    if (running.size >= limit) return;
-    for (const id of await table.due(store.db, definition.name, limit, only)) {
-      if (stopping || running.size >= limit || running.has(id)) continue;
-      setMaxListeners(0, shutdown.signal);
-      const attempt = attemptJob({ store, runtime, table }, definition, id, shutdown.signal);
-      running.set(
-        id,
-        attempt.then(alarm.ring, report).finally(() => running.delete(id)),
-      );
-    }
+  function define<Payload extends JobPayload>(job: JobDefinition<Payload>): Enqueue<Payload> {
+    workers.define(job);
+    return (tx, payload, options) => enqueue(tx, job.name, payload, options);
   }
 
-  function report(error: unknown): void {
-    runtime.log.warn({ error: failureText(error) }, "jobs are held up");
-  }
-
-  async function launchDue(only?: string): Promise<boolean> {
-    let busy = false;
-    for (const { name, dueAt, running } of await table.outlook(store.db, only)) {
-      const handler = handlers.get(name);
-      if (!handler) continue;
-      const due = dueAt <= runtime.now();
-      if (due) await launch(handler, only);
-      busy ||= due || running > 0;
-    }
-    return busy;
-  }
-
-  async function tick(): Promise<void> {
-    for (const [name, schedule] of schedules) {
-      if (schedule.at > runtime.now()) continue;
-      await store.write(async (tx) => {
-        const ours = await leases.acquire(tx, `schedule:${name}`, schedule.everyMs);
-        if (ours) await schedule.enqueue(tx, {}, { key: name });
-      });
-      schedule.at = runtime.now() + Math.min(schedule.everyMs, 60_000);
-    }
-  }
-
-  async function serve(): Promise<void> {
-    const unlisten = store.listen(TOPIC, alarm.ring);
-    while (!stopping) {
+  async function serve(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
       const ticket = alarm.ticket();
-      await tick()
-        .then(() => launchDue())
-        .catch(report);
+      try {
+        await schedules.queueDue();
+        await dispatcher.dispatch(workers, signal);
+      } catch (error) {
+        runtime.log.warn({ error: failureText(error) }, "jobs are held up");
+      }
       await alarm.sleep(ticket, POLL_MS);
     }
-    unlisten();
+    await dispatcher.stop();
+  }
+
+  async function drain(signal: AbortSignal, origin?: string): Promise<void> {
+    const earlierTrouble = workers.trouble;
+    while (!signal.aborted) {
+      const ticket = alarm.ticket();
+      if (!(await table.anyUnfinished(store.db, workers.names(), origin))) return;
+      if (workers.trouble !== earlierTrouble) throw workers.trouble?.error;
+      await workers.takeDue(signal, origin);
+      await alarm.sleep(ticket, DRAIN_POLL_MS);
+    }
   }
 
   return {
@@ -102,34 +65,22 @@ export function createJobs({ store, runtime }: { store: Store; runtime: Runtime 
     enqueue,
     schedule(name, everyMs, work) {
       const enqueue = define({ name, concurrency: 1, run: (_, context) => work(context) });
-      schedules.set(name, { everyMs, enqueue, at: 0 });
+      schedules.add({ name, everyMs, enqueue });
     },
     start() {
-      serving ??= serve();
+      serving ??= serve(stopping.signal);
     },
-    async drain({ all } = {}) {
-      while (!stopping) {
-        const ticket = alarm.ticket();
-        if (!(await launchDue(all ? undefined : origin))) return;
-        await alarm.sleep(ticket, DRAIN_POLL_MS);
-      }
-    },
+    drain: ({ all } = {}) => drain(stopping.signal, all ? undefined : origins.own),
     failed: () => table.failed(store.db),
     retry: (id) =>
-      store.write(async (tx) => {
-        await table.retry(tx, id, origin);
-        await store.signal(tx, TOPIC);
-      }),
+      store.write(async (tx) => dispatcher.announce(tx, await table.retry(tx, id, origins.own))),
     async stop() {
-      stopping = true;
+      stopping.abort();
       alarm.ring();
       await serving;
-      const timer = setTimeout(() => shutdown.abort(), STOP_GRACE_MS);
-      await Promise.all([...handlers.values()].flatMap(({ running }) => [...running.values()]));
-      clearTimeout(timer);
-      shutdown = new AbortController();
+      await workers.finish();
+      stopping = new AbortController();
       serving = undefined;
-      stopping = false;
     },
   };
 }

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { NotFoundError } from "../../errors.js";
 import type { Runtime } from "../../runtime.js";
 import { type Db, LEASE_MS, type Tables, type Tx } from "../../store/index.js";
@@ -45,24 +46,35 @@ export function jobTable(runtime: Runtime) {
         .where((eb) => eb.and({ name, origin }))
         .where("due_at", "<=", runtime.now())
         .orderBy("due_at")
+        .orderBy("id")
         .limit(limit)
         .execute();
       return rows.map(({ id }) => id);
     },
 
-    /** For each name, when its next job is due, and whether one is running somewhere. */
-    outlook(db: Db, origin?: string) {
-      return db
+    /** Which of these names have a job due. One index lookup each, however long the backlog. */
+    async namesDue(db: Db, names: string[], origin?: string): Promise<string[]> {
+      if (names.length === 0) return [];
+      const { rows } = await sql<{ name: string }>`
+        with wanted (name) as (values ${sql.join(names.map((name) => sql`(${name})`))})
+        select name from wanted where exists (
+          select 1 from jobs where jobs.name = wanted.name and due_at <= ${runtime.now()}
+          ${origin ? sql`and origin = ${origin}` : sql``})`.execute(db);
+      return rows.map(({ name }) => name);
+    },
+
+    /** Whether any job of these names is due, or running in any process. */
+    async anyUnfinished(db: Db, names: string[], origin?: string): Promise<boolean> {
+      if (names.length === 0) return false;
+      const found = await db
         .selectFrom("jobs")
-        .select(({ fn }) => [
-          "name",
-          fn.min<number>("due_at").as("dueAt"),
-          fn.count<number>("claim").as("running"),
-        ])
-        .where("due_at", "is not", null)
+        .select("id")
+        .where("name", "in", names)
         .where((eb) => eb.and({ origin }))
-        .groupBy("name")
-        .execute();
+        .where((eb) => eb("due_at", "<=", runtime.now()).or("claim", "is not", null))
+        .limit(1)
+        .executeTakeFirst();
+      return found !== undefined;
     },
 
     /** `undefined` if another process was quicker. */
