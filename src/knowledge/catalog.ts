@@ -5,7 +5,7 @@ import { pacer } from "./pacing.js";
 import type { DocumentRow, PassageRow } from "./tables.js";
 import type { Audience } from "./visibility.js";
 
-const PAGE = 1000;
+const PAGE = 500;
 
 export interface Listed
   extends Pick<

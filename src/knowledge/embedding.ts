@@ -16,7 +16,7 @@ const SWEEP_MS = 60_000;
 interface EmbeddingDeps {
   store: Store;
   jobs: Jobs;
-  models: Models;
+  models: Pick<Models, "embedder" | "ready">;
 }
 
 export interface Embedding {

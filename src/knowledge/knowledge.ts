@@ -28,7 +28,7 @@ export interface KnowledgeDeps {
   runtime: Runtime;
   store: Store;
   jobs: Jobs;
-  models: Models;
+  models: Pick<Models, "embedder" | "builtInEmbedder" | "reranker" | "ready">;
   settings: () => KnowledgeSettings;
   /** The workspace's folder. */
   dir: string;

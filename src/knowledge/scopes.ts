@@ -44,6 +44,12 @@ export class Scopes {
     return { scopes: [...scopes], rest: replaceRanges(text, hits, () => " ") };
   }
 
+  /** How documents spell these scopes; undefined, for no limit, where none is given. */
+  spellingsOf(scopes: string[]): string[] | undefined {
+    if (scopes.length === 0) return undefined;
+    return this.inUse.filter((written) => scopes.includes(this.idOf(written)));
+  }
+
   nameOf(scope: string, language: Language): string {
     const names = this.#namesOf(scope) ?? [];
     return names.find((name) => detectLanguage(name) === language) ?? names[0] ?? scope;

@@ -17,7 +17,7 @@ import { dayIn } from "./visibility.js";
 export interface SearchDeps {
   runtime: Runtime;
   store: Store;
-  models: Models;
+  models: Pick<Models, "embedder" | "builtInEmbedder" | "reranker">;
   settings: () => KnowledgeSettings;
   timeZone: () => string;
   scopes(inUse: string[]): Scopes;
@@ -84,13 +84,16 @@ export function createSearch(deps: SearchDeps): Knowledge["search"] {
 
     const scopes = deps.scopes(snapshot.catalog.scopes);
     const named = scopes.namedIn(text);
-    const only = named.scopes.length === 1 ? named.scopes[0] : undefined;
-    const chosen = scope ? scopes.idOf(scope) : only;
+    const chosen = scope ? [scopes.idOf(scope)] : named.scopes;
     const query: Query = {
       text,
       language: detectLanguage(text),
       keywords: weighKeywords(text, snapshot.catalog.passages),
-      audience: { staff, scope: chosen, today: dayIn(deps.timeZone(), runtime.now()) },
+      audience: {
+        staff,
+        scopes: scopes.spellingsOf(chosen),
+        today: dayIn(deps.timeZone(), runtime.now()),
+      },
       meaning: embedder && (await meaningOf(text, embedder)),
     };
     const matches = await findMatches(snapshot, query, top);

@@ -4,24 +4,25 @@ import type { Listed } from "./catalog.js";
 /** Who is asking, about what, and on which day. */
 export interface Audience {
   staff: boolean;
-  scope: string | undefined;
+  /** As documents spell them. Left out, every scope. */
+  scopes?: string[];
   /** YYYY-MM-DD. */
   today: string;
 }
 
-export function isVisible(document: Listed, { staff, scope, today }: Audience): boolean {
+export function isVisible(document: Listed, { staff, scopes, today }: Audience): boolean {
   return (
     (staff || !document.staff_only) &&
-    (!scope || !document.scope || document.scope === scope) &&
+    (!scopes || !document.scope || scopes.includes(document.scope)) &&
     (document.valid_from ?? today) <= today &&
     (document.valid_until ?? today) >= today
   );
 }
 
 /** The same test, for a query that joins `knowledge_documents`. */
-export function visibleInSql({ staff, scope, today }: Audience): RawBuilder<boolean> {
+export function visibleInSql({ staff, scopes, today }: Audience): RawBuilder<boolean> {
   return sql`staff_only <= ${Number(staff)}
-    and ${scope ? sql`coalesce(scope, ${scope}) = ${scope}` : sql`true`}
+    and ${scopes ? sql`(scope is null or scope = any(${scopes}::text[]))` : sql`true`}
     and coalesce(valid_from, ${today}) <= ${today}
     and coalesce(valid_until, ${today}) >= ${today}`;
 }

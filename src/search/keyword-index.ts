@@ -1,4 +1,4 @@
-import { Postings } from "./postings.js";
+import { COUNT_BITS, MAX_COUNT, Postings } from "./postings.js";
 
 export interface Bm25 {
   /** How slowly repeats of a term stop counting. */
@@ -7,9 +7,6 @@ export interface Bm25 {
   b: number;
 }
 
-/** A posting is one 32-bit number: the slot, then the term's count in the low byte. */
-const COUNT_BITS = 8;
-const MAX_COUNT = 2 ** COUNT_BITS - 1;
 const REMOVED = -1;
 
 /** BM25 in memory. Texts take slots in the order they are added, and a slot is never reused. */
@@ -32,11 +29,7 @@ export class KeywordIndex {
   /** Returns the text's slot. */
   add(terms: readonly string[]): number {
     const slot = this.#lengths.push(terms.length) - 1;
-    const counts = new Map<string, number>();
-    for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
-    for (const [term, count] of counts) {
-      this.#postings.append(term, (slot << COUNT_BITS) | Math.min(count, MAX_COUNT));
-    }
+    for (const term of terms) this.#postings.count(term, slot);
     this.#size++;
     this.#totalLength += terms.length;
     return slot;

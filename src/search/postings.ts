@@ -1,9 +1,13 @@
 import { withRoom } from "./grow.js";
 
+/** A posting is one 32-bit number: the slot, then the term's count there in the low byte. */
+export const COUNT_BITS = 8;
+export const MAX_COUNT = 2 ** COUNT_BITS - 1;
+
 const NONE = new Uint32Array(0);
 
 /**
- * A growing list of numbers for each term, all in one typed array. Chinese has hundreds of
+ * A growing list of postings for each term, all in one typed array. Chinese has hundreds of
  * thousands of distinct bigrams, and an array object for each would outweigh what they hold.
  */
 export class Postings {
@@ -15,7 +19,7 @@ export class Postings {
   #pool = new Uint32Array(256);
   #used = 0;
 
-  /** A view that holds until the next `append`. */
+  /** A view that holds until the next `count`. */
   of(term: string): Uint32Array {
     const id = this.#ids.get(term);
     if (id === undefined) return NONE;
@@ -23,12 +27,19 @@ export class Postings {
     return this.#pool.subarray(start, start + (this.#lengths[id] ?? 0));
   }
 
-  append(term: string, value: number): void {
+  /** Notes one more use of the term. Slots come in rising order. */
+  count(term: string, slot: number): void {
     const id = this.#ids.get(term) ?? this.#register(term);
     const length = this.#lengths[id] ?? 0;
+    const lastAt = (this.#starts[id] ?? 0) + length - 1;
+    const last = length > 0 ? (this.#pool[lastAt] ?? 0) : 0;
+    if (length > 0 && last >>> COUNT_BITS === slot) {
+      if ((last & MAX_COUNT) < MAX_COUNT) this.#pool[lastAt] = last + 1;
+      return;
+    }
     const isFull = length > 0 && (length & (length - 1)) === 0;
     if (isFull) this.#double(id, length);
-    this.#pool[(this.#starts[id] ?? 0) + length] = value;
+    this.#pool[(this.#starts[id] ?? 0) + length] = (slot << COUNT_BITS) | 1;
     this.#lengths[id] = length + 1;
   }
 

@@ -2,8 +2,8 @@ import { withRoom } from "./grow.js";
 import { type Scored, type SlotFilter, topSlots } from "./top.js";
 import { dot } from "./vectors.js";
 
-/** Up to this many vectors are all compared in full; past it, their signs choose this many. */
-const COMPARED_IN_FULL = 2500;
+/** How many vectors are compared in full: this many, or this share. Their signs choose which. */
+const SHORTLIST = { least: 1000, share: 0.02 };
 const ANY_SCORE = Number.NEGATIVE_INFINITY;
 
 /** Quantized vectors of one model in one flat array, at slots that the caller chooses. */
@@ -57,7 +57,8 @@ export class VectorIndex {
   nearest(query: Float32Array, count: number, accept?: SlotFilter): Scored[] {
     const usable = (slot: number): boolean => this.has(slot) && (!accept || accept(slot));
     const cosines = new Float32Array(this.#slots).fill(ANY_SCORE);
-    for (const slot of this.#shortlist(query, Math.max(count, COMPARED_IN_FULL), usable)) {
+    const compared = Math.max(count, SHORTLIST.least, Math.round(this.#slots * SHORTLIST.share));
+    for (const slot of this.#shortlist(query, compared, usable)) {
       cosines[slot] = this.similarity(query, slot);
     }
     return topSlots(cosines, count, { above: ANY_SCORE });

@@ -1,0 +1,119 @@
+// Search over a large collection, apart from the models: its time, and its share of the exact top
+// ten. With --data, a second run reuses what the first one indexed.
+//   npx tsx bench/search/run.ts [--url postgres://…] [--passages 100000] [--data FOLDER]
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { findMatches } from "../../src/knowledge/candidates.js";
+import { Catalog, type VectorSource } from "../../src/knowledge/catalog.js";
+import {
+  createKnowledge,
+  knowledgeMigrations,
+  knowledgeSettings,
+} from "../../src/knowledge/index.js";
+import { weighKeywords } from "../../src/knowledge/keywords.js";
+import { pgvectorSource } from "../../src/knowledge/pgvector.js";
+import { currentVersion } from "../../src/knowledge/tables.js";
+import { createJobs, runsMigrations } from "../../src/runs/index.js";
+import { createRuntime } from "../../src/runtime.js";
+import { dot } from "../../src/search/index.js";
+import { openStore, storeMigrations } from "../../src/store/index.js";
+import { detectLanguage } from "../../src/text/index.js";
+import { makeCollection } from "./collection.js";
+
+const TIMED = 400;
+const COMPARED = 50;
+
+const { values: options } = parseArgs({
+  options: {
+    url: { type: "string" },
+    data: { type: "string" },
+    passages: { type: "string", default: "100000" },
+  },
+});
+const { documents, questions, embedder } = makeCollection(Number(options.passages), TIMED);
+const dir = options.data ?? mkdtempSync(join(tmpdir(), "rapport-bench-"));
+mkdirSync(dir, { recursive: true });
+const runtime = createRuntime();
+const migrations = [...storeMigrations, ...runsMigrations, ...knowledgeMigrations];
+const store = await openStore({ dataDir: dir, url: options.url, migrations, runtime });
+const settings = knowledgeSettings.parse({});
+const knowledge = createKnowledge({
+  runtime,
+  store,
+  jobs: createJobs({ store, runtime }),
+  models: {
+    embedder: () => embedder,
+    builtInEmbedder: () => embedder,
+    reranker: () => undefined,
+    ready: async () => {},
+  },
+  settings: () => settings,
+  dir,
+});
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+async function index(): Promise<void> {
+  const lines = documents.map((document) => JSON.stringify(document)).join("\n");
+  await knowledge.upload("documents.jsonl", Buffer.from(lines));
+  await knowledge.embedAll();
+}
+
+/** Compares the question with every passage, on vectors that were never quantized. */
+async function everyVector(): Promise<VectorSource> {
+  const rows = await store.db.selectFrom("knowledge_passages").select(["id", "text"]).execute();
+  const vectors = await embedder.embed(rows.map(({ text }) => text));
+  return {
+    cosines: async ({ vector }) =>
+      new Map(rows.map(({ id }, at) => [id, dot(vector, vectors[at] ?? [])])),
+  };
+}
+
+async function shareOfExactTopTen(): Promise<number> {
+  const catalog = new Catalog();
+  await catalog.follow(store.db, await currentVersion(store.db));
+  const snapshot = { catalog, vectors: await everyVector() };
+  let found = 0;
+  for (const text of questions.slice(0, COMPARED)) {
+    const [vector = new Float32Array()] = await embedder.embed([text]);
+    const query = {
+      text,
+      language: detectLanguage(text),
+      keywords: weighKeywords(text, catalog.passages),
+      audience: { staff: false, today: "2000-01-01" },
+      meaning: { vector, likeness: (cosine: number) => cosine },
+    };
+    const exact = (await findMatches(snapshot, query, 10)).slice(0, 10);
+    const { hits } = await knowledge.search(text, { top: 10 });
+    found += exact.filter(({ id }) => hits.some((hit) => hit.id === id)).length;
+  }
+  return found / (10 * Math.min(COMPARED, questions.length));
+}
+
+const indexMs = await timed(index);
+const { passages } = await knowledge.status();
+const firstMs = await timed(() => knowledge.search("start"));
+const times: number[] = [];
+for (const text of questions) times.push(await timed(() => knowledge.search(text, { top: 10 })));
+times.sort((a, b) => a - b);
+const percentile = (share: number): number =>
+  Number(times[Math.floor(times.length * share)]?.toFixed(2));
+
+console.table({
+  database: store.dialect,
+  vectors: (await pgvectorSource(store, embedder.id, passages)) ? "pgvector" : "in the process",
+  passages,
+  "indexing, s": Math.round(indexMs / 1000),
+  "first search, ms": Math.round(firstMs),
+  "p50, ms": percentile(0.5),
+  "p95, ms": percentile(0.95),
+  "exact top ten found, %": Math.round(1000 * (await shareOfExactTopTen())) / 10,
+});
+await store.close();
+if (!options.data) rmSync(dir, { recursive: true });

@@ -1,0 +1,143 @@
+import { join } from "node:path";
+import { z } from "zod";
+import { InputError } from "../errors.js";
+import { readJsonLines } from "../files/index.js";
+import type { Knowledge, SearchResult } from "../knowledge/index.js";
+import type { OnProgress } from "../runtime.js";
+
+const questionRow = z.object({
+  text: z.string().trim().min(1),
+  gold: z.array(z.union([z.string(), z.number()]).transform(String)),
+});
+
+type Question = z.output<typeof questionRow>;
+
+/** Percentages; `null` where the set has no question of the kind that a figure needs. */
+export interface AnswerRates {
+  answers: number | null;
+  abstains: number | null;
+  balanced: number | null;
+}
+
+export interface KnowledgeFigures extends AnswerRates {
+  documents: number;
+  questions: number;
+  hit1: number | null;
+  hit3: number | null;
+  /** `keywords` if any question was searched without vectors. */
+  method: SearchResult["method"];
+  medianMs: number;
+  /** How many passages the reranker read for the median question. */
+  medianReranked: number;
+  /** For `knowledge.threshold`. It needs questions of both kinds. */
+  suggested: (AnswerRates & { threshold: number }) | null;
+}
+
+interface Outcome {
+  hasAnswer: boolean;
+  /** Of the first gold document among the documents found, from 0. */
+  rank: number;
+  result: SearchResult;
+  ms: number;
+}
+
+/** Enough passages to hold three documents. */
+const TOP = 10;
+const thresholds = Array.from({ length: 19 }, (_, step) => (step + 1) / 20);
+
+export async function readQuestions(folder: string): Promise<Question[]> {
+  const file = join(folder, "questions.jsonl");
+  const fix = 'Each line must be like {"text": "…", "gold": ["a document id"]}.';
+  const questions: Question[] = [];
+  for await (const entry of readJsonLines(file)) {
+    const where = `${file}, line ${entry.line}:`;
+    if ("error" in entry) throw new InputError("bad_eval_row", `${where} ${entry.error}`, { fix });
+    const { data, error } = questionRow.safeParse(entry.value);
+    if (error) {
+      const field = error.issues[0]?.path.join(".") || "the row";
+      throw new InputError("bad_eval_row", `${where} ${field} is missing or wrong.`, { fix });
+    }
+    questions.push(data);
+  }
+  if (questions.length > 0) return questions;
+  throw new InputError("empty_eval_file", `${file} has no rows.`, { fix });
+}
+
+function share(outcomes: Outcome[], counts: (outcome: Outcome) => boolean): number | null {
+  return outcomes.length > 0 ? (100 * outcomes.filter(counts).length) / outcomes.length : null;
+}
+
+const rounded = (value: number | null): number | null => value && Math.round(value * 10) / 10;
+const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+
+function ratesOf(outcomes: Outcome[], isAnswered: (result: SearchResult) => boolean): AnswerRates {
+  const answers = share(
+    outcomes.filter(({ hasAnswer }) => hasAnswer),
+    ({ rank, result }) => rank < 3 && isAnswered(result),
+  );
+  const abstains = share(
+    outcomes.filter(({ hasAnswer }) => !hasAnswer),
+    ({ result }) => !isAnswered(result),
+  );
+  const balanced = answers === null || abstains === null ? null : (answers + abstains) / 2;
+  return { answers: rounded(answers), abstains: rounded(abstains), balanced: rounded(balanced) };
+}
+
+function suggest(outcomes: Outcome[]): KnowledgeFigures["suggested"] {
+  const [best] = thresholds
+    .map((threshold) => ({
+      threshold,
+      ...ratesOf(outcomes, ({ confidence }) => confidence >= threshold),
+    }))
+    .sort(
+      (a, b) =>
+        (b.balanced ?? 0) - (a.balanced ?? 0) ||
+        Math.abs(a.threshold - 0.5) - Math.abs(b.threshold - 0.5),
+    );
+  return best && best.balanced !== null ? best : null;
+}
+
+async function ask(knowledge: Knowledge, { text, gold }: Question): Promise<Outcome> {
+  const start = performance.now();
+  const result = await knowledge.search(text, { top: TOP });
+  const ms = performance.now() - start;
+  const documents = [...new Set(result.hits.map(({ document }) => document))];
+  const rank = documents.findIndex((document) => gold.includes(document));
+  return {
+    hasAnswer: gold.length > 0,
+    rank: rank < 0 ? Number.POSITIVE_INFINITY : rank,
+    result,
+    ms,
+  };
+}
+
+/** Indexes a folder's docs.jsonl in an empty `knowledge`, and asks its questions.jsonl. */
+export async function evaluateKnowledge(
+  knowledge: Knowledge,
+  folder: string,
+  { onProgress }: { onProgress?: OnProgress } = {},
+): Promise<KnowledgeFigures> {
+  const questions = await readQuestions(folder);
+  const { failed } = await knowledge.add([join(folder, "docs.jsonl")], { onProgress });
+  if (failed[0]) throw new InputError(failed[0].error.code, failed[0].error.message);
+  await knowledge.embedAll({ onProgress });
+
+  const outcomes: Outcome[] = [];
+  for (const question of questions) {
+    outcomes.push(await ask(knowledge, question));
+    onProgress?.({ label: "Asking questions", done: outcomes.length, total: questions.length });
+  }
+  const answerable = outcomes.filter(({ hasAnswer }) => hasAnswer);
+  return {
+    documents: (await knowledge.status()).documents,
+    questions: questions.length,
+    hit1: rounded(share(answerable, ({ rank }) => rank < 1)),
+    hit3: rounded(share(answerable, ({ rank }) => rank < 3)),
+    ...ratesOf(outcomes, (result) => result.answerable),
+    method: outcomes.every(({ result }) => result.method === "hybrid") ? "hybrid" : "keywords",
+    medianMs: Math.round(10 * median(outcomes.map(({ ms }) => ms))) / 10,
+    medianReranked: median(outcomes.map(({ result }) => result.reranked)),
+    suggested: suggest(outcomes),
+  };
+}

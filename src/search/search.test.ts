@@ -1,0 +1,89 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { dot, idf, KeywordIndex, quantize, topSlots, VectorIndex } from "./index.js";
+
+const seed = 20;
+
+describe("KeywordIndex", () => {
+  const text = fc.array(fc.constantFrom(..."abcdefgh"), { minLength: 1, maxLength: 12 });
+
+  it("scores as textbook BM25 over the texts that were not removed", () => {
+    const property = fc.property(fc.array(fc.tuple(text, fc.boolean())), text, (texts, query) => {
+      const index = new KeywordIndex();
+      for (const [terms, removed] of texts) {
+        const slot = index.add(terms);
+        if (removed) index.remove(slot);
+      }
+      const live = texts.filter(([, removed]) => !removed).map(([terms]) => terms);
+      const average = live.flat().length / live.length;
+      const bm25 = (terms, term) => {
+        const count = terms.filter((one) => one === term).length;
+        const weight = idf(live.filter((other) => other.includes(term)).length, live.length);
+        return (weight * count * 2.2) / (count + 1.2 * (0.25 + (0.75 * terms.length) / average));
+      };
+
+      const scores = index.scores(query.map((term) => [term, index.idf(term)]));
+
+      const expected = texts.map(([terms, removed]) =>
+        removed ? 0 : query.reduce((sum, term) => sum + bm25(terms, term), 0),
+      );
+      expect([...scores]).toEqual(expected.map((score) => expect.closeTo(score, 3)));
+    });
+    fc.assert(property, { seed });
+  });
+});
+
+describe("topSlots", () => {
+  it("agrees with a full sort", () => {
+    const scores = fc.array(fc.integer({ min: -3, max: 20 }), { maxLength: 200, size: "max" });
+    const property = fc.property(scores, fc.nat(12), (values, count) => {
+      const accept = (slot) => slot % 3 > 0;
+      const sorted = values
+        .map((score, slot) => ({ slot, score }))
+        .filter(({ slot, score }) => score > 0 && accept(slot))
+        .sort((a, b) => b.score - a.score);
+      expect(topSlots(values, count, { accept })).toEqual(sorted.slice(0, count));
+    });
+    fc.assert(property, { seed });
+  });
+});
+
+describe("VectorIndex", () => {
+  let state = seed;
+  function unitVector(width) {
+    const vector = Float32Array.from({ length: width }, () => {
+      state = (state * 48271) % 2147483647;
+      return state / 2147483647 - 0.5;
+    });
+    const length = Math.hypot(...vector);
+    return vector.map((value) => value / length);
+  }
+
+  it.each([300, 6000])("finds the nearest of %i vectors, with their cosines", (count) => {
+    const vectors = Array.from({ length: count }, () => unitVector(100));
+    const index = new VectorIndex();
+    for (const [slot, vector] of vectors.entries()) index.set(slot, quantize(vector));
+    const query = unitVector(100);
+    const cosines = vectors.map((vector) => dot(query, vector));
+
+    const nearest = index.nearest(query, 20);
+
+    const slots = nearest.map(({ slot }) => slot);
+    expect(slots).toEqual(expect.arrayContaining(topSlots(cosines, 10).map(({ slot }) => slot)));
+    for (const { slot, score } of nearest) expect(score).toBeCloseTo(cosines[slot], 2);
+  });
+
+  it("passes over empty, removed and refused slots", () => {
+    const vector = unitVector(16);
+    const index = new VectorIndex();
+    for (const slot of [1, 2, 5]) index.set(slot, quantize(vector));
+    index.remove(1);
+    expect(index.nearest(vector, 5, (slot) => slot !== 2).map(({ slot }) => slot)).toEqual([5]);
+  });
+
+  it("refuses a vector of another model", () => {
+    const index = new VectorIndex();
+    index.set(0, quantize(unitVector(16)));
+    expect(() => index.set(1, quantize(unitVector(8)))).toThrow("8 numbers among vectors of 16");
+  });
+});
