@@ -79,7 +79,7 @@ describe("a model that hangs", () => {
     let up = false;
     const { chat, models } = await openTestChat(
       () => (up ? "Seven." : hang()),
-      { timeoutSeconds: 0.5 },
+      { timeoutSeconds: 1 },
       { runtime },
     );
     await expect(chat.generate(question)).rejects.toThrow(/raise models.chat.timeoutSeconds/);

@@ -118,6 +118,11 @@ export class ModelService implements Models {
     return this.#local.ready();
   }
 
+  needsDownload(): Promise<boolean> {
+    this.#reload();
+    return this.#local.needsDownload();
+  }
+
   pull(): ReturnType<LocalModels["pull"]> {
     this.#reload();
     return this.#local.pull();

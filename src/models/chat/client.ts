@@ -85,7 +85,8 @@ export class ChatClient {
   /** An answer that is not streamed shows no sign of life until all of it is written. */
   #seconds(request: ClientRequest): number {
     const slow = this.connection.endpoint.preset.selfHosted || this.settings.thinking;
-    const writing = request.outlet ? 0 : (request.maxOutputTokens ?? USUAL_OUTPUT_TOKENS);
+    const writing =
+      request.outlet && this.habits.streams ? 0 : (request.maxOutputTokens ?? USUAL_OUTPUT_TOKENS);
     return (slow ? 120 : 30) + writing / SLOW_TOKENS_A_SECOND;
   }
 
@@ -100,7 +101,8 @@ export class ChatClient {
       this.#judge(completion, request, hadRoom);
       attempt.signal.throwIfAborted();
     } catch (error) {
-      outlet?.reset();
+      // A caller who cancelled has moved on, and may already be showing other text.
+      if (!request.signal?.aborted) outlet?.reset();
       throw error;
     }
     const { content, toolCalls, reasoning, finish } = completion;
@@ -127,7 +129,7 @@ export class ChatClient {
     if (!this.habits.streams) return this.#fetchWhole(request, attempt, completion);
     const model = await this.#provider.load();
     const { stream, response } = await model.doStream(this.#options(request, attempt));
-    if (response?.headers?.["content-type"]?.includes("application/json")) {
+    if (/application\/json|text\/html/.test(response?.headers?.["content-type"] ?? "")) {
       await stream.cancel();
       await this.#fetchWhole(request, attempt, completion);
       this.habits.streams = !completion.content.answer;

@@ -62,7 +62,7 @@ test("an error in mid-stream is no answer", async () => {
 });
 
 test("a stream that stalls runs out of time, and its text is withdrawn", async () => {
-  const { chat } = await openTestChat([{ text: ["It costs", hang()] }], { timeoutSeconds: 0.5 });
+  const { chat } = await openTestChat([{ text: ["It costs", hang()] }], { timeoutSeconds: 1 });
   const { seen, ...callbacks } = screen();
   await expect(chat.generate({ ...question, ...callbacks })).rejects.toMatchObject({
     code: "model_timeout",

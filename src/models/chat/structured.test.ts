@@ -77,3 +77,9 @@ test.each(['{"result": ["tea"]}', '["tea"]'])(
     expect(requests[0]?.body.response_format.json_schema.schema.type).toBe("object");
   },
 );
+
+test("never takes a draft in cut-off thinking for the answer", async () => {
+  const thinking = { text: 'Perhaps {"hour": 9}. But wait', finish: "length" };
+  const { chat } = await openTestChat([thinking, '{"hour": 7}']);
+  expect((await chat.object(asking)).value).toEqual({ hour: 7 });
+});

@@ -104,7 +104,7 @@ function read<T>(
   shape: Shape,
 ): { value: T } | { problem: string } {
   let problem: string | undefined;
-  for (const json of findJson(answer.text)) {
+  for (const json of candidatesIn(answer)) {
     // Models write null for a field that they mean to leave out.
     for (const written of [JSON.parse(json), JSON.parse(json, (_, value) => value ?? undefined)]) {
       const inside = shape.wrapped && written?.result !== undefined;
@@ -114,4 +114,10 @@ function read<T>(
     }
   }
   return { problem: problem ?? "It holds no valid JSON." };
+}
+
+/** Amid prose that was cut off, JSON may be a draft in thinking that never reached its end. */
+function candidatesIn({ text, truncated }: Answer): string[] {
+  const opensWithJson = /^(```\w*\s*)?[{[]/.test(text);
+  return truncated && !opensWithJson ? [] : findJson(text);
 }

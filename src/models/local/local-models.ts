@@ -2,7 +2,7 @@ import { InputError, messageOf, RapportError, ServiceError } from "../../errors.
 import type { OnProgress } from "../../runtime.js";
 import type { Embedder, Reranker } from "../types.js";
 import { builtIn, jobNames, type ModelJob } from "./built-in.js";
-import type { PreparedModel } from "./cache.js";
+import { type PreparedModel, readEntry } from "./cache.js";
 import type { RuntimeName } from "./inference.js";
 import { ModelThread } from "./model-thread.js";
 import { entryOf, isBuiltIn, nameOf, prepare } from "./prepare.js";
@@ -85,6 +85,14 @@ export class LocalModels {
 
   status(): LocalModelStatus[] {
     return this.#slots.map((slot) => ({ ...slot.status }));
+  }
+
+  /** Whether some model is not in the cache yet, so that `ready` may take minutes. */
+  async needsDownload(): Promise<boolean> {
+    for (const { status, settings } of this.#slots) {
+      if (!(await readEntry(entryOf(status.job, settings, this.#options.env)))) return true;
+    }
+    return false;
   }
 
   /** Fills the cache without loading anything, and throws the first failure. */
