@@ -1,4 +1,5 @@
 export type { Classifier, Prediction } from "./classifier.js";
+export { type FewShot, fitFewShot } from "./few-shot.js";
 export {
   crossValidate,
   type Example,

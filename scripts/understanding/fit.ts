@@ -1,0 +1,75 @@
+// Fits the shipped emotion and intent classifiers, and prints how they do on examples held out.
+// Usage: npx tsx scripts/understanding/fit.ts DATA/emotion/goemotions-en.train.jsonl
+import { readFileSync } from "node:fs";
+import {
+  crossValidate,
+  type Example,
+  type FitOptions,
+  fitClassifier,
+  saveClassifier,
+} from "../../src/classify/index.js";
+import { findCues, marksOf } from "../../src/conversations/understand/emotion-cues.js";
+import { realModels } from "../../testing/local-models.js";
+import { writtenExamples } from "./examples.js";
+
+/** The public rows are forum comments, so the chat examples count for more. */
+const PUBLIC_WEIGHT = 0.4;
+const OWN_CREDIT = "Fitted on Rapport's model-labelled examples in scripts/understanding";
+const PUBLIC_CREDIT = "and on GoEmotions (Demszky et al. 2020, Apache-2.0)";
+
+const [publicFile] = process.argv.slice(2);
+if (!publicFile) throw new Error("Name the file of GoEmotions training rows.");
+const embedder = (await realModels({ rerank: false })).builtInEmbedder();
+if (!embedder) throw new Error("The built-in embedder did not load.");
+
+const embedded = async <Row extends { text: string }>(rows: Row[]) => {
+  const vectors = await embedder.embed(
+    rows.map(({ text }) => text),
+    "bulk",
+  );
+  return rows.map((row, at) => ({ ...row, vector: vectors[at] }));
+};
+
+function emotionExample(row: Omit<Example, "label"> & { emotion: string }): Example {
+  return { ...row, label: row.emotion, marks: marksOf(row.text, findCues(row.text)) };
+}
+
+async function ship(
+  name: string,
+  examples: Example[],
+  { always = [], ...options }: FitOptions & { always?: Example[] },
+): Promise<void> {
+  const heldOut = await crossValidate(examples, { ...options, always });
+  for (const head of ["embedding", "terms"] as const) {
+    const right = heldOut.filter((row) => row[head].label === row.example.label).length;
+    console.log(
+      `${name}, ${head}: ${((100 * right) / heldOut.length).toFixed(1)}% of ${heldOut.length}`,
+    );
+  }
+  const file = new URL(`../../src/conversations/understand/${name}.weights.json`, import.meta.url);
+  const credit = always.length > 0 ? `${OWN_CREDIT}, ${PUBLIC_CREDIT}.` : `${OWN_CREDIT}.`;
+  saveClassifier(file, await fitClassifier([...always, ...examples], options), credit);
+}
+
+const written = await embedded(writtenExamples());
+const publicRows: { text: string; emotion: string }[] = readFileSync(publicFile, "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+const always = (await embedded(publicRows)).map((row) =>
+  emotionExample({ ...row, weight: PUBLIC_WEIGHT }),
+);
+
+const shared = { embedder: embedder.id };
+await ship("emotion", written.map(emotionExample), {
+  ...shared,
+  cost: 5,
+  embeddingScale: 1,
+  minCount: 2,
+  always,
+});
+await ship(
+  "intents",
+  written.map((row) => ({ ...row, label: row.intent })),
+  { ...shared, cost: 15, embeddingScale: 1 },
+);

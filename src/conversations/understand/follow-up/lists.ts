@@ -1,0 +1,51 @@
+import { sentences } from "../../../text/index.js";
+import { subjectsOf } from "./words.js";
+
+const BULLET = /^\s*(?:[-*•]\s+|\d{1,2}(?:[.)]\s+|[、）]|\.(?!\d))|[①-⑩])(.+)$/gm;
+const INLINE_NUMBER = /(?:^|[\s:：；;，,])[(（]?\d[.)）、](?!\d)\s*/;
+const TABLE_ROW = /^\s*\|([^|]+)\|/gm;
+const CONJUNCTION = /\b(?:and|or)\b|[、和或]|还是|還是|以及/;
+const SEPARATOR =
+  /\s*(?:[,;]\s*(?:and |or )?|\s(?:and|or)\s|[、，；]|或者|还是|還是|以及|[和或])\s*/;
+const ASIDE = /\s*[(（][^)）]*[)）]/g;
+/** Where an item's name ends and its description begins. */
+const DESCRIPTION =
+  /[:：(（,，;；。]|\.(?:\s|$)|\s[-–—]\s|\s(?:at|for|is|costs?|from|with)\s|\s?[$¥￥€£]|每[晚天人月]|\s?\d+\s?元/;
+const MAX_NAME_LENGTH = 60;
+
+/** The names of the things that a message lists, in order; empty if it lists nothing. */
+export function listedIn(message: string): string[] {
+  const text = message.replace(/\*\*|__|`|\[\d+\]/g, "");
+  const candidates = [
+    [...text.matchAll(BULLET)].map((match) => match[1] ?? ""),
+    tableRows(text),
+    text.split(INLINE_NUMBER).slice(1),
+    ...sentences(text).map((sentence) => enumerated(sentence.text)),
+  ];
+  const items = candidates.find((found) => found.length > 1) ?? [];
+  return items.map((item) =>
+    (item.trim().split(DESCRIPTION)[0] ?? "").trim().slice(0, MAX_NAME_LENGTH),
+  );
+}
+
+function tableRows(text: string): string[] {
+  const cells = [...text.matchAll(TABLE_ROW)].map((match) => match[1] ?? "");
+  return cells.filter((cell) => !/^[\s:-]+$/.test(cell)).slice(1);
+}
+
+/** "We have a Garden Room, a Loft and a Suite", or 有标准间、大床房和套房. */
+function enumerated(sentence: string): string[] {
+  const list = sentence
+    .replace(ASIDE, "")
+    .replace(/^.*(?::\s|：)/, "")
+    .replace(/(?<=\d),(?=\d{3})/g, "");
+  // In Chinese a comma parts clauses, so the list is the clause that has the conjunction.
+  const clause = list.split("，").find((part) => CONJUNCTION.test(part));
+  if (!clause && list === sentence) return [];
+  const parts = (clause ?? list).split(SEPARATOR).map((part) => part.split(DESCRIPTION)[0] ?? "");
+  return parts.flatMap((part, at) => {
+    const subjects = subjectsOf(part);
+    // The first part also holds the words that lead into the list.
+    return (at === 0 ? subjects.at(-1) : subjects[0]) ?? [];
+  });
+}

@@ -1,0 +1,111 @@
+import { LRUCache } from "lru-cache";
+import { type FewShot, fitFewShot, loadClassifier } from "../../classify/index.js";
+import type { Embedder, Models } from "../../models/types.js";
+import { once } from "./once.js";
+import type { DeclaredIntents } from "./settings.js";
+import type { IntentReading } from "./types.js";
+
+type BuiltInLabel = "inquiry" | "complaint" | "order" | "after_sale" | "greeting" | "none";
+
+const BUILT_IN_THRESHOLD = 0.4;
+/** A complaint goes to a person, so it has to be clearer. */
+const COMPLAINT_THRESHOLD = 0.6;
+/** Another intent with this share of the winner's probability is its rival. */
+const RIVAL_SHARE = 0.75;
+const MAX_RIVALS = 4;
+const CACHED_FITS = 32;
+
+const builtInClassifier = once(() =>
+  loadClassifier<BuiltInLabel>(new URL("./intents.weights.json", import.meta.url)),
+);
+
+interface Message {
+  text: string;
+  vector: Float32Array | undefined;
+}
+
+/** For a message that has none of the declared intents, so a built-in one never takes from them. */
+export function builtInIntent(message: Message, declared: DeclaredIntents): IntentReading | null {
+  const { label, confidence } = builtInClassifier().predict(message);
+  const threshold = label === "complaint" ? COMPLAINT_THRESHOLD : BUILT_IN_THRESHOLD;
+  if (label === "none" || confidence < threshold || Object.hasOwn(declared, label)) return null;
+  return { name: label, confidence, declared: false };
+}
+
+/** Reads declared intents. Each set of them is fitted once, and again when the embedder arrives. */
+export class IntentReader {
+  readonly #models: Pick<Models, "builtInEmbedder">;
+  /** By content, because every reload of the settings makes new objects. */
+  readonly #fits = new LRUCache<string, Promise<FewShot>>({ max: CACHED_FITS });
+  readonly #keys = new WeakMap<DeclaredIntents, Record<"terms" | "embedding", string>>();
+
+  constructor(models: Pick<Models, "builtInEmbedder">) {
+    this.#models = models;
+  }
+
+  async prepare(intents: DeclaredIntents): Promise<void> {
+    if (Object.keys(intents).length > 0) await this.#fitted(intents, this.#embedder());
+  }
+
+  /** `rivals` is empty unless several intents are about equally likely. */
+  async read(
+    intents: DeclaredIntents,
+    message: Message,
+    threshold: number,
+  ): Promise<{ intent: IntentReading | null; rivals: string[] }> {
+    if (Object.keys(intents).length === 0) return { intent: null, rivals: [] };
+    const fewShot = await this.#fitted(intents, message.vector && this.#embedder());
+    const { label, confidence, probabilities } = fewShot.match(message);
+    if (confidence < threshold) return { intent: null, rivals: [] };
+    const close = Object.entries(probabilities)
+      .filter(([, probability]) => probability >= RIVAL_SHARE * (probabilities[label] ?? 1))
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, MAX_RIVALS)
+      .map(([name]) => name);
+    return {
+      intent: { name: label, confidence, declared: true },
+      rivals: close.length > 1 ? close : [],
+    };
+  }
+
+  /** Confidence is calibrated on the built-in embedder's cosines, so no other will do. */
+  #embedder(): Embedder | undefined {
+    const embedder = this.#models.builtInEmbedder();
+    return embedder?.id === builtInClassifier().parts.embedding?.embedder ? embedder : undefined;
+  }
+
+  #fitted(intents: DeclaredIntents, embedder: Embedder | undefined): Promise<FewShot> {
+    const key = this.#keysOf(intents)[embedder ? "embedding" : "terms"];
+    const known = this.#fits.get(key);
+    if (known) return known;
+    const fitting = fit(intents, embedder).catch((error: unknown) => {
+      this.#fits.delete(key);
+      if (!embedder) throw error;
+      return this.#fitted(intents, undefined);
+    });
+    this.#fits.set(key, fitting);
+    return fitting;
+  }
+
+  #keysOf(intents: DeclaredIntents): Record<"terms" | "embedding", string> {
+    let keys = this.#keys.get(intents);
+    if (!keys) {
+      const content = JSON.stringify(intents);
+      keys = { terms: `terms ${content}`, embedding: `embedding ${content}` };
+      this.#keys.set(intents, keys);
+    }
+    return keys;
+  }
+}
+
+async function fit(intents: DeclaredIntents, embedder: Embedder | undefined): Promise<FewShot> {
+  const examples = Object.entries(intents).flatMap(([label, intent]) =>
+    intent.examples.map((text) => ({ text, label })),
+  );
+  const vectors = await embedder?.embed(
+    examples.map(({ text }) => text),
+    "bulk",
+  );
+  const embedded = examples.map((example, at) => ({ ...example, vector: vectors?.[at] }));
+  return fitFewShot(embedded, embedder?.id);
+}

@@ -1,0 +1,69 @@
+import type { Meter, Usage } from "../../models/types.js";
+import type { Entity, Language } from "../../text/index.js";
+import type { Emotion } from "../types.js";
+import type { DeclaredIntents } from "./settings.js";
+
+export const EMOTIONS = ["neutral", "happy", "angry", "anxious", "urgent"] as const;
+
+export interface EarlierMessage {
+  role: "customer" | "agent" | "operator";
+  text: string;
+}
+
+export interface ReadRequest {
+  text: string;
+  /** What was said before `text`, oldest first. */
+  history: readonly EarlierMessage[];
+  intents: DeclaredIntents;
+  /** The emotion of the customer's last turn. */
+  previous?: Emotion;
+  /** The conversation's language so far, for a message that shows none, such as "A123". */
+  language?: Language;
+  /** False keeps the message from every chat model, as a crisis requires. */
+  allowModel?: boolean;
+  meter?: Meter;
+  customerId?: string;
+  signal?: AbortSignal;
+}
+
+export interface IntentReading {
+  name: string;
+  confidence: number;
+  /** False for a built-in intent. */
+  declared: boolean;
+}
+
+/** How a reply meets an emotion. */
+export interface Strategy {
+  name: "plain" | "suggest" | "apologise" | "reassure" | "hurry";
+  /** For the prompt of a model that writes the reply. */
+  guidance: string;
+  /** Begins a reply that no model writes, in the message's language. Empty when neutral. */
+  opening: string;
+}
+
+export interface EmotionReading {
+  name: Emotion;
+  confidence: number;
+  /** The words that show it, as the customer wrote them. There may be none. */
+  cues: string[];
+  strategy: Strategy;
+}
+
+export interface Reading {
+  language: Language;
+  intent: IntentReading | null;
+  emotion: EmotionReading;
+  entities: Entity[];
+  /** The message made to stand alone, for search. A self-contained one is unchanged. */
+  query: string;
+  /** `model` where a chat model settled a doubt. */
+  source: "local" | "model";
+  usage?: Usage;
+}
+
+export interface Understanding {
+  read(request: ReadRequest): Promise<Reading>;
+  /** Fits an agent's intents now, so that its first customer does not wait for that. */
+  prepare(intents: DeclaredIntents): Promise<void>;
+}
