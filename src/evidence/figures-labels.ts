@@ -15,6 +15,8 @@ const UNIT_IN_LABEL = new RegExp(
   "g",
 );
 const KEY = /([^\n,;|{}:：，；。]{1,60})[:：=][ "']*$/;
+const NAMES_A_THING =
+  /\b(?:id|no|number|code|sku|year|size|stock|quantity|qty)\b|[号码量数]|库存|年份/i;
 const PRICE_LEAD =
   /(?:\b(?:price|cost|fee|fare|deposit)s?(?: (?:is|are|of|only|just|about))*|(?:价格?|费用?|押金)[是为]?) ?$/i;
 const ENDS_VALUE = /^[ "']*(?:$|[\n\r,;|}.!?，；。(（/]|(?:per|each|a night)\b)/;
@@ -43,11 +45,23 @@ function cellLabels(text: string, start: number): string[] {
   return [header, PRICE_WORD.test(fold(rowName)) ? rowName : "", /\d/.test(caption) ? "" : caption];
 }
 
+/** Under a title such as "Rates (CNY)", a column may be called just "Weekend". */
+function priceHeading(text: string): string {
+  const headings = text.slice(0, 400).split("\n").slice(0, -1).slice(0, 2);
+  const isHeading = (line: string): boolean => !/\d/.test(line.replace(/\b20\d\d\b/, ""));
+  const priced = headings.filter(
+    (line) => isHeading(line) && unitsIn(line)[0]?.kind === "currency",
+  );
+  return priced.join(" ");
+}
+
 /** The units that a bare number takes from its key, its column or words such as "the price is". */
 export function impliedUnits(text: string, { start, end }: Range): Unit[] {
   if (!ENDS_VALUE.test(text.slice(end, end + 12))) return [];
   const before = textBefore(text, start, 80);
-  const labels = [KEY.exec(before)?.[1] ?? "", ...cellLabels(text, start)];
+  const key = KEY.exec(before)?.[1] ?? "";
+  const mayBePrice = key !== "" && end - start > 1 && !NAMES_A_THING.test(key);
+  const labels = [key, ...cellLabels(text, start), mayBePrice ? priceHeading(text) : ""];
   const units =
     labels.map(unitsIn).find((found) => found.length > 0) ??
     (PRICE_LEAD.test(before) ? [ANY_CURRENCY] : []);

@@ -18,7 +18,7 @@ export type Mention = Found & Span;
 
 const CODE =
   /(?<![a-z\d])(?:[a-z]{1,12}[-_]?\d[a-z\d]{0,24}(?:[-_][a-z]{0,12}\d[a-z\d]{0,24}|\.\d{1,4}){0,5}|\d{1,12}[a-z]{1,12}\d[a-z\d]{1,24})(?![a-z\d])|#\d{3,24}/g;
-const NOT_A_CODE = /^(?:usd|cny|rmb|eur|gbp|hkd|jpy|rs|under|over|top|mid)-?[\d.]+$/;
+const NOT_A_CODE = /^(?:usd|cny|rmb|eur|gbp|hkd|jpy|rs|under|over|top|mid)-?[\d.]+$|^m2$/;
 
 function findCodes(folded: string): Found[] {
   return [...folded.matchAll(CODE)]
