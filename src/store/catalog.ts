@@ -59,3 +59,29 @@ export async function indexedBy(db: Db, dialect: Dialect, column: string): Promi
             and t.relnamespace = to_regnamespace(quote_ident(current_schema()))`;
   return (await query.execute(db)).rows.map(({ name }) => name);
 }
+
+export interface TableShape {
+  name: string;
+  columns: string[];
+  primaryKey: string[];
+}
+
+/** A SQLite database's tables, each after those that it refers to. */
+export async function sqliteShapes(db: Db): Promise<TableShape[]> {
+  const links = await references(db, "sqlite");
+  const ordered = new Set<string>();
+  const visit = (table: string, path: string[]): void => {
+    if (ordered.has(table) || path.includes(table)) return;
+    for (const { child, parent } of links) if (child === table) visit(parent, [...path, table]);
+    ordered.add(table);
+  };
+  for (const table of await tableNames(db, "sqlite")) visit(table, []);
+  return Promise.all([...ordered].map((name) => sqliteShape(db, name)));
+}
+
+async function sqliteShape(db: Db, name: string): Promise<TableShape> {
+  const { rows } = await sql<{ name: string; pk: number }>`
+    select name, pk from pragma_table_info(${name}) order by pk, cid`.execute(db);
+  const primaryKey = rows.filter(({ pk }) => pk > 0).map((column) => column.name);
+  return { name, columns: rows.map((column) => column.name), primaryKey };
+}

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { ConflictError, messageOf } from "../errors.js";
 import type { Logger } from "../runtime.js";
 import { Connection, type Engine, queryBuilder } from "./engines/engine.js";
@@ -6,6 +7,25 @@ import type { Db, Store } from "./types.js";
 import { Writer } from "./writer.js";
 
 export type Location = { url: string } | { path: string };
+
+export const sqlitePath = (dataDir: string): string => join(dataDir, "rapport.db");
+
+export function locationOf({ dataDir, url }: { dataDir: string; url?: string }): Location {
+  return url ? { url } : { path: sqlitePath(dataDir) };
+}
+
+export async function withStore<T>(
+  location: Location,
+  log: Logger,
+  work: (store: Store) => Promise<T>,
+): Promise<T> {
+  const store = await connect(location, log);
+  try {
+    return await work(store);
+  } finally {
+    await store.close();
+  }
+}
 
 /** A store on the database as it is, with no migration run. */
 export async function connect(location: Location, log: Logger): Promise<Store> {

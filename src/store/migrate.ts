@@ -4,8 +4,8 @@ import { customerTables, indexedBy, tableNames } from "./catalog.js";
 import type { Db, Dialect, Migration, MigrationHelpers, Tx } from "./types.js";
 
 export async function appliedMigrations(db: Db, dialect: Dialect): Promise<string[]> {
-  if (!(await tableNames(db, dialect)).includes("migrations")) return [];
-  const rows = await db.selectFrom("migrations").select("name").orderBy("name").execute();
+  if (!(await tableNames(db, dialect)).includes("rapport_migrations")) return [];
+  const rows = await db.selectFrom("rapport_migrations").select("name").orderBy("name").execute();
   return rows.map(({ name }) => name);
 }
 
@@ -31,7 +31,7 @@ export async function migrate(
   const helpers = helpersFor(dialect);
   const pending = pendingMigrations(migrations, await appliedMigrations(tx, dialect));
   await tx.schema
-    .createTable("migrations")
+    .createTable("rapport_migrations")
     .ifNotExists()
     .addColumn("name", helpers.text, (column) => column.primaryKey())
     .addColumn("applied_at", helpers.integer, (column) => column.notNull())
@@ -44,7 +44,7 @@ export async function migrate(
     // Recorded so that a restore can tell Rapport's tables from others in a shared schema.
     const tables = JSON.stringify(after.filter((table) => !before.includes(table)));
     await tx
-      .insertInto("migrations")
+      .insertInto("rapport_migrations")
       .values({ name: migration.name, applied_at: now, tables })
       .execute();
     before = after;

@@ -1,6 +1,5 @@
-import { join } from "node:path";
 import type { Runtime } from "../runtime.js";
-import { connect, type Location } from "./connect.js";
+import { connect, locationOf } from "./connect.js";
 import { appliedMigrations, migrate, pendingMigrations } from "./migrate.js";
 import type { Migration, Store } from "./types.js";
 
@@ -15,17 +14,17 @@ export interface StoreOptions {
   runtime: Runtime;
 }
 
-export function locationOf({ dataDir, url }: Pick<StoreOptions, "dataDir" | "url">): Location {
-  return url ? { url } : { path: join(dataDir, "rapport.db") };
-}
-
-/** Opens the database, creating it or bringing it up to date. */
+/** Opens the database, creating it, or backing it up and bringing it up to date. */
 export async function openStore(options: StoreOptions): Promise<Store> {
   const { migrations, runtime } = options;
   const store = await connect(locationOf(options), runtime.log);
   try {
     const applied = await appliedMigrations(store.db, store.dialect);
     if (pendingMigrations(migrations, applied).length === 0) return store;
+    if (applied.length > 0) {
+      const { backUpBeforeUpgrade } = await import("./keeping/backup.js");
+      await backUpBeforeUpgrade(store, options);
+    }
     await store.write((tx) => migrate(tx, store.dialect, migrations, runtime.now()));
     return store;
   } catch (error) {

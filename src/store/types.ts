@@ -9,7 +9,7 @@ import type { CreateTableBuilder, Kysely, RawBuilder, Transaction } from "kysely
  */
 export interface Tables {
   /** `tables` lists, as JSON, those that the migration created. */
-  migrations: { name: string; applied_at: number; tables: string };
+  rapport_migrations: { name: string; applied_at: number; tables: string };
 }
 
 export type Db = Kysely<Tables>;

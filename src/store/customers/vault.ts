@@ -42,7 +42,15 @@ export async function openVault(store: Store, source: KeySource): Promise<Vault>
   async function refreshWorkspaceKey(db: Db): Promise<void> {
     const wrapped = await readWrappedRoot(db);
     if (!wrapped || workspaceKey.unwrap(ROOT_SLOT, wrapped)) return;
-    workspaceKey = unlock(wrapped, source).key;
+    try {
+      workspaceKey = unlock(wrapped, source).key;
+    } catch (cause) {
+      throw new ServiceError("key_rotated", "The workspace key has been changed.", {
+        fix: "Restart this process with the new RAPPORT_KEY.",
+        retryable: true,
+        cause,
+      });
+    }
   }
 
   async function unwrap({ slot, wrapped }: WrappedKey): Promise<Buffer> {

@@ -50,7 +50,9 @@ export async function readWrappedRoot(db: Db): Promise<Uint8Array | undefined> {
 /** Opens the root secret with the key that this process was given, or says why it cannot. */
 export function unlock(wrappedRoot: Uint8Array, source: KeySource): Unlocked {
   const path = keyPath(source.dataDir);
-  const given = source.key ? [source.key] : [nextKeyPath(source.dataDir), path].map(readKeyFile);
+  const given = source.key
+    ? [source.key]
+    : [readKeyFile(nextKeyPath(source.dataDir)) || undefined, readKeyFile(path)];
   const candidates = given.filter((text) => text !== undefined);
   if (candidates.length === 0) {
     throw new InputError("key_missing", `This data is encrypted, and there is no key at ${path}.`, {
@@ -68,11 +70,22 @@ export function unlock(wrappedRoot: Uint8Array, source: KeySource): Unlocked {
   });
 }
 
+/** `undefined` for a database that no key has been bound to yet. */
+export async function unlockDatabase(db: Db, source: KeySource): Promise<Unlocked | undefined> {
+  const wrapped = await readWrappedRoot(db);
+  return wrapped && unlock(wrapped, source);
+}
+
+/** The key that this workspace was given, or else the one in its key file, made now if need be. */
+export function ownKey({ dataDir, key }: KeySource): WorkspaceKey {
+  return new WorkspaceKey(key || ensureKeyFile(keyPath(dataDir)));
+}
+
 /** A new database is bound to the first key that opens it. */
 export async function unlockOrBind(store: Store, source: KeySource): Promise<Unlocked> {
-  const existing = await readWrappedRoot(store.db);
-  if (existing) return unlock(existing, source);
-  const key = new WorkspaceKey(source.key || ensureKeyFile(keyPath(source.dataDir)));
+  const existing = await unlockDatabase(store.db, source);
+  if (existing) return existing;
+  const key = ownKey(source);
   const row = { id: ROOT_SLOT, wrapped: key.wrap(ROOT_SLOT, randomBytes(KEY_BYTES)) };
   await store.write((tx) =>
     tx

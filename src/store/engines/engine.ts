@@ -88,3 +88,11 @@ export function queryBuilder(
     },
   });
 }
+
+/** PostgreSQL's text cannot hold NUL, which documents and requests sometimes do. */
+export function storable(value: unknown): unknown {
+  return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
+}
+
+/** On PostgreSQL every listening process shares this advisory lock, so a restore can see them. */
+export const IN_USE_LOCK = "hashtext('rapport in use'), hashtext(current_schema())";

@@ -29,6 +29,12 @@ export function explainFailure(
   if (code === "23503") return new MissingParentError(cause, parameters);
   if (code === "53100") return diskFull(cause);
   if (code === "55P03") return databaseBusy(cause);
+  if (code === "42P07") {
+    return new ServiceError("database_refused", `${server} is not empty: ${cause.message}.`, {
+      fix: "Give Rapport a database or a schema of its own.",
+      cause,
+    });
+  }
   if (PASSING.test(code)) return unavailable(cause, server);
   if (!MISCONFIGURED.test(code)) return cause;
   return new ServiceError("database_refused", `${server} refused: ${cause.message}.`, {

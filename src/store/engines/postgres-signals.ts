@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { messageOf } from "../../errors.js";
 import type { Logger } from "../../runtime.js";
-import type { Engine, Wake } from "./engine.js";
+import { type Engine, IN_USE_LOCK, type Wake } from "./engine.js";
 
 const RECONNECT_MS = 500;
 /** Workspaces in different schemas of one database do not hear each other. */
@@ -24,7 +24,9 @@ export function postgresSignals(
     try {
       await client.connect();
       const { rows } = await client.query(`select ${CHANNEL} as channel`);
-      await client.query(`listen ${rows[0].channel}`);
+      await client.query(
+        `listen ${rows[0].channel}; select pg_advisory_lock_shared(${IN_USE_LOCK})`,
+      );
       // Whatever was signalled before this moment went unheard.
       if (!signal.aborted) wake();
       await once(client, "end", { signal });

@@ -1,7 +1,7 @@
 import type { QueryResult } from "kysely";
 import pg from "pg";
 import type { Logger } from "../../runtime.js";
-import type { Engine, Session } from "./engine.js";
+import { type Engine, type Session, storable } from "./engine.js";
 import { describeServer, explainFailure } from "./postgres-failures.js";
 import { postgresSignals } from "./postgres-signals.js";
 
@@ -90,11 +90,6 @@ function portableTypes(): pg.TypeOverrides {
   // Copied out of Node's buffer pool, so that a Float32Array can be laid over it.
   types.setTypeParser(BYTEA, (hex: string) => new Uint8Array(Buffer.from(hex.slice(2), "hex")));
   return types;
-}
-
-/** PostgreSQL's text cannot hold NUL, which documents and requests sometimes do. */
-export function storable(value: unknown): unknown {
-  return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
 }
 
 function resultOf({ command, rowCount, rows }: pg.QueryResult): QueryResult<unknown> {
