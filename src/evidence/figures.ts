@@ -63,17 +63,20 @@ function isClaim(text: string, stated: Stated): boolean {
   const { amount, unit, implied } = stated;
   const inDigits = /\p{Nd}/u.test(stated.text);
   if (!unit) {
+    const hasCents = /\.\d\d$/.test(stated.text);
     const isPrice = implied.some(({ kind }) => kind === "currency");
     // A month alone is not checked, whether it is written "November" or 11月.
     if (text.charAt(stated.end) === "月") return false;
-    return inDigits && !isNumbering(text, stated) && (amount > MOST_UNCHECKED || isPrice);
+    return (
+      inDigits && !isNumbering(text, stated) && (amount > MOST_UNCHECKED || isPrice || hasCents)
+    );
   }
   // 一个, 两位 and "one day" serve as articles, and "two points" rarely means a loyalty scheme.
   if (unit.name === "item" || unit.name === "point") return amount > MOST_UNCHECKED;
   if (inDigits || unit.kind === "currency") return true;
   return unit.kind === "count"
     ? amount > 2
-    : amount !== 1 || !["day", "second"].includes(unit.name);
+    : amount !== 1 || !["day", "minute", "second"].includes(unit.name);
 }
 
 /** The figures in a text that a reader would rely on. */

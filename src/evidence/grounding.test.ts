@@ -47,6 +47,7 @@ describe("checkGrounding", () => {
     ["$300", "三百元"],
     ["19元", TABLE],
     ["$880", TABLE],
+    ["9.99", "$19.99"],
     ["¥101", "Rates (CNY)\n\nCode: 101; Weekend: 980"],
     ["fifty dollars", "$15"],
     ["3 pm", "3 am"],

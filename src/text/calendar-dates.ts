@@ -28,6 +28,7 @@ const FORMS = [
   String.raw`${NO_DIGIT}(?<day>\d\d?)${ORDINAL}(?:${UNTIL}(?<lastDay>\d\d?)${ORDINAL})?(?: of |[ -])?${MONTH}(?! \d\d?\b)(?:\.?,?[ -]${YEAR})?`,
   String.raw`${MONTH}\.? (?:the )?(?<day>\d\d?)${ORDINAL}${NOT_A_DAY}(?:${UNTIL}(?<lastDay>\d\d?)${ORDINAL}${NOT_A_DAY}(?! (?:${MONTHS.join("|")})))?(?:,? ${YEAR})?`,
   String.raw`${MONTH}\.?,? (?:of )?${YEAR}`,
+  String.raw`${NO_DIGIT}(?<month>\d\d?)[./](?<day>\d\d?)[日号]`,
   `${HAN_YEAR}(?<month>${SMALL_NUMBER}) ?月`,
 ].map((form) => new RegExp(form, "gd"));
 

@@ -25,6 +25,8 @@ describe("findDates", () => {
     ["I arrived on Friday", "2026-02-27"],
     ["I booked a room for Friday", "2026-03-06"],
     ["My exam was moved to Friday", "2026-03-06"],
+    ["I'm worried about my exam on Friday", "2026-03-06"],
+    ["4.5号入住", "2026-04-05"],
     ["last Friday", "2026-02-27"],
     ["Tuesday next week", "2026-03-10"],
     ["in three days, or two weeks ago", "2026-03-05 2026-02-16"],
