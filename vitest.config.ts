@@ -31,7 +31,10 @@ export default defineConfig({
           ...ordinary,
           name: "postgres",
           include: ["src/**/*.test.ts"],
-          exclude: ["**/*.{models,llama,browser}.test.ts", "src/{text,files,brand,models}/**"],
+          exclude: [
+            "**/*.{models,llama,browser}.test.ts",
+            "src/{text,files,brand,classify,search,safety,workspace}/**",
+          ],
           env: { RAPPORT_TEST_DATABASE: "postgres" },
         },
       },

@@ -52,8 +52,8 @@ export class Cli {
   }
 
   /** A result, on standard output. */
-  print(text: string): void {
-    this.terminal.stdout.write(`${this.#harmless(text, this.terminal.stdout)}\n`);
+  print(text: string, { end = "\n" } = {}): void {
+    this.terminal.stdout.write(this.#harmless(text, this.terminal.stdout) + end);
   }
 
   printJson(value: unknown): void {

@@ -6,7 +6,7 @@ import type { Cli } from "../cli.js";
 export function initCommands(program: Command, cli: Cli): void {
   program
     .command("init")
-    .description("make a workspace from a template")
+    .description("Make a workspace from a template")
     .argument("[dir]", "where to make it")
     .option("--template <name>", "blank, hotel, adviser or companion", "blank")
     .action(async (dir: string | undefined, { template }: { template: string }) => {
@@ -19,6 +19,6 @@ export function initCommands(program: Command, cli: Cli): void {
 
   program
     .command("schemas")
-    .description("write the JSON Schemas that give editors completion, as `init` does")
+    .description("Write the JSON Schemas that give editors completion, as `init` does")
     .action(() => writeSchemas(cli.dir, settingsSchemas));
 }

@@ -1,0 +1,29 @@
+import { createKnowledge, type Knowledge } from "../knowledge/index.js";
+import { createMemory, memoryPolicySettings } from "../memory/index.js";
+import type { Memory } from "../memory/types.js";
+import { createSafety, type Safety } from "../safety/index.js";
+import type { Services } from "./services.js";
+
+/** What the jobs share, and what each is handed. */
+export interface Capabilities extends Services {
+  safety: Safety;
+  knowledge: Knowledge;
+  memory: Memory;
+}
+
+export function addCapabilities(services: Services): Capabilities {
+  const { settings, customers } = services;
+  const safety = createSafety({
+    ...services,
+    settings: () => settings().safety,
+    region: () => settings().region ?? "",
+  });
+  const knowledge = createKnowledge({ ...services, settings: () => settings().knowledge });
+  const defaultPolicy = memoryPolicySettings.parse({});
+  const memory = createMemory({
+    ...services,
+    policy: (agent) => settings().agents.get(agent)?.memory ?? defaultPolicy,
+  });
+  customers.register(memory.hooks);
+  return { ...services, safety, knowledge, memory };
+}

@@ -1,0 +1,79 @@
+import { createModels, type ModelOverrides, type ModelService } from "../models/index.js";
+import { createJobs, createRuns, type Jobs, type Runs } from "../runs/index.js";
+import { createRuntime, type OnProgress, type Runtime } from "../runtime.js";
+import {
+  type Blobs,
+  type Customers,
+  createBlobs,
+  openCustomers,
+  openStore,
+  type Store,
+} from "../store/index.js";
+import { type Environment, promptRenderer, type RenderPrompt } from "../workspace/index.js";
+import type { Settings } from "./settings.js";
+import { openWorkspace, storeOptionsOf, type Workspace } from "./workspace.js";
+
+export interface AppOptions {
+  /** The workspace's folder. */
+  dir: string;
+  /** Default: the process's. */
+  env?: Environment;
+  /** Models of the caller's own, in place of those in the settings. */
+  models?: ModelOverrides;
+  runtime?: Partial<Runtime>;
+  onProgress?: OnProgress;
+  onNotice?: (text: string) => void;
+}
+
+/** What every feature may be given. */
+export interface Services {
+  workspace: Workspace;
+  dir: string;
+  env: Environment;
+  runtime: Runtime;
+  store: Store;
+  customers: Customers;
+  blobs: Blobs;
+  jobs: Jobs;
+  runs: Runs;
+  models: ModelService;
+  prompt: RenderPrompt;
+  /** Ask at each use, because settings reload. */
+  settings(): Settings;
+  brand(): Settings["brand"];
+  timeZone(): string;
+}
+
+export async function openServices(options: AppOptions): Promise<Services> {
+  const workspace = await openWorkspace(options.dir, options.env);
+  const { dir, env } = workspace;
+  const settings = (): Settings => workspace.settings.current;
+  const runtime = createRuntime(options.runtime);
+  const prompt = promptRenderer((name) => settings().prompts.get(name));
+
+  const storeOptions = storeOptionsOf(workspace, runtime);
+  const store = await openStore(storeOptions);
+  const customers = await openCustomers({ ...storeOptions, store }).catch(async (error) => {
+    await store.close();
+    throw error;
+  });
+  const jobs = createJobs({ store, runtime });
+  const base = { workspace, dir, env, runtime, store, customers, jobs, prompt };
+  const models = createModels({
+    ...base,
+    settings: () => settings().models,
+    overrides: options.models,
+    onProgress: options.onProgress,
+    onNotice: options.onNotice,
+  });
+  customers.register(models.hooks);
+  return {
+    ...base,
+    blobs: createBlobs(base),
+    runs: createRuns(base),
+    models,
+    settings,
+    brand: () => settings().brand,
+    timeZone: () => settings().timeZone,
+  };
+}

@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { type BrandSettings, brandSettings, compileRules, type Rules } from "../brand/index.js";
+import {
+  type Agent,
+  agentSettings,
+  deskSettings,
+  understandingSettings,
+} from "../conversations/index.js";
+import { knowledgeSettings } from "../knowledge/index.js";
+import { modelsSettings } from "../models/index.js";
+import { safetySettings } from "../safety/index.js";
+import {
+  checkReplacement,
+  type Environment,
+  filesIn,
+  parseYaml,
+  type WorkspaceFiles,
+} from "../workspace/index.js";
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const rapportSettings = z.strictObject({
+  region: z
+    .string()
+    .regex(/^[A-Za-z]{2}$/, "should be a two-letter country code, such as US or CN")
+    .optional()
+    .describe("Where the customers are. It chooses the crisis lines and emergency numbers."),
+  timeZone: z
+    .string()
+    .refine(isTimeZone, "should be a time zone such as Asia/Shanghai or America/New_York")
+    .default("UTC")
+    .describe("For dates such as next Wednesday, and for opening hours."),
+  database: z
+    .strictObject({
+      url: z
+        .string()
+        .regex(/^postgres(ql)?:\/\//, "should start with postgres://")
+        .optional()
+        .describe("PostgreSQL with pgvector. Left out, a SQLite file in .rapport/."),
+    })
+    .prefault({}),
+  models: modelsSettings,
+  knowledge: knowledgeSettings,
+  safety: safetySettings,
+  understanding: understandingSettings,
+  desk: deskSettings,
+});
+
+export const settingsSchemas = {
+  rapport: rapportSettings,
+  brand: brandSettings,
+  agent: agentSettings,
+};
+
+/** Everything that a workspace's files say, checked. */
+export interface Settings extends z.infer<typeof rapportSettings> {
+  brand: { settings: BrandSettings; rules: Rules };
+  agents: ReadonlyMap<string, Agent>;
+  prompts: ReadonlyMap<string, string>;
+}
+
+export function parseSettings(files: WorkspaceFiles, env: Environment): Settings {
+  const rapport = parseYaml(rapportSettings, files.get("rapport.yaml") ?? "", "rapport.yaml", env);
+  const brand = parseYaml(brandSettings, files.get("brand.yaml") ?? "", "brand.yaml");
+  const agents = filesIn(files, "agents").map(({ name, path, text }): [string, Agent] => [
+    name,
+    { ...parseYaml(agentSettings, text, path, env), id: name },
+  ]);
+  const prompts = filesIn(files, "prompts");
+  for (const { name, text } of prompts) checkReplacement(name, text);
+  return {
+    ...rapport,
+    brand: { settings: brand, rules: compileRules(brand) },
+    agents: new Map(agents),
+    prompts: new Map(prompts.map(({ name, text }) => [name, text])),
+  };
+}

@@ -1,0 +1,94 @@
+import { createHash } from "node:crypto";
+import { InputError, NotFoundError, TooLargeError } from "../../errors.js";
+import type { Customer, Tx } from "../../store/types.js";
+import type { ConversationRow } from "../log/tables.js";
+import type { Parts } from "../parts.js";
+import type { Agent } from "../settings.js";
+import { TURN_LEASE_MS } from "./runner.js";
+
+export const MAX_MESSAGE_LENGTH = 8000;
+
+export interface Incoming {
+  /** Default: the agent `default`, or the workspace's only agent. */
+  agent?: string | undefined;
+  customer: string;
+  text: string;
+  /** The sender's own id. The same one again changes nothing, and gets the same answer. */
+  id?: string | undefined;
+  /** Which hotel, shop or product the customer is looking at. */
+  scope?: string | undefined;
+}
+
+export interface Received {
+  customer: Customer;
+  conversationId: string;
+  offset: number;
+  /** The conversation with the lease for its turn. Absent for a repeated message. */
+  leased?: ConversationRow;
+}
+
+/** Stores the message, and in the same commit takes the lease for the turn that answers it. */
+export async function receive(parts: Parts, incoming: Incoming): Promise<Received> {
+  const { store, log, runtime } = parts;
+  const agent = agentNamed(parts, incoming.agent);
+  const text = checkedText(incoming.text);
+  const customer = await parts.customers.ensure(incoming.customer);
+  const senderKey = incoming.id && createHash("sha256").update(incoming.id).digest("base64url");
+
+  return store.write(async (tx) => {
+    const repeated = senderKey && (await alreadyReceived(tx, customer, senderKey));
+    if (repeated) return repeated;
+    const conversation = await log.currentOrNew(tx, customer, agent.id);
+    const lease = {
+      revision: conversation.revision + 1,
+      turn_token: runtime.id("run"),
+      turn_due: runtime.now() + TURN_LEASE_MS,
+      typing_until: null,
+    };
+    const message = { type: "message", role: "customer", text, scope: incoming.scope } as const;
+    await log.append(
+      tx,
+      customer,
+      conversation,
+      [{ ...message, senderKey: senderKey || undefined }],
+      lease,
+    );
+    const offset = conversation.last_offset + 1;
+    const leased = { ...conversation, ...lease, last_offset: offset };
+    return { customer, conversationId: conversation.id, offset, leased };
+  });
+}
+
+export function agentNamed({ agents }: Pick<Parts, "agents">, name: string | undefined): Agent {
+  const all = agents();
+  const only = all.size === 1 ? [...all.values()][0] : undefined;
+  const agent = name === undefined ? (all.get("default") ?? only) : all.get(name);
+  if (agent) return agent;
+  throw new NotFoundError("unknown_agent", `There is no agent "${name ?? "default"}".`, {
+    fix: all.size > 0 ? `Use one of: ${[...all.keys()].join(", ")}.` : "Add agents/default.yaml.",
+  });
+}
+
+export function checkedText(written: string): string {
+  if (written.length > MAX_MESSAGE_LENGTH) {
+    const problem = `The message has ${written.length} characters, and the limit is ${MAX_MESSAGE_LENGTH}.`;
+    throw new TooLargeError("message_too_long", problem);
+  }
+  const text = written.trim();
+  if (!text) throw new InputError("empty_message", "The message is empty.");
+  return text;
+}
+
+async function alreadyReceived(
+  tx: Tx,
+  customer: Customer,
+  senderKey: string,
+): Promise<Received | undefined> {
+  const event = await tx
+    .selectFrom("events")
+    .select(["conversation_id", "position"])
+    .where("customer_id", "=", customer.id)
+    .where("sender_key", "=", senderKey)
+    .executeTakeFirst();
+  return event && { customer, conversationId: event.conversation_id, offset: event.position };
+}

@@ -1,0 +1,191 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { reportOf, ServiceError } from "../../errors.js";
+import { CustomerErasedError } from "../../store/index.js";
+import type { Customer } from "../../store/types.js";
+import { topicOf } from "../log/log.js";
+import type { ConversationRow } from "../log/tables.js";
+import type { Parts } from "../parts.js";
+import { type Agent, agentSettings } from "../settings.js";
+import type { Situation } from "../turn/context.js";
+import { planWithoutTurn, type TurnPlan, takeTurn } from "../turn/turn.js";
+import type { Turn } from "../types.js";
+import { commitTurn } from "./commit.js";
+import { type Loaded, loadSituation } from "./load.js";
+
+export const TURN_LEASE_MS = 12_000;
+const RENEW_MS = TURN_LEASE_MS / 3;
+
+export type OnDraft = (text: string) => void;
+
+/**
+ * Runs turns under a lease. Each new message takes the lease over, so the run that it started
+ * answers every waiting message, and an older run finds at its commit that it may not deliver.
+ */
+export class Runner {
+  readonly #parts: Parts;
+  readonly #running = new Map<Promise<unknown>, ConversationRow>();
+  readonly #attempts = new Set<AbortController>();
+  #stopped = false;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Resolves with nothing if another run took over. `conversation` holds this run's token. */
+  run(
+    customer: Customer,
+    conversation: ConversationRow,
+    onDraft?: OnDraft,
+  ): Promise<Turn | undefined> {
+    const renewal = setInterval(() => {
+      this.#setLease(conversation, this.#parts.runtime.now() + TURN_LEASE_MS);
+    }, RENEW_MS);
+    const done = this.#untilDelivered(customer, conversation, onDraft).finally(() => {
+      clearInterval(renewal);
+      this.#running.delete(done);
+    });
+    this.#running.set(done, conversation);
+    return done;
+  }
+
+  get stopped(): boolean {
+    return this.#stopped;
+  }
+
+  /** Gives running turns time to finish, and leaves the rest for another process to take at once. */
+  async stop(graceMs: number): Promise<void> {
+    const finished = (): Promise<unknown> => Promise.allSettled(this.#running.keys());
+    const grace = new AbortController();
+    await Promise.race([finished(), sleep(graceMs, undefined, grace).catch(() => {})]);
+    grace.abort();
+    this.#stopped = true;
+    const unfinished = [...this.#running.values()];
+    for (const attempt of this.#attempts) attempt.abort();
+    await finished();
+    await Promise.all(unfinished.map((conversation) => this.#setLease(conversation, 0)));
+  }
+
+  async #untilDelivered(
+    customer: Customer,
+    leased: ConversationRow,
+    onDraft: OnDraft | undefined,
+  ): Promise<Turn | undefined> {
+    let conversation = leased;
+    while (conversation.turn_token === leased.turn_token && !this.#stopped) {
+      const turn = await this.#attempt(customer, conversation, onDraft);
+      if (turn) return turn;
+      conversation = await this.#parts.log.get(leased.id);
+    }
+    return undefined;
+  }
+
+  /** Ends without a turn when the conversation changes under it, and then withdraws its draft. */
+  async #attempt(
+    customer: Customer,
+    conversation: ConversationRow,
+    onDraft: OnDraft | undefined,
+  ): Promise<Turn | undefined> {
+    const { store, log, followers } = this.#parts;
+    const attempt = new AbortController();
+    const { signal } = attempt;
+    const stopWatching = this.#abortOnChange(conversation, attempt);
+    let draft = "";
+    const showDraft = (text: string): void => {
+      if (signal.aborted) return;
+      draft = text;
+      followers.showDraft(conversation.id, text);
+      onDraft?.(text);
+    };
+    const withdrawDraft = (): void => {
+      if (!draft) return;
+      draft = "";
+      followers.showDraft(conversation.id, "");
+      onDraft?.("");
+    };
+    signal.addEventListener("abort", withdrawDraft);
+    try {
+      const agent = this.#agentOf(conversation);
+      const loaded = await loadSituation({ db: store.db, log }, customer, agent, conversation);
+      const watched = onDraft !== undefined || followers.isFollowed(conversation.id);
+      const plan = await this.#plan({
+        ...loaded,
+        signal,
+        onDraft: watched ? showDraft : undefined,
+      });
+      stopWatching();
+      const turn = plan && (await this.#deliver(conversation, loaded, plan));
+      if (turn) draft = "";
+      return turn;
+    } finally {
+      stopWatching();
+      withdrawDraft();
+    }
+  }
+
+  async #plan(situation: Situation): Promise<TurnPlan | undefined> {
+    if (situation.messages.length === 0) return planWithoutTurn(situation, this.#parts);
+    try {
+      return await takeTurn(situation, this.#parts);
+    } catch (error) {
+      if (situation.signal.aborted) return undefined;
+      // When the database is back, the lease has run out and the turn is taken again.
+      if (error instanceof ServiceError || error instanceof CustomerErasedError) throw error;
+      const fields = { conversation: situation.conversation, ...reportOf(error) };
+      this.#parts.runtime.log.error(fields, "turn failed");
+      return planWithoutTurn(situation, this.#parts);
+    }
+  }
+
+  async #deliver(seen: ConversationRow, loaded: Loaded, plan: TurnPlan): Promise<Turn | undefined> {
+    const { store, log, runtime } = this.#parts;
+    const attempt = (waitForTyping: boolean) =>
+      store.write(async (tx) => {
+        const now = await log.get(seen.id, tx);
+        if (now.turn_token !== seen.turn_token) return undefined;
+        // Forgetting raises the revision itself.
+        if (now.revision !== seen.revision && !plan.reply.forgets) return undefined;
+        const typingMs = (now.typing_until ?? 0) - runtime.now();
+        if (waitForTyping && typingMs > 0) return typingMs;
+        return commitTurn(tx, this.#parts, now, loaded, plan);
+      });
+    const first = await attempt(!plan.withheld);
+    if (typeof first !== "number") return first;
+    await sleep(first);
+    const second = await attempt(false);
+    return typeof second === "number" ? undefined : second;
+  }
+
+  #abortOnChange(seen: ConversationRow, attempt: AbortController): () => void {
+    const { store, log } = this.#parts;
+    const stopListening = store.listen(topicOf(seen.id), async () => {
+      // The commit verifies the same, so a failed read here costs only a wasted draft.
+      const now = await log.get(seen.id).catch(() => seen);
+      if (now.revision !== seen.revision || now.turn_token !== seen.turn_token) attempt.abort();
+    });
+    this.#attempts.add(attempt);
+    return () => {
+      if (this.#attempts.delete(attempt)) stopListening();
+    };
+  }
+
+  /** A message that was accepted is answered even if its agent's file has gone since. */
+  #agentOf({ agent: id }: ConversationRow): Agent {
+    return this.#parts.agents().get(id) ?? { ...agentSettings.parse({}), id };
+  }
+
+  async #setLease({ id, turn_token }: ConversationRow, until: number): Promise<void> {
+    const { store, runtime } = this.#parts;
+    await store
+      .write((tx) =>
+        tx
+          .updateTable("conversations")
+          .set({ turn_due: until })
+          .where("id", "=", id)
+          .where("turn_token", "=", turn_token)
+          .execute(),
+      )
+      .catch((error) =>
+        runtime.log.warn({ conversation: id, ...reportOf(error) }, "lease not set"),
+      );
+  }
+}

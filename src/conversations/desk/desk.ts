@@ -1,0 +1,172 @@
+import { ConflictError } from "../../errors.js";
+import type { Customer, Tx } from "../../store/types.js";
+import { checkedText } from "../delivery/receive.js";
+import { INBOX_TOPIC, type NewEvent } from "../log/log.js";
+import type { ConversationRow } from "../log/tables.js";
+import type { Parts } from "../parts.js";
+import type { ConversationEvent } from "../types.js";
+import { changeOpenHandoff, type DeskObserver, openHandoffOf } from "./handoffs.js";
+import { writeHold } from "./holds.js";
+import { type InboxItem, type InboxPage, inboxItem, listInbox } from "./inbox.js";
+
+/** What people do to conversations. `operator` is the name that the customer sees. */
+export class Desk {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  list(page?: { offset?: number; limit?: number }): Promise<InboxPage> {
+    return listInbox(this.#parts, page);
+  }
+
+  async item(conversationId: string): Promise<InboxItem> {
+    return inboxItem(this.#parts, await this.#parts.log.get(conversationId));
+  }
+
+  /** `wake` is called when the list may have changed. Returns the way to stop listening. */
+  onChange(wake: () => void): () => void {
+    return this.#parts.store.listen(INBOX_TOPIC, wake);
+  }
+
+  observe(observer: DeskObserver): void {
+    this.#parts.observers.push(observer);
+  }
+
+  claim(conversationId: string, operator: string): Promise<void> {
+    return this.#change(conversationId, async (tx, customer, conversation) => {
+      if (conversation.operator !== null && conversation.operator !== operator) {
+        throw new ConflictError(
+          "already_claimed",
+          `${conversation.operator} has this conversation.`,
+          {
+            fix: "Reply to take it over.",
+          },
+        );
+      }
+      await this.#takeOver(tx, customer, conversation, operator, []);
+    });
+  }
+
+  /** A reply is a takeover: the agent drops its draft, and is silent until it is handed back. */
+  reply(conversationId: string, operator: string, written: string): Promise<ConversationEvent> {
+    const { memory, observers } = this.#parts;
+    return this.#change(conversationId, async (tx, customer, conversation) => {
+      const handoff = await openHandoffOf(tx, conversationId);
+      // What a person says to someone in danger is as private as what prompted it.
+      const withheld = handoff?.reason === "safety_concern";
+      const text = checkedText(written);
+      const message = {
+        type: "message",
+        role: "operator",
+        text,
+        author: operator,
+        withheld,
+      } as const;
+      const events = await this.#takeOver(tx, customer, conversation, operator, [message]);
+      const reply = events.at(-1) as ConversationEvent;
+      if (!withheld) {
+        await memory.record(tx, customer, {
+          agent: conversation.agent,
+          conversation: conversationId,
+          messages: [{ id: reply.id, at: reply.at, role: "operator", text, learn: false }],
+        });
+      }
+      for (const observer of observers) {
+        if (handoff) await observer.operatorReplied?.(tx, reply, handoff);
+      }
+      return reply;
+    });
+  }
+
+  /** Only operators ever see a note. */
+  note(conversationId: string, operator: string, written: string): Promise<void> {
+    return this.#change(conversationId, async (tx, customer, conversation) => {
+      const note = {
+        type: "note",
+        role: "operator",
+        text: checkedText(written),
+        author: operator,
+      } as const;
+      await this.#parts.log.append(tx, customer, conversation, [note]);
+    });
+  }
+
+  /** The agent answers again. This also clears a crisis, since a person has now judged it. */
+  handBack(conversationId: string, operator: string): Promise<void> {
+    return this.#release(conversationId, operator, "handed_back");
+  }
+
+  /** A hand-back that also counts the matter as settled. */
+  resolve(conversationId: string, operator: string): Promise<void> {
+    return this.#release(conversationId, operator, "resolved");
+  }
+
+  async #takeOver(
+    tx: Tx,
+    customer: Customer,
+    conversation: ConversationRow,
+    operator: string,
+    events: NewEvent[],
+  ): Promise<ConversationEvent[]> {
+    const now = this.#parts.runtime.now();
+    const claimed: NewEvent = { type: "claimed", role: "system", text: "", author: operator };
+    const isNew = conversation.operator !== operator;
+    if (conversation.operator === null)
+      await changeOpenHandoff(tx, conversation.id, { claimed_at: now });
+    return this.#parts.log.append(
+      tx,
+      customer,
+      conversation,
+      isNew ? [claimed, ...events] : events,
+      {
+        operator,
+        desk_since: conversation.desk_since ?? now,
+        revision: conversation.revision + 1,
+      },
+    );
+  }
+
+  #release(
+    conversationId: string,
+    operator: string,
+    type: "handed_back" | "resolved",
+  ): Promise<void> {
+    const { log, runtime } = this.#parts;
+    return this.#change(conversationId, async (tx, customer, conversation) => {
+      const handoff = await openHandoffOf(tx, conversationId);
+      if (handoff?.reason === "safety_concern") await writeHold(tx, customer, null);
+      await changeOpenHandoff(tx, conversationId, { closed_at: runtime.now() });
+      const state = conversation.state && {
+        ...customer.openJson<object>(conversation.state),
+        misses: 0,
+        angryTurns: 0,
+        awaiting: null,
+      };
+      await log.append(
+        tx,
+        customer,
+        conversation,
+        [{ type, role: "system", text: "", author: operator }],
+        {
+          operator: null,
+          desk_since: null,
+          watch: 0,
+          revision: conversation.revision + 1,
+          state: state && customer.sealJson(state),
+          ...(type === "resolved" && { confirmed_at: runtime.now() }),
+        },
+      );
+    });
+  }
+
+  async #change<T>(
+    conversationId: string,
+    work: (tx: Tx, customer: Customer, conversation: ConversationRow) => Promise<T>,
+  ): Promise<T> {
+    const { store, log, customers } = this.#parts;
+    const customer = await customers.require((await log.get(conversationId)).customer_id);
+    return store.write(async (tx) => work(tx, customer, await log.get(conversationId, tx)));
+  }
+}

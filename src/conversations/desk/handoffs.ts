@@ -1,0 +1,71 @@
+import type { Runtime } from "../../runtime.js";
+import type { Customer, Db, Tx } from "../../store/types.js";
+import type { HandoffRow } from "../log/tables.js";
+import type { ConversationEvent, HandoffReason } from "../types.js";
+
+export interface HandoffRequest {
+  reason: HandoffReason;
+  priority: number;
+  intent: string | null;
+}
+
+/** Told inside the transaction that causes it, so that what it queues is never lost. */
+export interface DeskObserver {
+  /** A handoff was opened, or an open one became more pressing. */
+  handoffRaised?(tx: Tx, handoff: HandoffRow): Promise<void>;
+  /** `handoff.email` is set where the customer left an address. */
+  operatorReplied?(tx: Tx, reply: ConversationEvent, handoff: HandoffRow): Promise<void>;
+}
+
+export function openHandoffOf(db: Db, conversationId: string): Promise<HandoffRow | undefined> {
+  return db
+    .selectFrom("handoffs")
+    .selectAll()
+    .where("conversation_id", "=", conversationId)
+    .where("closed_at", "is", null)
+    .executeTakeFirst();
+}
+
+/**
+ * A conversation has one open handoff. A second request replaces its reason only if it is more
+ * pressing. Returns the handoff if anything changed.
+ */
+export async function raiseHandoff(
+  tx: Tx,
+  runtime: Runtime,
+  customer: Customer,
+  conversationId: string,
+  request: HandoffRequest,
+): Promise<HandoffRow | undefined> {
+  const open = await openHandoffOf(tx, conversationId);
+  if (open && open.priority >= request.priority) return undefined;
+  if (open) {
+    await changeOpenHandoff(tx, conversationId, request);
+    return { ...open, ...request };
+  }
+  const handoff: HandoffRow = {
+    id: runtime.id("handoff"),
+    conversation_id: conversationId,
+    customer_id: customer.id,
+    ...request,
+    email: null,
+    opened_at: runtime.now(),
+    claimed_at: null,
+    closed_at: null,
+  };
+  await tx.insertInto("handoffs").values(handoff).execute();
+  return handoff;
+}
+
+export async function changeOpenHandoff(
+  tx: Tx,
+  conversationId: string,
+  changes: Partial<HandoffRow>,
+): Promise<void> {
+  await tx
+    .updateTable("handoffs")
+    .set(changes)
+    .where("conversation_id", "=", conversationId)
+    .where("closed_at", "is", null)
+    .execute();
+}

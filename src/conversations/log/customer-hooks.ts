@@ -1,0 +1,125 @@
+import type { Customer, CustomerHooks, Db, Store, Tx } from "../../store/types.js";
+import { readHold, writeHold } from "../desk/holds.js";
+import type { DialogState } from "../types.js";
+import { openEvent } from "./log.js";
+
+const IDS_PER_STATEMENT = 500;
+
+export function conversationHooks(store: Store): CustomerHooks {
+  return {
+    name: "conversations",
+    export: (customer) => exportConversations(store.db, customer),
+    merge: settleMerge,
+    forget: (tx, customer, messageIds) => blankEvents(tx, customer, messageIds),
+  };
+}
+
+/** Forgetting keeps each event's offset, so that clients can still resume. */
+export async function blankEvents(
+  tx: Tx,
+  customer: Customer,
+  ids: string[] | "all",
+  except = "",
+): Promise<void> {
+  const blank = tx
+    .updateTable("events")
+    .set({ body: null })
+    .where("customer_id", "=", customer.id)
+    .where("id", "!=", except);
+  if (ids === "all") await blank.execute();
+  for (let start = 0; ids !== "all" && start < ids.length; start += IDS_PER_STATEMENT) {
+    await blank.where("id", "in", ids.slice(start, start + IDS_PER_STATEMENT)).execute();
+  }
+  await dropDerived(tx, customer);
+}
+
+/** Any trace may quote a recalled memory, and any stored question may borrow from an earlier one. */
+async function dropDerived(tx: Tx, customer: Customer): Promise<void> {
+  await tx
+    .updateTable("turns")
+    .set({ trace: null, unanswered: null })
+    .where("customer_id", "=", customer.id)
+    .execute();
+  for (const { id, state, revision } of await conversationsOf(tx, customer)) {
+    const kept =
+      state && customer.sealJson({ ...customer.openJson<DialogState>(state), awaiting: null });
+    // The new revision restarts a turn under way, whose prompt holds what was just forgotten.
+    await tx
+      .updateTable("conversations")
+      .set({ state: kept, revision: revision + 1 })
+      .where("id", "=", id)
+      .execute();
+  }
+}
+
+async function settleMerge(tx: Tx, from: Customer, into: Customer): Promise<void> {
+  await tx
+    .updateTable("events")
+    .set({ sender_key: null })
+    .where("customer_id", "=", from.id)
+    .execute();
+  const current = [...(await conversationsOf(tx, from)), ...(await conversationsOf(tx, into))]
+    .filter((conversation) => conversation.current)
+    .sort((a, b) => b.updated_at - a.updated_at);
+  // With each agent, the more recent conversation goes on.
+  const older = current.filter((row) => current.find(({ agent }) => agent === row.agent) !== row);
+  for (const { id } of older) {
+    await tx.updateTable("conversations").set({ current: null }).where("id", "=", id).execute();
+  }
+  const hold = await readHold(tx, from);
+  if (!hold) return;
+  await writeHold(tx, from, null);
+  await writeHold(tx, into, (await readHold(tx, into)) ?? hold);
+}
+
+async function exportConversations(db: Db, customer: Customer): Promise<unknown> {
+  const [conversations, events, turns, handoffs] = await Promise.all([
+    conversationsOf(db, customer),
+    db
+      .selectFrom("events")
+      .selectAll()
+      .where("customer_id", "=", customer.id)
+      .orderBy("position")
+      .execute(),
+    db
+      .selectFrom("turns")
+      .selectAll()
+      .where("customer_id", "=", customer.id)
+      .orderBy("at")
+      .execute(),
+    db.selectFrom("handoffs").selectAll().where("customer_id", "=", customer.id).execute(),
+  ]);
+  const opened = (sealed: Uint8Array | null): unknown => sealed && customer.openJson(sealed);
+  return conversations.map(({ id, agent, created_at, state }) => {
+    const here = (row: { conversation_id: string }): boolean => row.conversation_id === id;
+    return {
+      id,
+      agent,
+      startedAt: created_at,
+      state: opened(state),
+      events: events.filter(here).map((row) => openEvent(customer, row)),
+      turns: turns.filter(here).map(({ at, outcome, intent, emotion, vote, trace }) => ({
+        at,
+        outcome,
+        intent,
+        emotion,
+        vote,
+        trace: opened(trace),
+      })),
+      handoffs: handoffs.filter(here).map(({ reason, opened_at, email }) => ({
+        reason,
+        openedAt: opened_at,
+        email: opened(email),
+      })),
+    };
+  });
+}
+
+function conversationsOf(db: Db, customer: Customer) {
+  return db
+    .selectFrom("conversations")
+    .selectAll()
+    .where("customer_id", "=", customer.id)
+    .orderBy("id")
+    .execute();
+}

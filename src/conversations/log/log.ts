@@ -1,0 +1,163 @@
+import { NotFoundError } from "../../errors.js";
+import type { Runtime } from "../../runtime.js";
+import type { Customer, Db, Store, Tx } from "../../store/types.js";
+import type { ConversationEvent, EventBody, EventType, Role } from "../types.js";
+import type { ConversationRow, EventRow } from "./tables.js";
+
+export const INBOX_TOPIC = "inbox";
+
+export function topicOf(conversationId: string): string {
+  return `conversation:${conversationId}`;
+}
+
+export interface NewEvent extends EventBody {
+  type: EventType;
+  role: Role;
+  senderKey?: string;
+  withheld?: boolean;
+}
+
+/** Conversations as ordered logs of events. */
+export class ConversationLog {
+  readonly #store: Store;
+  readonly #runtime: Runtime;
+
+  constructor(store: Store, runtime: Runtime) {
+    this.#store = store;
+    this.#runtime = runtime;
+  }
+
+  async get(id: string, db: Db = this.#store.db): Promise<ConversationRow> {
+    const row = await db
+      .selectFrom("conversations")
+      .selectAll()
+      .where("id", "=", id)
+      .executeTakeFirst();
+    if (!row) throw noSuchConversation(id);
+    return row;
+  }
+
+  /** The conversation that this customer's next message to this agent joins. */
+  findCurrent(db: Db, customer: Customer, agent: string): Promise<ConversationRow | undefined> {
+    return db
+      .selectFrom("conversations")
+      .selectAll()
+      .where("customer_id", "=", customer.id)
+      .where("agent", "=", agent)
+      .where("current", "=", 1)
+      .executeTakeFirst();
+  }
+
+  async currentOrNew(tx: Tx, customer: Customer, agent: string): Promise<ConversationRow> {
+    const existing = await this.findCurrent(tx, customer, agent);
+    if (existing) return existing;
+    const begun = this.#blank(customer, agent);
+    await tx.insertInto("conversations").values(begun).execute();
+    return begun;
+  }
+
+  /** Adds events, changes the conversation and wakes its readers. Read `conversation` in `tx`. */
+  async append(
+    tx: Tx,
+    customer: Customer,
+    conversation: ConversationRow,
+    events: NewEvent[],
+    changes: Partial<ConversationRow> = {},
+  ): Promise<ConversationEvent[]> {
+    const at = this.#runtime.now();
+    const added = events.map(({ type, role, senderKey, withheld, ...body }, index) => {
+      const id = this.#runtime.id("evt");
+      const offset = conversation.last_offset + index + 1;
+      const row: EventRow = {
+        conversation_id: conversation.id,
+        position: offset,
+        id,
+        customer_id: customer.id,
+        type,
+        role,
+        at,
+        sender_key: senderKey ?? null,
+        withheld: Number(withheld ?? false),
+        body: customer.sealJson(body),
+      };
+      return { row, event: { id, offset, type, role, at, ...body } };
+    });
+    if (added.length > 0) {
+      await tx
+        .insertInto("events")
+        .values(added.map(({ row }) => row))
+        .execute();
+    }
+    await tx
+      .updateTable("conversations")
+      .set({ ...changes, last_offset: conversation.last_offset + added.length, updated_at: at })
+      .where("id", "=", conversation.id)
+      .execute();
+    await this.#store.signal(tx, topicOf(conversation.id));
+    if (conversation.desk_since ?? changes.desk_since) await this.#store.signal(tx, INBOX_TOPIC);
+    return added.map(({ event }) => event);
+  }
+
+  async after(
+    customer: Customer,
+    conversationId: string,
+    offset: number,
+    limit: number,
+  ): Promise<ConversationEvent[]> {
+    const rows = await eventsOf(this.#store.db, conversationId)
+      .where("position", ">", offset)
+      .orderBy("position")
+      .limit(limit)
+      .execute();
+    return rows.map((row) => openEvent(customer, row));
+  }
+
+  /** The newest `limit` messages up to an offset that have not been forgotten, oldest first. */
+  async lastMessages(conversationId: string, upTo: number, limit: number): Promise<EventRow[]> {
+    const rows = await eventsOf(this.#store.db, conversationId)
+      .where("position", "<=", upTo)
+      .where("type", "=", "message")
+      .where("body", "is not", null)
+      .orderBy("position", "desc")
+      .limit(limit)
+      .execute();
+    return rows.reverse();
+  }
+
+  #blank(customer: Customer, agent: string): ConversationRow {
+    const now = this.#runtime.now();
+    return {
+      id: this.#runtime.id("conv"),
+      customer_id: customer.id,
+      agent,
+      current: 1,
+      last_offset: 0,
+      settled_offset: 0,
+      revision: 0,
+      turn_token: null,
+      turn_due: null,
+      typing_until: null,
+      operator: null,
+      desk_since: null,
+      watch: 0,
+      confirmed_at: null,
+      reopened: 0,
+      state: null,
+      created_at: now,
+      updated_at: now,
+    };
+  }
+}
+
+export function openEvent(customer: Customer, row: EventRow): ConversationEvent {
+  const body = row.body ? customer.openJson<EventBody>(row.body) : { text: "" };
+  return { id: row.id, offset: row.position, type: row.type, role: row.role, at: row.at, ...body };
+}
+
+export function noSuchConversation(id: string): NotFoundError {
+  return new NotFoundError("unknown_conversation", `There is no conversation "${id}".`);
+}
+
+function eventsOf(db: Db, conversationId: string) {
+  return db.selectFrom("events").selectAll().where("conversation_id", "=", conversationId);
+}

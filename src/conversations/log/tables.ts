@@ -1,0 +1,105 @@
+import type { Selectable } from "kysely";
+import type { Emotion, EventType, HandoffReason, Outcome, Role } from "../types.js";
+
+interface ConversationTable {
+  id: string;
+  customer_id: string;
+  agent: string;
+  /** 1 for the conversation that the customer's next message joins, else null. */
+  current: 1 | null;
+  last_offset: number;
+  /** Every customer's message up to this offset has had its turn. */
+  settled_offset: number;
+  /** Rises with whatever makes a turn under way out of date. */
+  revision: number;
+  /** Names the one run that may deliver the next turn. */
+  turn_token: string | null;
+  /** When that run's lease ends. Null when no message is waiting. */
+  turn_due: number | null;
+  /** The customer is typing, so the turn is not delivered before this. */
+  typing_until: number | null;
+  /** The person who has the conversation. Null while the agent has it. */
+  operator: string | null;
+  /** Since when it has been in the inbox. Null when it is not. */
+  desk_since: number | null;
+  /** The gate's score came close. */
+  watch: number;
+  /** When the customer or an operator said that it was settled. Silence never sets it. */
+  confirmed_at: number | null;
+  reopened: number;
+  state: Uint8Array | null;
+  created_at: number;
+  updated_at: number;
+}
+
+interface EventTable {
+  conversation_id: string;
+  position: number;
+  id: string;
+  customer_id: string;
+  type: EventType;
+  role: Role;
+  at: number;
+  /** A hash of the sender's own id for the message. */
+  sender_key: string | null;
+  /** The gate stopped it, so no chat model may see it, now or as history. */
+  withheld: number;
+  /** Null once forgotten. */
+  body: Uint8Array | null;
+}
+
+interface TurnTable {
+  id: string;
+  conversation_id: string;
+  customer_id: string;
+  agent: string;
+  /** The range of offsets whose customer's messages it answers. */
+  first_offset: number;
+  last_offset: number;
+  reply_offset: number | null;
+  outcome: Outcome;
+  intent: string | null;
+  emotion: Emotion;
+  handoff_reason: HandoffReason | null;
+  source: "model" | "local";
+  notice: string | null;
+  /** The question as it was searched for, if it went unanswered. */
+  unanswered: Uint8Array | null;
+  trace: Uint8Array | null;
+  vote: number | null;
+  tokens: number;
+  cost: number;
+  /** From the last message's arrival to delivery. */
+  ms: number;
+  at: number;
+}
+
+interface HandoffTable {
+  id: string;
+  conversation_id: string;
+  customer_id: string;
+  reason: HandoffReason;
+  priority: number;
+  intent: string | null;
+  /** Where the customer asked to be written to. */
+  email: Uint8Array | null;
+  opened_at: number;
+  claimed_at: number | null;
+  closed_at: number | null;
+}
+
+declare module "../../store/types.js" {
+  interface Tables {
+    conversations: ConversationTable;
+    events: EventTable;
+    turns: TurnTable;
+    handoffs: HandoffTable;
+    crisis_holds: { customer_id: string; classifier_only: number; replies: number };
+    presence: { operator: string; until: number };
+  }
+}
+
+export type ConversationRow = Selectable<ConversationTable>;
+export type EventRow = Selectable<EventTable>;
+export type TurnRow = Selectable<TurnTable>;
+export type HandoffRow = Selectable<HandoffTable>;

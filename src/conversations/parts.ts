@@ -1,0 +1,16 @@
+import type { Customers, Store } from "../store/types.js";
+import type { DeskObserver } from "./desk/handoffs.js";
+import type { Followers } from "./log/follow.js";
+import type { ConversationLog } from "./log/log.js";
+import type { Agent } from "./settings.js";
+import type { TurnParts } from "./turn/context.js";
+
+/** What delivery and the desk share. */
+export interface Parts extends TurnParts {
+  store: Store;
+  customers: Customers;
+  log: ConversationLog;
+  followers: Followers;
+  observers: DeskObserver[];
+  agents: () => ReadonlyMap<string, Agent>;
+}

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { memoryPolicySettings } from "../memory/index.js";
+import { phrasesSettings } from "./turn/phrases.js";
+import { intentsSettings } from "./understand/index.js";
+
+const words = z.array(z.string().min(1));
+const turns = z.number().int().min(1);
+
+const handoffSettings = z
+  .strictObject({
+    unanswered: turns.default(2).describe("Unanswered questions running that bring a person."),
+    unansweredWhenUrgent: turns.default(1).describe("The same, when the customer is in a hurry."),
+    angryTurns: turns.default(3).describe("Angry turns running that bring a person."),
+    complaints: z.boolean().default(true).describe("Hand over a complaint that no flow handles."),
+    personWords: words.default([]).describe("More ways of asking for a person."),
+    sensitiveWords: words.default([]).describe("More topics that only a person may handle."),
+    ordinaryWords: words
+      .default([])
+      .describe("Phrases that never hand over, such as `lawyer` at a law firm."),
+  })
+  .prefault({});
+
+export type HandoffSettings = z.infer<typeof handoffSettings>;
+
+export const agentSettings = z.strictObject({
+  name: z.string().min(1).default("Assistant").describe("What the agent calls itself."),
+  language: z
+    .enum(["en", "zh"])
+    .default("en")
+    .describe("Used until the customer's own language is clear."),
+  grounding: z
+    .enum(["documents", "open"])
+    .default("documents")
+    .describe("`documents`: facts come from passages. `open`: also from the model's knowledge."),
+  intents: intentsSettings,
+  handoff: handoffSettings,
+  memory: memoryPolicySettings,
+  phrases: phrasesSettings,
+});
+
+/** An agent's file, and the file's name as its id. */
+export type Agent = z.infer<typeof agentSettings> & { id: string };
+
+const clockTime = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$|^24:00$/, "should be like 09:00");
+
+export const deskSettings = z
+  .strictObject({
+    hours: z
+      .array(
+        z.strictObject({
+          days: z.array(z.enum(["mon", "tue", "wed", "thu", "fri", "sat", "sun"])).min(1),
+          from: clockTime,
+          until: clockTime,
+        }),
+      )
+      .optional()
+      .describe("When people answer, in the workspace's time zone. Left out, at any hour."),
+    requirePresence: z
+      .boolean()
+      .default(true)
+      .describe("The desk is on duty only while an operator has the inbox open."),
+  })
+  .prefault({});
+
+export type DeskSettings = z.infer<typeof deskSettings>;

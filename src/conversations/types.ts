@@ -1,0 +1,126 @@
+import type { Usage } from "../models/types.js";
+import type { Language } from "../text/index.js";
+
+export const OUTCOMES = [
+  "answered",
+  "asked",
+  "abstained",
+  "handoff",
+  "crisis",
+  "blocked",
+  "silent",
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const HANDOFF_REASONS = [
+  "knowledge_gap",
+  "user_request",
+  "emotion_escalation",
+  "complex_issue",
+  "sensitive_topic",
+  "safety_concern",
+] as const;
+export type HandoffReason = (typeof HANDOFF_REASONS)[number];
+
+export type Emotion = "neutral" | "happy" | "angry" | "anxious" | "urgent";
+
+export interface Source {
+  document: string;
+  title: string;
+  heading: string;
+}
+
+/** What the agent did about one or more messages. */
+export interface Turn {
+  id: string;
+  conversation: string;
+  outcome: Outcome;
+  /** Empty when the outcome is `silent`. */
+  reply: string;
+  intent: string | null;
+  emotion: Emotion;
+  sources: Source[];
+  handoff: { reason: HandoffReason } | null;
+  /** `model` where a chat model wrote the reply. */
+  source: "model" | "local";
+  /** Shown apart from the reply, such as the notice that this is an AI. */
+  notice: string | null;
+  trace: TraceStep[];
+}
+
+export interface TraceStep {
+  stage: string;
+  decision: string;
+  evidence: string[];
+  ms: number;
+  usage?: Usage;
+}
+
+export type Role = "customer" | "agent" | "operator" | "system";
+
+/**
+ * `note` is for operators only. `handoff`, `claimed`, `handed_back`, `resolved` and `cleared`
+ * mark a change of who answers.
+ */
+export type EventType =
+  "message" | "notice" | "note" | "handoff" | "claimed" | "handed_back" | "resolved" | "cleared";
+
+/** The part of an event that is sealed with the customer's key. */
+export interface EventBody {
+  text: string;
+  /** The agent's or the operator's name. */
+  author?: string;
+  sources?: Source[];
+  reason?: HandoffReason;
+  /** For a customer's messages, the scope of the page that they were sent from. */
+  scope?: string;
+  /** For the agent's messages, the turn that wrote it. */
+  turn?: string;
+}
+
+export interface ConversationEvent extends EventBody {
+  id: string;
+  /** Starts at 1 and has no gaps. A forgotten event keeps its offset, with no text. */
+  offset: number;
+  type: EventType;
+  role: Role;
+  at: number;
+}
+
+/** The checked sentences of a reply so far. It replaces the last draft; no text withdraws it. */
+export interface Draft {
+  type: "draft";
+  text: string;
+}
+
+/** What the agent's last message asked for. */
+export type Awaiting =
+  { kind: "scope"; question: string; options: string[] } | { kind: "person" } | { kind: "email" };
+
+/** What one turn leaves for the next. */
+export interface DialogState {
+  language: Language;
+  traditional: boolean;
+  /** Which hotel, shop or product line the customer means. */
+  scope: string | null;
+  /** The scope last passed by the page. A new one replaces `scope`; the same one again does not. */
+  pageScope: string | null;
+  /** Questions running that got no answer. */
+  misses: number;
+  /** The count before the last answer, which the customer may yet reject. */
+  missesBeforeAnswer: number;
+  angryTurns: number;
+  lastOutcome: Outcome | null;
+  lastEmotion: Emotion;
+  awaiting: Awaiting | null;
+  /** When the customer was last told that this is an AI. */
+  noticeAt: number | null;
+}
+
+/** Set by a crisis. It belongs to the customer, so it outlasts the conversation. */
+export interface CrisisHold {
+  /** No rule fired, so the customer may say that they were misread. */
+  classifierOnly: boolean;
+  /** Supportive replies so far, which keeps them from repeating. */
+  replies: number;
+}

@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../.rapport/schemas/agent.json
+
+name: Mei
