@@ -58,7 +58,7 @@ export async function connect(location: Location, log: Logger): Promise<Store> {
       if (!closing) unsubscribe ??= engine.subscribe(listeners.wake);
       return listeners.add(topic, wake);
     },
-    scrub: engine.scrub,
+    scrub: () => engine.scrub().catch(() => false),
     close: () => (closing ??= close()),
   };
 }

@@ -104,8 +104,6 @@ async function rewriteKeys(pool: pg.Pool): Promise<boolean> {
     await client.query("set lock_timeout = '1s'");
     await client.query("vacuum full customer_keys");
     return true;
-  } catch {
-    return false;
   } finally {
     client.release(true);
   }

@@ -101,7 +101,8 @@ function keysAtHand({ dataDir, key, backupKeyFile }: RestoreOptions): string[] {
   if (backupKeyFile && !existsSync(backupKeyFile)) {
     throw new NotFoundError("key_missing", `There is no file ${backupKeyFile}.`);
   }
-  const files = [keyPath(dataDir), nextKeyPath(dataDir), backupKeyFile];
+  // A mistyped RAPPORT_KEY must not be made good by the key file, and then become the key.
+  const files = key ? [backupKeyFile] : [backupKeyFile, keyPath(dataDir), nextKeyPath(dataDir)];
   const keys = [key, ...retiredKeys(dataDir), ...files.map((path) => path && readKeyFile(path))];
   return keys.flatMap((text) => text || []);
 }
