@@ -25,3 +25,4 @@ export { isStopTerm, terms } from "./terms.js";
 export { estimateTokens, truncateTokens } from "./tokens.js";
 export type { Language, Span } from "./types.js";
 export { UNITS, type Unit } from "./units.js";
+export { everyWording, type Wording, wordingIn, wordingSettings } from "./wording.js";
