@@ -119,7 +119,7 @@ export class ModelError extends ServiceError {
       retryable: passing,
     });
     this.kind = kind;
-    this.problem = `The model at ${endpoint.url} ${problem}${status}.`;
+    this.problem = `This model, at ${endpoint.url}, ${problem}${status}.`;
     this.fix = fix(endpoint);
     this.ofRequest = ofRequest ?? false;
     this.retryAfterMs = evidence.retryAfterMs;
