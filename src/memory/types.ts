@@ -104,7 +104,9 @@ export type MemoryRequest =
   | { kind: "forget_all" }
   | { kind: "question" };
 
-export type Answer = { kind: "fact"; fact: Fact } | { kind: "message"; message: Message };
+export type Answer =
+  /** `others` are further values of the same attribute, such as a second allergy. */
+  { kind: "fact"; fact: Fact; others: Fact[] } | { kind: "message"; message: Message };
 
 export interface Forgotten {
   facts: Fact[];

@@ -1,0 +1,81 @@
+import type { Enqueue } from "../runs/index.js";
+import type { Context } from "./context.js";
+import { customersToEmbed, embedMissing } from "./embedding.js";
+import { extractFacts } from "./facts/extract.js";
+import { historyOf, withPredecessors } from "./facts/history.js";
+import { readAll, remove } from "./storage/rows.js";
+import { CATEGORIES } from "./types.js";
+import { summarise } from "./working/summarise.js";
+
+const EMBED_EVERY_MS = 60_000;
+const EXPIRE_EVERY_MS = 60 * 60_000;
+const CUSTOMERS_AT_ONCE = 200;
+
+export interface Background {
+  /** `messages` is a JSON list of ids. Without an agent, every category may be learned. */
+  extract: Enqueue<{ customer: string; agent: string | null; messages: string }>;
+  summarise: Enqueue<{ customer: string; agent: string; conversation: string }>;
+  embed: Enqueue<{ customer: string }>;
+}
+
+/** Also what re-embeds after a change of model. */
+export async function embedWaiting(context: Context, signal: AbortSignal): Promise<void> {
+  const { store, customers, models } = context;
+  const model = models.embedder()?.id;
+  if (!model) return;
+  for (const id of await customersToEmbed(store.db, model, CUSTOMERS_AT_ONCE)) {
+    const customer = await customers.byId(id);
+    if (customer) await embedMissing(context, customer, { signal });
+  }
+}
+
+export async function removeExpired({ store, customers, runtime }: Context): Promise<void> {
+  const now = runtime.now();
+  const due = store.db.selectFrom("memories").select("customer_id").where("expires_at", "<=", now);
+  for (const { customer_id } of await due.distinct().execute()) {
+    const customer = await customers.byId(customer_id);
+    if (!customer) continue;
+    await store.write(async (tx) => {
+      const statements = (await readAll(tx, customer, "fact")).map(({ entry }) => entry);
+      const expired = statements.filter(({ expiresAt }) => expiresAt !== null && expiresAt <= now);
+      const ids = withPredecessors(
+        expired.map(({ id }) => id),
+        historyOf(statements),
+      );
+      await remove(tx, customer, "fact", ids);
+    });
+  }
+}
+
+export function defineBackground(context: Context): Background {
+  const { jobs, customers, models, policy } = context;
+  jobs.schedule("memory.embed-waiting", EMBED_EVERY_MS, ({ signal }) =>
+    embedWaiting(context, signal),
+  );
+  jobs.schedule("memory.expire", EXPIRE_EVERY_MS, () => removeExpired(context));
+  return {
+    extract: jobs.define({
+      name: "memory.extract",
+      async run({ customer, agent, messages }, { signal }) {
+        const chat = models.chat();
+        if (!chat) return;
+        const categories = agent ? policy(agent).learn : CATEGORIES;
+        const request = { messageIds: JSON.parse(messages), categories, signal };
+        await extractFacts(context, chat, await customers.require(customer), request);
+      },
+    }),
+    summarise: jobs.define({
+      name: "memory.summarise",
+      async run({ customer, agent, conversation }, { signal }) {
+        const request = { conversation, policy: policy(agent), signal };
+        await summarise(context, await customers.require(customer), request);
+      },
+    }),
+    embed: jobs.define({
+      name: "memory.embed",
+      async run({ customer }, { signal }) {
+        await embedMissing(context, await customers.require(customer), { signal });
+      },
+    }),
+  };
+}

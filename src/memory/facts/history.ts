@@ -1,0 +1,107 @@
+import { contentTerms } from "../search/words.js";
+import { inOrder, type Statement } from "../storage/entries.js";
+import type { Fact } from "../types.js";
+import { partsOf, traitsOf } from "./attributes.js";
+import { factLine } from "./describe.js";
+
+export interface History {
+  /** Oldest first. A repeated statement is one fact, and a retraction is none. */
+  facts: Fact[];
+  /** For a statement, the earlier ones that it replaced or withdrew. */
+  ended: Map<string, string[]>;
+}
+
+interface Held {
+  fact: Fact;
+  words: string[];
+  /** Its own id, and those of the statements that said the same. */
+  ids: string[];
+}
+
+function factOf(statement: Statement): Fact {
+  const { kind, effect, language, order, corrects, ...fact } = statement;
+  const standing = traitsOf(fact.attribute)?.standing ?? false;
+  return { ...fact, text: factLine(fact, language), standing, replacedAt: null };
+}
+
+function within(part: string[], whole: string[]): boolean {
+  return part.every((word) => whole.includes(word));
+}
+
+export function valueWords(value: string): string[] {
+  const words = contentTerms(value);
+  return words.length > 0 || !value ? words : [value.toLowerCase()];
+}
+
+function endedBy(statement: Statement, words: string[], held: Held[]): Held[] {
+  const { effect, attribute, corrects } = statement;
+  const traits = traitsOf(attribute);
+  const same = held.filter(({ fact }) => fact.attribute === attribute);
+  if (effect === "retract") {
+    const named = held.filter(({ fact }) => partsOf(fact.attribute).name === attribute);
+    return named.filter((each) => within(words, each.words));
+  }
+  const contradicted = held.filter(
+    (each) =>
+      (corrects && each.ids.includes(corrects)) ||
+      (partsOf(each.fact.attribute).name === traits?.opposite && within(words, each.words)),
+  );
+  if (effect !== "replace") return contradicted;
+  return [...contradicted, ...(traits?.single ? same : same.slice(-1))];
+}
+
+/** Plays the statements in the order in which they were made. */
+export function historyOf(statements: Iterable<Statement>): History {
+  const facts = new Set<Fact>();
+  const ended = new Map<string, string[]>();
+  const inForce = new Map<string, Held[]>();
+
+  for (const statement of [...statements].sort(inOrder)) {
+    const key = groupOf(statement);
+    const held = inForce.get(key) ?? [];
+    const words = valueWords(statement.value);
+    const twin = held.find((each) => repeats(statement, words, each));
+    if (addsNothing(statement, held, twin)) {
+      twin?.ids.push(statement.id);
+      continue;
+    }
+    const gone = endedBy(statement, words, held).filter((each) => each !== twin);
+    for (const { fact } of gone) fact.replacedAt = statement.at;
+    ended.set(
+      statement.id,
+      gone.flatMap(({ ids }) => ids),
+    );
+    const kept = held.filter((each) => each !== twin && !gone.includes(each));
+    inForce.set(key, kept);
+    if (statement.effect === "retract") continue;
+    if (twin) facts.delete(twin.fact);
+    const fact = factOf(statement);
+    facts.add(fact);
+    kept.push({ fact, words, ids: [statement.id, ...(twin?.ids ?? [])] });
+  }
+  return { facts: [...facts], ended };
+}
+
+/** Only statements of one group can touch each other. */
+function groupOf({ subject, attribute }: Statement): string {
+  const names = [partsOf(attribute).name, traitsOf(attribute)?.opposite];
+  return `${subject}/${names.sort()[0]}`;
+}
+
+function repeats(statement: Statement, words: string[], held: Held): boolean {
+  if (statement.effect === "retract" || held.fact.attribute !== statement.attribute) return false;
+  return words.length === held.words.length && within(words, held.words);
+}
+
+/** An agent that repeats a recalled promise does not renew it, and a guess yields to knowledge. */
+function addsNothing(statement: Statement, held: Held[], twin: Held | undefined): boolean {
+  if (twin) return statement.category === "promise";
+  return statement.effect === "fill" && held.length > 0;
+}
+
+/** These statements and all that they replaced: left behind, those would come back into force. */
+export function withPredecessors(ids: Iterable<string>, { ended }: History): string[] {
+  const all = new Set(ids);
+  for (const id of all) for (const earlier of ended.get(id) ?? []) all.add(earlier);
+  return [...all];
+}

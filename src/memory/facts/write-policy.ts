@@ -1,0 +1,104 @@
+import type { Runtime } from "../../runtime.js";
+import { detectLanguage, findDates, findSecrets, fold, replaceRanges } from "../../text/index.js";
+import { contentTerms } from "../search/words.js";
+import type { Effect, Statement } from "../storage/entries.js";
+import type { Category, Fact, Message } from "../types.js";
+import { expiryOf, traitsOf } from "./attributes.js";
+import { AGENT } from "./people.js";
+import { isSmallTalk } from "./small-talk.js";
+
+const LONGEST_VALUE = 200;
+const LONGEST_QUOTE = 600;
+const SECRET_WORDS =
+  /\[(?:card|password|id|key)\]|\b(?:pass(?:word|code|phrase)|pin|cvv|cvc|(?:credit|debit|bank)[ _]card|card[ _]number)\b|密码|口令|验证码|(?:银行|信用)卡/;
+
+/** What rules or a model propose. Only `admit` makes it a statement. */
+export interface Proposal {
+  subject: string;
+  attribute: string;
+  value: string;
+  quote: string;
+  /** Left out, these follow from the attribute. */
+  effect?: Effect | undefined;
+  category?: Category;
+  importance?: number;
+}
+
+export interface WriteContext {
+  runtime: Runtime;
+  timeZone: string;
+  categories: readonly Category[];
+}
+
+/** Memory's copy of a message holds no secret, so none is recalled into a later prompt. */
+export function withoutSecrets(text: string): string {
+  return replaceRanges(text, findSecrets(text), ({ type }) => `[${type}]`);
+}
+
+function squeezed(text: string): string {
+  return fold(text).replace(/[\s\p{P}]+/gu, "");
+}
+
+export function quotes(message: Message, quote: string): boolean {
+  const wanted = squeezed(quote);
+  return wanted !== "" && squeezed(message.text).includes(wanted);
+}
+
+/** A model can copy a real quote and still invent the value beside it. */
+function supports(message: Message, value: string): boolean {
+  const said = new Set(contentTerms(message.text));
+  const words = contentTerms(value);
+  return quotes(message, value) || words.filter((word) => said.has(word)).length > words.length / 2;
+}
+
+function isSound(proposal: Proposal, category: Category, message: Message): boolean {
+  const { subject, attribute, value, quote, effect } = proposal;
+  // An agent's words can only be a promise, so what it recalls is never learned again.
+  const byCustomer = message.role === "customer";
+  if (byCustomer === (category === "promise") || byCustomer === (subject === AGENT)) return false;
+  if (value.length > LONGEST_VALUE || quote.length > LONGEST_QUOTE) return false;
+  if (!quotes(message, quote) || isSmallTalk(quote)) return false;
+  if (SECRET_WORDS.test(fold(`${attribute} ${value} ${quote}`))) return false;
+  if (findSecrets(`${value}\n${quote}`).length > 0) return false;
+  return value ? supports(message, value) : effect === "retract";
+}
+
+/** Writes "next Wednesday" as its date, since it will be read in another week. */
+export function withDates(text: string, at: number, timeZone: string): string {
+  return replaceRanges(text, findDates(text, { now: at, timeZone }), ({ date }) => date);
+}
+
+/** The write policy: the statement to store, or nothing if the proposal is refused. */
+export function admit(
+  proposal: Proposal,
+  message: Message,
+  by: Fact["by"],
+  { runtime, timeZone, categories }: WriteContext,
+): Statement | undefined {
+  const { subject, attribute, quote } = proposal;
+  const traits = traitsOf(attribute);
+  const category = traits?.category ?? proposal.category ?? "profile";
+  if (!categories.includes(category) || !isSound(proposal, category, message)) return undefined;
+
+  // "Call me Tuesday" and "I like Friday nights" name no day.
+  const isTimed = category !== "profile" && category !== "preference";
+  const days = isTimed ? findDates(quote, { now: message.at, timeZone }) : [];
+  const date = days.at(-1)?.date ?? null;
+  const written = isTimed ? withDates(proposal.value, message.at, timeZone) : proposal.value;
+  const lacksDate = date && category !== "task" && attribute !== "mood" && !written.includes(date);
+  const dated = { category, attribute, at: message.at, date };
+  return {
+    ...dated,
+    kind: "fact",
+    id: runtime.id("fact"),
+    subject,
+    value: lacksDate && written ? `${written} (${date})` : written,
+    effect: proposal.effect ?? (traits?.single ? "replace" : "add"),
+    importance: traits?.importance ?? proposal.importance ?? 0.5,
+    quote,
+    language: detectLanguage(message.text),
+    messageId: message.id,
+    by,
+    expiresAt: expiryOf(dated),
+  };
+}

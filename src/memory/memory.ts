@@ -1,0 +1,42 @@
+import { LRUCache } from "lru-cache";
+import { answer, describeAnswer } from "./answer.js";
+import { defineBackground } from "./background.js";
+import type { Context, MemoryDeps } from "./context.js";
+import { correct, forgetAbout, forgetAll, forgetFact } from "./forgetting/forget.js";
+import { memoryHooks } from "./hooks.js";
+import { importTranscripts } from "./import.js";
+import { recall, weightiestFirst } from "./recall.js";
+import { createRecorder } from "./record.js";
+import { search } from "./search/search.js";
+import { RecollectionCache } from "./storage/cache.js";
+import type { Memory } from "./types.js";
+
+export function createMemory(deps: MemoryDeps): Memory {
+  const context: Context = {
+    ...deps,
+    cache: new RecollectionCache(deps.store),
+    recentVectors: new LRUCache({ max: 1000, ttl: 5 * 60_000 }),
+  };
+  return {
+    ...createRecorder(context, defineBackground(context)),
+    hooks: memoryHooks(context),
+    import: (path, options) => importTranscripts(context, path, options),
+    recall: (customer, request) => recall(context, customer, request),
+    search: (customer, text, options) => search(context, customer, text, options),
+    answer: (customer, text) => answer(context, customer, text),
+    describeAnswer: (found, language) => describeAnswer(found, language, deps.timeZone()),
+    correct: (customer, factId, text) => correct(context, customer, factId, text),
+    forgetFact: (customer, factId) => forgetFact(context, customer, factId),
+    forgetAbout: (customer, about) => forgetAbout(context, customer, about),
+    forgetAll: (customer) => forgetAll(context, customer),
+
+    async list(customer, { history = false } = {}) {
+      const { recollection } = await context.cache.open(customer);
+      const now = deps.runtime.now();
+      const replaced = recollection.history.facts.filter(
+        (fact) => history && fact.replacedAt !== null,
+      );
+      return [...weightiestFirst(recollection.currentFacts(now), now), ...replaced.reverse()];
+    },
+  };
+}

@@ -1,0 +1,119 @@
+import type { Customer, Tx } from "../store/index.js";
+import type { Background } from "./background.js";
+import type { Context } from "./context.js";
+import { mayHoldFacts } from "./facts/extract.js";
+import { proposeByRules } from "./facts/rules/propose.js";
+import { isSmallTalk } from "./facts/small-talk.js";
+import { admit, withoutSecrets } from "./facts/write-policy.js";
+import type { KeptMessage } from "./storage/entries.js";
+import { type Head, insert } from "./storage/rows.js";
+import {
+  CATEGORIES,
+  type Category,
+  type Message,
+  type OutsideText,
+  type Recording,
+} from "./types.js";
+import { stepOf } from "./working/summarise.js";
+import { tokensOf } from "./working/window.js";
+
+/** An agent's replies get their vectors once in this many tokens. Their words are found at once. */
+const EMBED_STEP = 600;
+
+export interface Incoming {
+  message: KeptMessage;
+  learn: boolean;
+}
+
+export function keptMessage(message: Message, conversation: string): KeptMessage {
+  const { id, at, role, speaker, text } = message;
+  return { kind: "message", id, at, role, speaker, conversation, text: withoutSecrets(text) };
+}
+
+/** Stores messages, and the facts that rules find in those that were not there before. */
+export async function keep(
+  { runtime, timeZone, recentVectors }: Context,
+  tx: Tx,
+  customer: Customer,
+  incoming: Incoming[],
+  categories: readonly Category[],
+): Promise<{ head: Head; added: Incoming[]; tokens: number; lacksVectors: boolean }> {
+  const tokens = incoming.reduce((sum, { message }) => sum + tokensOf(message), 0);
+  const entries = incoming.map(({ message }) => ({
+    entry: message,
+    vector: recentVectors.get(message.text),
+  }));
+  const { head, inserted } = await insert(tx, customer, entries, tokens);
+  const added = incoming.filter(({ message }) => inserted.delete(message.id));
+
+  const policy = { runtime, categories, timeZone: timeZone() };
+  const facts = added
+    .filter(({ learn }) => learn && categories.length > 0)
+    .flatMap(({ message }) =>
+      proposeByRules(message).flatMap((proposal) => admit(proposal, message, "rule", policy) ?? []),
+    );
+  if (facts.length > 0)
+    await insert(
+      tx,
+      customer,
+      facts.map((entry) => ({ entry })),
+    );
+  const lacksVectors =
+    facts.length > 0 ||
+    entries.some(
+      ({ entry, vector }) => !vector && entry.role !== "agent" && !isSmallTalk(entry.text),
+    );
+  return { head, added, tokens, lacksVectors };
+}
+
+export function createRecorder(context: Context, background: Background) {
+  const { models, policy } = context;
+
+  async function queueExtraction(
+    tx: Tx,
+    customer: Customer,
+    agent: string | null,
+    added: Incoming[],
+  ) {
+    if (!models.chat()) return;
+    const readable = added.filter(({ learn }) => learn).map(({ message }) => message);
+    if (!readable.some(mayHoldFacts)) return;
+    const messages = JSON.stringify(readable.map(({ id }) => id));
+    await background.extract(tx, { customer: customer.id, agent, messages });
+  }
+
+  function queueEmbedding(tx: Tx, { id }: Customer): Promise<void> {
+    return background.embed(tx, { customer: id }, { key: id });
+  }
+
+  return {
+    async record(tx: Tx, customer: Customer, { agent, conversation, messages }: Recording) {
+      const rules = policy(agent);
+      const incoming = messages
+        .filter(({ text }) => text.trim())
+        .map((message) => ({ message: keptMessage(message, conversation), learn: message.learn }));
+      if (incoming.length === 0) return;
+      const kept = await keep(context, tx, customer, incoming, rules.learn);
+      const { head, added, tokens, lacksVectors } = kept;
+      const passed = (step: number) => head.tokens % step < tokens;
+
+      if (rules.learn.length > 0) await queueExtraction(tx, customer, agent, added);
+      const mayOverflow = head.tokens > rules.recentTokens - stepOf(rules);
+      if (rules.summaryTokens > 0 && mayOverflow && passed(stepOf(rules))) {
+        const payload = { customer: customer.id, agent, conversation };
+        await background.summarise(tx, payload, { key: `${customer.id}/${conversation}` });
+      }
+      if (models.embedder() && (lacksVectors || passed(EMBED_STEP)))
+        await queueEmbedding(tx, customer);
+    },
+
+    async remember(tx: Tx, customer: Customer, { source, id, at, text }: OutsideText) {
+      const said = keptMessage({ id, at, role: "customer", text }, `${source}/${id}`);
+      const incoming = [{ message: { ...said, source }, learn: true }];
+      const { added } = await keep(context, tx, customer, incoming, CATEGORIES);
+      if (added.length === 0) return;
+      await queueExtraction(tx, customer, null, added);
+      await queueEmbedding(tx, customer);
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { fold, foldMapped } from "../text/index.js";
+import { CHINESE_PERSON, ENGLISH_PERSON } from "./facts/people.js";
+import { anyOf } from "./facts/rules/grammar.js";
+import type { MemoryRequest } from "./types.js";
+
+const { raw } = String;
+
+const LONGEST_REQUEST = 400;
+const MAY_FORGET = /forget|delete|erase|remove|wipe|clear|remember|[忘删清抹记]/;
+/** A request stands at the start of a clause: "I forget my password" is none. */
+const OPENING = raw`(?:^|[.!?,;。] ?)(?:${anyOf(raw`please, pls, just, now, actually, also, and, ok, okay, hi,
+  hey, kindly, (?:can|could|would|will) you, i(?: want| need| would like|'d like) you to, you can`)} |${anyOf(`请,
+  麻烦, [你您], 帮我, 给我, 能不能, 可不可以, 可以, 能, 我(?:想让|希望|要)[你您], 还是, 那`)})*`;
+const CLOSING = raw`(?: ?${anyOf(`please, thanks, thank you, from (?:your )?(?:memory|records), so far, now,
+  completely, 好吗, 可以吗, 行吗, 谢谢, [吧吗了啊呀哦]`)})* ?(?:[.!?,;。]|$)`;
+const ERASE = "(?:delete|erase|remove|wipe|clear)";
+const I_SAID =
+  "(?:that )?i(?:'ve| have)? (?:just |ever )?(?:said|told you|mentioned|shared|wrote)(?: to you| with you| earlier| before)?";
+const YOU_KNOW = "(?:that )?you(?:'ve| have)?(?: (?:know|remember|stored|saved|learned|got))?";
+const FORGET_ZH = "(?:忘掉|忘记|忘了)";
+const ERASE_ZH = "(?:删除|删掉|删了|清除|清空|抹掉|抹去)";
+const I_SAID_ZH =
+  "我(?:之前|以前|刚才|刚刚|上次)?(?:(?:[跟和对][你您])?(?:说|提|讲|聊)|告诉过?[你您])(?:过|到|起)?的?";
+const ALL_ZH = "(?:所有|全部|一切)的?";
+const DATA_ZH = "(?:个人)?(?:信息|资料|记忆|数据|聊天记录|记录|事情?|内容|话)";
+
+function request(...forms: string[]): RegExp[] {
+  return forms.map((form) => new RegExp(`${OPENING}(?:${form})${CLOSING}`, "d"));
+}
+
+const FORGET_ALL = request(
+  `(?:forget|${ERASE}) (?:about )?(?:everything|all)(?: (?:${YOU_KNOW} )?(?:about|on) me| ${I_SAID}| ${YOU_KNOW})`,
+  "forget (?:about )?(?:everything|me)",
+  `(?:forget|${ERASE}) (?:all (?:of )?)?(?:my|your) (?:personal )?(?:data|information|info|memory|memories|(?:chat )?history)(?: (?:of|about) me)?`,
+  `(?:forget|${ERASE}) what ${YOU_KNOW} about me`,
+  `(?:${FORGET_ZH}|${ERASE_ZH})(?:[你您]对|关于|有关)?(?:${ALL_ZH})?(?:关于)?我的?(?:(?:${ALL_ZH})?${DATA_ZH}|${ALL_ZH})`,
+  `(?:${FORGET_ZH}|${ERASE_ZH})(?:${I_SAID_ZH}|[你您]的)?${ALL_ZH}(?:${DATA_ZH})?`,
+  `把(?:关于|有关)?(?:${I_SAID_ZH}|我的?)(?:${ALL_ZH}(?:${DATA_ZH})?|${DATA_ZH})?(?:都|全部?|全都)(?:${FORGET_ZH}|${ERASE_ZH})`,
+  `把(?:关于|有关)?我的(?:${ALL_ZH}(?:${DATA_ZH})?|${DATA_ZH})(?:${FORGET_ZH}|${ERASE_ZH})|(?:忘掉|忘记|忘了)我`,
+);
+
+const ABOUT = "(?<about>[^.!?,;。]+?)";
+/** These can only be about memory. */
+const FORGET = request(
+  `(?:forget|${ERASE}) (?:about )?(?:what|whatever|everything|anything|all|the things?|the part) (?:${I_SAID}|${YOU_KNOW}) (?:about|regarding|on) ${ABOUT}`,
+  `forget (?:${I_SAID}(?: (?:about|that|anything about))?|(?:everything|all|anything) about|the fact that|that(?= (?:i|my|we)\\b)) ${ABOUT}`,
+  "forget (?:about )?(?<about>(?:my|our|where i) [^.!?,;]+?)",
+  `${ERASE} ${ABOUT} from your (?:memory|records)`,
+  `(?:stop remembering|(?:don't|do not) remember|i don't want you to remember) ${ABOUT}`,
+  `(?:${FORGET_ZH}|${ERASE_ZH})${I_SAID_ZH}(?:关于|有关)?${ABOUT}`,
+  `(?:忘掉|忘记|(?:不要|别)再?记[住得着]|(?<=[请你您])忘了)(?:关于|有关)?(?<about>我[^.!?,;。]+?)`,
+  `忘掉(?:关于|有关)?${ABOUT}`,
+  `把(?:${I_SAID_ZH})?(?:关于|有关)?${ABOUT}(?:都|给)?(?:${FORGET_ZH}|从记忆[里中]${ERASE_ZH})`,
+  `把${I_SAID_ZH}(?:关于|有关)?${ABOUT}(?:都|给)?${ERASE_ZH}`,
+);
+/** "Delete my booking" is for a flow; "delete my address" is for memory. */
+const ERASE_DETAIL = request(
+  `${ERASE} (?<about>my [^.!?,;]+?)`,
+  `${ERASE_ZH}(?<about>我的[^.!?,;。]+?)`,
+  `把(?<about>我的[^.!?,;。]+?)${ERASE_ZH}`,
+);
+const DETAIL =
+  /^(?:my |我的)(?:(?:home )?address|phone(?: number)?|e-?mail(?: address)?|name|birthday|地址|住址|电话(?:号码)?|手机号码?|邮箱|名字|生日)$/;
+/** "Forget it" and "forget my order" give something up, and ask nothing of memory. */
+const NO_SUBJECT =
+  /^(?:it|that|this|them|anything|(?:my|our) (?:last |previous |earlier )?(?:question|request|message|password|pin)\b.*|my (?:order|booking|refund)|我的(?:订单|预订|退款)|[它这那]个?件?事?|的?话|的|我?的?密码.*)$/;
+
+const LIST = [
+  /\bwhat (?:(?:else|exactly|all|things|(?:personal )?(?:information|info|data|details|facts)) )?(?:(?:do|did|can|have) )?you(?:'ve)? (?:still |actually |already )?(?:remember(?:ed)?|know|recall|have|hold|keep|got|stored?|saved?|learn(?:ed|t))(?: stored| saved)? (?:about|on|of) me\b/,
+  /\bwhat (?:do|can) you (?:still )?(?:remember|recall)(?: so far| from (?:before|last time|our [a-z ]+))?\W*$/,
+  /\b(?:show|list|tell)(?: me)? (?:(?:all )?(?:my|your) (?:saved |stored )?(?:memory|memories)|(?:everything|all|what) (?:that )?you (?:know|remember|have)(?: (?:about|on) me|\W*$))/,
+  /\bdo you (?:still )?(?:remember|know) (?:anything about )?me\W*$|\bwhat(?:'s| is) in your memory\b/,
+  /(?:记得|记住|记下|记录|知道|了解|保存|存)了?(?:关于|有关)?我的?(?:些?什么|哪些|多少|啥)(?:个人)?(?:信息|事情?|资料|内容|东西)?[呢啊吗]?\W*$/,
+  /(?:对|关于)我的?事?,?[你您]?都?还?(?:有|记得|了解|知道|记住了?)些?(?:什么|多少|哪些)|[你您]都?还?记[得住]了?些?(?:什么|哪些)[呢啊]?[?。]?$/,
+  /[你您]还?(?:记得|认识)我[吗么]|(?:列出|看看|查看|显示).{0,6}(?:记忆|记[得住]的)/,
+];
+
+const PERSONAL =
+  anyOf(`(?:first |last |full )?name, age, birthday, (?:home )?address, home ?town, job,
+  occupation, phone(?: number)?, e-?mail(?: address)?, allerg(?:y|ies), diet, favou?rite \\w+,
+  (?:\\w+ )?size, budget, (?:\\w+ )?preferences?, hobb(?:y|ies), pet(?:'s name)?, exam, interview,
+  ${ENGLISH_PERSON}(?:'s \\w+| called| allergic to)`);
+const QUESTION = [
+  /\b(?:do|can) you (?:still )?(?:remember|recall) (?!to )|\bremind me (?:what|where|when|which|who|of) (?:\w+ ){0,2}(?:i|my)\b/,
+  /\b(?:did|have|had) i (?:ever |already |just )?(?:say|said|tell you|told you|mention|mentioned|ask|asked)\b/,
+  /^(?:\w+,? ){0,2}(?:what|which|when|where|who)\b.*\bi (?:said|told you|mentioned)\b/,
+  /\b(?:where (?:do|did|am) i (?:live|work|study|from|based|living|move|grow up)|(?:know|me) where i (?:live|work)|how old am i|who am i|what do i do for (?:a living|work)|what (?:\w+ )?am i allergic to|am i allergic to|(?:which|what) city (?:do|am) i)\b/,
+  /\b(?:what|which)(?: \w+){0,3} do i (?:like|love|prefer|hate|dislike)\b|\b(?:do i have (?:an?y?|any) (?:pets?|allerg\w+|kids|children|cat|dog)|(?:what pets?|how many (?:kids|children|pets|cats|dogs)) do i have)\b/,
+  new RegExp(
+    raw`\b(?:(?:what|when)(?:'?s| is| are| was)|do you know(?: what)?) my ${PERSONAL}(?: is| again| now)?\W*$`,
+  ),
+  new RegExp(raw`\bwhere (?:does|did) my ${ENGLISH_PERSON} (?:live|work|move)`),
+  /(?:记得|记不记得)我.*[吗么?]|记不记得我|[你您]还?记得.+[吗么]/,
+  /我(?:之前|以前|刚才|刚刚|上次|上回|昨天)?(?:有没有)?(?:(?:[跟和][你您])?(?:说|提|讲)(?:过|的|到|了)|告诉过?[你您]).*(?:什么|哪|几|多少|谁|啥|来着|吗$|吗\?)/,
+  new RegExp(
+    raw`我[的家]?${CHINESE_PERSON}?(?:现在|目前|以前|之前)?(?:叫(?:什么|啥)|是谁|(?:住|家)在?(?:哪|什么地方)|搬[到去]哪|是哪[里儿]?人|在哪[里儿]?(?:工作|上班|上学)|是?做什么(?:工作|的)|今年多大|多大了|几岁|对.{1,6}过敏[吗么]|对(?:什么|啥|哪些.{0,2})过敏|[最不]?喜欢.{0,5}(?:什么|啥|哪)|养了?的?是?(?:什么|几)|有几个孩子)`,
+  ),
+  /我的?(?:名字|姓名|生日|年龄|地址|住址|职业|工作|电话|手机号|邮箱|预算|尺码|爱好|老家|考试|面试)码?[是在叫]?(?:什么|多少|哪|几|啥)/,
+];
+
+function forgetRequest(text: string): MemoryRequest | null {
+  if (!MAY_FORGET.test(fold(text))) return null;
+  const { text: folded, original } = foldMapped(text);
+  if (FORGET_ALL.some((form) => form.test(folded))) return { kind: "forget_all" };
+  for (const form of [...FORGET, ...ERASE_DETAIL]) {
+    const range = form.exec(folded)?.indices?.groups?.about;
+    const about = range && folded.slice(...range);
+    if (!about || NO_SUBJECT.test(about)) continue;
+    if (ERASE_DETAIL.includes(form) && !DETAIL.test(about)) continue;
+    const { start, end } = original(...range);
+    return { kind: "forget", about: text.slice(start, end) };
+  }
+  return null;
+}
+
+/** What a customer's message asks of memory itself, if anything. */
+export function requestIn(text: string): MemoryRequest | null {
+  if (text.length > LONGEST_REQUEST) return null;
+  const spaced = text.replace(/\s+/g, " ").trim();
+  const forget = forgetRequest(spaced);
+  if (forget) return forget;
+  const folded = fold(spaced);
+  if (LIST.some((form) => form.test(folded))) return { kind: "list" };
+  return QUESTION.some((form) => form.test(folded)) ? { kind: "question" } : null;
+}

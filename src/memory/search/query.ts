@@ -1,0 +1,57 @@
+import { ServiceError } from "../../errors.js";
+import type { Embedder } from "../../models/types.js";
+import type { Logger } from "../../runtime.js";
+import { fold, type Moment, phraseMatcher, replaceRanges } from "../../text/index.js";
+import { type Period, periodsIn } from "./periods.js";
+import { contentTerms } from "./words.js";
+
+const MOST_TERMS = 64;
+
+export interface Query {
+  folded: string;
+  terms: string[];
+  /** The speakers whom it names. */
+  speakers: string[];
+  periods: Period[];
+  vector: { model: string; values: Float32Array } | undefined;
+}
+
+export interface QueryContext extends Moment {
+  speakers: Iterable<string>;
+  embedder: Embedder | undefined;
+  log: Logger;
+}
+
+/** A speaker's name says whose words are wanted. Left in, it would find who greets them. */
+function withoutSpeakers(text: string, known: string[]): { subject: string; speakers: string[] } {
+  const hits = known.length > 0 ? phraseMatcher(known)(text) : [];
+  const subject = replaceRanges(text, hits, () => "\0").replace(/\0(?:['’]s\b|的)?/g, "");
+  if (hits.length === 0 || contentTerms(subject).length === 0) {
+    return { subject: text, speakers: [] };
+  }
+  const speakers = [...new Set(hits.map(({ phrase }) => phrase))];
+  return { subject: subject.replace(/\s+/g, " ").trim(), speakers };
+}
+
+async function vectorOf(text: string, { embedder, log }: QueryContext): Promise<Query["vector"]> {
+  if (!embedder) return undefined;
+  try {
+    const [values] = await embedder.embed([text], "interactive");
+    return values && { model: embedder.id, values };
+  } catch (error) {
+    if (!(error instanceof ServiceError)) throw error;
+    log.warn({ code: error.code }, "memory searched by keywords alone");
+    return undefined;
+  }
+}
+
+export async function readQuery(text: string, context: QueryContext): Promise<Query> {
+  const { subject, speakers } = withoutSpeakers(text, [...context.speakers]);
+  return {
+    folded: fold(text),
+    terms: [...new Set(contentTerms(subject))].slice(0, MOST_TERMS),
+    speakers,
+    periods: periodsIn(text, context),
+    vector: await vectorOf(subject, context),
+  };
+}

@@ -1,0 +1,89 @@
+import { idf, KeywordIndex, VectorIndex } from "../../search/index.js";
+import { type Entry, type Stored, wordsOf } from "../storage/entries.js";
+import type { Query } from "./query.js";
+import { contentTerms, isCharacter } from "./words.js";
+
+/** A lone Han character says less than a bigram, and each is counted in two bigrams as well. */
+const CHARACTER_WEIGHT = 0.6;
+/** Weighed among a few messages alone, any word that they hold would look common. */
+const UNSEEN = 100;
+const BM25 = { k1: 0.9, b: 0.3 };
+
+/** One customer's entries of one kind, indexed by words and by meaning. */
+export class Shelf<Kind extends Entry> {
+  /** By slot. An entry that was written again with other words leaves a gap. */
+  readonly entries: (Kind | undefined)[] = [];
+  readonly #slots = new Map<string, number>();
+  readonly #keywords = new KeywordIndex(BM25);
+  /** By model, so that vectors never mix while a change of model is under way. */
+  readonly #vectors = new Map<string, VectorIndex>();
+
+  get size(): number {
+    return this.#slots.size;
+  }
+
+  slotOf(id: string): number | undefined {
+    return this.#slots.get(id);
+  }
+
+  get(id: string): Kind | undefined {
+    return this.entries[this.#slots.get(id) ?? -1];
+  }
+
+  all(): Kind[] {
+    return this.entries.filter((entry) => entry !== undefined);
+  }
+
+  /** Returns the entry's slot and terms, unless the shelf had those words already. */
+  put({ entry, vector }: Stored<Kind>): { slot: number; terms: string[] } | undefined {
+    const known = this.get(entry.id);
+    const added = known && wordsOf(known) === wordsOf(entry) ? undefined : this.#index(entry);
+    const slot = this.#slots.get(entry.id) ?? 0;
+    this.entries[slot] = entry;
+    if (vector) {
+      const index = this.#vectors.get(vector.model) ?? new VectorIndex();
+      this.#vectors.set(vector.model, index);
+      index.set(slot, vector.bytes);
+    }
+    return added;
+  }
+
+  #index(entry: Kind): { slot: number; terms: string[] } {
+    const old = this.#slots.get(entry.id);
+    if (old !== undefined) {
+      this.#keywords.remove(old);
+      this.entries[old] = undefined;
+    }
+    const terms = contentTerms(wordsOf(entry));
+    const slot = this.#keywords.add(terms);
+    this.#slots.set(entry.id, slot);
+    return { slot, terms };
+  }
+
+  /** How much each term counts here. The weights add up to 1. */
+  weigh(terms: string[]): [term: string, weight: number][] {
+    const weights = terms.map(
+      (term) =>
+        idf(this.#keywords.frequency(term), this.size + UNSEEN) *
+        (isCharacter(term) ? CHARACTER_WEIGHT : 1),
+    );
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    return terms.map((term, index) => [term, (weights[index] ?? 0) / total]);
+  }
+
+  /** By slot: about 1 for an entry that holds every term. */
+  wordScores(weights: Iterable<readonly [string, number]>): Float32Array {
+    return this.#keywords.scores(weights);
+  }
+
+  /** By slot: the cosine with the query, or 0 where the query's model made no vector. */
+  cosines({ vector }: Pick<Query, "vector">): Float32Array {
+    const cosines = new Float32Array(this.entries.length);
+    const index = vector && this.#vectors.get(vector.model);
+    if (!index) return cosines;
+    for (let slot = 0; slot < cosines.length; slot++) {
+      if (index.has(slot)) cosines[slot] = index.similarity(vector.values, slot);
+    }
+    return cosines;
+  }
+}

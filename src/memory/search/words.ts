@@ -1,0 +1,38 @@
+import { isStopTerm, terms } from "../../text/index.js";
+
+/** Characters that carry grammar and no subject. */
+const HAN_GRAMMAR = new Set(
+  "的了吗呢吧啊呀哦嘛是在和与跟我你您他她它们这那有请什么怎哪谁几个一不也都就还很过着得把被给说要会能",
+);
+
+function isHan(term: string): boolean {
+  return term.charCodeAt(0) >= 0x2e80;
+}
+
+export function isCharacter(term: string): boolean {
+  return term.length === 1 && isHan(term);
+}
+
+/**
+ * The terms that say what a text is about. Han characters count beside bigrams, because a
+ * one-character word shares no bigram between 养了一只猫 and 我的猫叫什么.
+ */
+export function contentTerms(text: string): string[] {
+  const found: string[] = [];
+  let previous = "";
+  for (const term of terms(text)) {
+    if (isHan(term)) addHan(found, term, previous);
+    else if (!isStopTerm(term)) found.push(term);
+    previous = term;
+  }
+  return found;
+}
+
+function addHan(found: string[], term: string, previous: string): void {
+  const [first = "", second = ""] = term;
+  const [firstCounts, secondCounts] = [!HAN_GRAMMAR.has(first), !HAN_GRAMMAR.has(second)];
+  if (firstCounts && !previous.endsWith(first)) found.push(first);
+  if (!second || !secondCounts) return;
+  found.push(second);
+  if (firstCounts && !isStopTerm(term)) found.push(term);
+}
