@@ -12,7 +12,8 @@ function realPart(name: string, minutes: number) {
   };
 }
 
-const ordinary = { testTimeout: 60_000, hookTimeout: 60_000 };
+// Test files share their modules, because loading the app again for each costs more than its tests.
+const ordinary = { testTimeout: 60_000, hookTimeout: 60_000, isolate: false };
 
 export default defineConfig({
   test: {

@@ -21,6 +21,8 @@ export interface AppOptions {
   /** Models of the caller's own, in place of those in the settings. */
   models?: ModelOverrides;
   runtime?: Partial<Runtime>;
+  /** Keeps the data in this folder, and leaves the workspace's own database alone. */
+  scratchDir?: string;
   onProgress?: OnProgress;
   onNotice?: (text: string) => void;
 }
@@ -51,7 +53,8 @@ export async function openServices(options: AppOptions): Promise<Services> {
   const runtime = createRuntime(options.runtime);
   const prompt = promptRenderer((name) => settings().prompts.get(name));
 
-  const storeOptions = storeOptionsOf(workspace, runtime);
+  const scratch = options.scratchDir && { dataDir: options.scratchDir, url: undefined };
+  const storeOptions = { ...storeOptionsOf(workspace, runtime), ...scratch };
   const store = await openStore(storeOptions);
   const customers = await openCustomers({ ...storeOptions, store }).catch(async (error) => {
     await store.close();

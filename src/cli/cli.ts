@@ -41,14 +41,13 @@ export class Cli {
 
   /** Opened on first use. When the command ends, its follow-up jobs are finished and it is closed. */
   app(options: Partial<AppOptions> = {}): Promise<App> {
-    this.#app ??= openApp({
-      dir: this.dir,
-      onProgress: this.progress,
-      onNotice: (text) => this.notice(text),
-      ...options,
-      ...this.#options,
-    });
+    this.#app ??= openApp(this.appOptions(options));
     return this.#app;
+  }
+
+  appOptions(options: Partial<AppOptions> = {}): AppOptions {
+    const onNotice = (text: string): void => this.notice(text);
+    return { dir: this.dir, onProgress: this.progress, onNotice, ...options, ...this.#options };
   }
 
   /** A result, on standard output. */
@@ -81,7 +80,7 @@ export class Cli {
   async eachLine<Line>(schema: z.ZodType<Line>, answer: (line: Line) => unknown): Promise<void> {
     for await (const row of readJsonLines(this.terminal.stdin)) {
       try {
-        if ("error" in row) throw row.error;
+        if ("error" in row) throw new InputError("invalid_line", `Line ${row.line}: ${row.error}`);
         const parsed = schema.safeParse(row.value);
         if (!parsed.success) {
           const problem = z.prettifyError(parsed.error).replace(/✖ /g, "").replace(/\s+→/g, "");

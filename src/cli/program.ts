@@ -4,10 +4,13 @@ import type { AppOptions } from "../app.js";
 import { Cli, EXIT, type ExitCode, type Terminal } from "./cli.js";
 import { brandCommands } from "./commands/brand.js";
 import { chatCommands } from "./commands/chat.js";
+import { dataCommands } from "./commands/data.js";
 import { doctorCommands } from "./commands/doctor.js";
 import { inboxCommands } from "./commands/inbox.js";
 import { initCommands } from "./commands/init.js";
 import { knowledgeCommands } from "./commands/knowledge.js";
+import { memoryCommands } from "./commands/memory.js";
+import { modelsCommands } from "./commands/models.js";
 
 const COMMANDS = [
   initCommands,
@@ -16,6 +19,9 @@ const COMMANDS = [
   knowledgeCommands,
   brandCommands,
   doctorCommands,
+  memoryCommands,
+  dataCommands,
+  modelsCommands,
 ];
 
 /** Runs one command line, and returns its exit code. */

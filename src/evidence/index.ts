@@ -1,3 +1,3 @@
 export { type Figure, figuresMissingFrom } from "./figures.js";
-export { checkGrounding, type UnsupportedFigure } from "./grounding.js";
+export { checkGrounding, type Grounds, type UnsupportedFigure } from "./grounding.js";
 export { containsQuote } from "./quotes.js";

@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { InputError, TooLargeError } from "../errors.js";
+import { startThread } from "../threads.js";
 import { limits } from "./limits.js";
 import type { ParseRequest } from "./parse-document.js";
 import type { ParseReply } from "./parser-worker.js";
@@ -13,18 +14,8 @@ let idleTimer: NodeJS.Timeout | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 function startWorker(): Worker {
-  const options = {
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: limits.documentHeapMb },
-  };
-  if (!import.meta.url.endsWith(".ts")) {
-    return new Worker(new URL("./parser-worker.js", import.meta.url), options);
-  }
-  // Run from source, a thread needs a TypeScript loader of its own.
-  const entry = JSON.stringify(new URL("./parser-worker.ts", import.meta.url).href);
-  const loader = JSON.stringify(import.meta.resolve("tsx/esm/api"));
-  const script = `import(${loader}).then((tsx) => tsx.register()).then(() => import(${entry}))`;
-  return new Worker(script, { ...options, eval: true });
+  const resourceLimits = { maxOldGenerationSizeMb: limits.documentHeapMb };
+  return startThread(new URL("./parser-worker.js", import.meta.url), { resourceLimits });
 }
 
 function stopWorker(): void {

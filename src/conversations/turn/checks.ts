@@ -1,4 +1,4 @@
-import { checkGrounding, type Grounds } from "../../evidence/index.js";
+import { checkGrounding, figuresMissingFrom, type Grounds } from "../../evidence/index.js";
 import type { Passage } from "../../knowledge/types.js";
 import type { Reply, TurnContext } from "./context.js";
 import type { Recalled } from "./recall.js";
@@ -23,14 +23,17 @@ export function groundsOf(
 ): Grounds {
   const texts = (items: { text: string }[]): string[] => items.map(({ text }) => text);
   const said = [...recent, ...turn.messages, ...memories.recalled];
-  const facts = memories.recalled.filter(({ kind }) => kind === "fact");
+  const facts = [...memories.standing, ...memories.recalled.filter(({ kind }) => kind === "fact")];
+  // Remembering a price that the customer named does not make it ours.
+  const namesPrice = ({ text }: { text: string }): boolean =>
+    figuresMissingFrom("", text).some(({ type }) => type === "money");
   return {
     sources: [
       ...passages.map(({ title, heading, text }) => `${title}\n${heading}\n${text}`),
-      ...texts([...memories.standing, ...facts]),
+      ...texts(facts.filter((fact) => !namesPrice(fact))),
       ...texts(said.filter(({ role }) => role === "operator")),
     ],
-    customerSaid: texts(said.filter(({ role }) => role === "customer")),
+    customerSaid: texts([...said.filter(({ role }) => role === "customer"), ...facts]),
   };
 }
 

@@ -46,6 +46,7 @@ export function decideAtOnce(signals: Signals): Decision | undefined {
   if (memoryRequest && memoryRequest.kind !== "question") {
     return { kind: "memory", request: memoryRequest };
   }
+  if (signals.misread && !cues.isQuestion) return { kind: "say", phrase: "misread" };
   if (cues.rejectsAnswer && !cues.isQuestion) return { kind: "unanswered", phrase: "missed" };
   if (state.awaiting && cues.declines) return { kind: "say", phrase: "okay" };
   if (cues.smallTalk) return { kind: "converse", phrase: cues.smallTalk };
@@ -75,7 +76,6 @@ export function decideOnEvidence(signals: Signals, evidence: Evidence): Decision
   ) {
     return { kind: "hand_over", reason: "complex_issue", because: "a complaint" };
   }
-  if (signals.misread && !cues.isQuestion) return { kind: "say", phrase: "misread" };
   if (cues.onlyTells && evidence.statesFacts) return { kind: "converse", phrase: "noted" };
   if (found.answerable) {
     const needsScope = found.scopes.length > 1 && !signals.scope;

@@ -1,0 +1,91 @@
+import { posix } from "node:path";
+
+/** Lowest first. A part imports from the floors below it, and from its own where no cycle results. */
+const FLOORS = [
+  ["errors", "runtime", "threads", "text", "workspace"],
+  ["models", "classify", "search", "runs", "store", "files", "mail"],
+  [
+    "safety",
+    "brand",
+    "persona",
+    "knowledge",
+    "memory",
+    "tools",
+    "evidence",
+    "assets",
+    "access",
+    "alerts",
+  ],
+  ["conversations", "reviews", "campaigns", "tasks"],
+  ["app", "evals"],
+  ["cli", "server", "index"],
+];
+/** The jobs never import each other: wiring hands one what it needs from another. */
+const JOBS = 3;
+
+const IMPORT =
+  /^(?:import|export)( type)?\b[^;=]*?["'](\.[^"']*)\.js["'];|\bimport\(["'](\.[^"']*)\.js["']\)/gm;
+
+interface Edge {
+  from: string;
+  to: string;
+  /** It makes one module wait for another to load. Types and `import()` do not. */
+  eager: boolean;
+}
+
+/** `sources` holds each file's text by its path inside src/, such as `store/schema.ts`. */
+export function floorProblems(sources: Map<string, string>): string[] {
+  const edges = [...sources].flatMap(([from, text]) => importsOf(from, text));
+  const betweenParts = edges
+    .map(({ from, to }) => ({ from: partOf(from), to: partOf(to) }))
+    .filter(({ from, to }) => from !== to);
+  const unplaced = [...new Set([...sources.keys()].map(partOf))].filter(
+    (part) => floorOf(part) < 0,
+  );
+  return [
+    ...unplaced.map((part) => `${part} is on no floor`),
+    ...edges.flatMap(wrongDirection),
+    ...cyclesIn(betweenParts).map((cycle) => `folders in a cycle: ${cycle}`),
+    ...cyclesIn(edges.filter(({ eager }) => eager)).map((cycle) => `files in a cycle: ${cycle}`),
+  ];
+}
+
+function importsOf(from: string, text: string): Edge[] {
+  return [...text.matchAll(IMPORT)].map(([, typeOnly, path, lazyPath]) => ({
+    from,
+    to: posix.join(posix.dirname(from), `${path ?? lazyPath}.ts`),
+    eager: !typeOnly && !lazyPath,
+  }));
+}
+
+function partOf(path: string): string {
+  return path.replace(/\.ts$/, "").split("/")[0] ?? path;
+}
+
+function floorOf(part: string): number {
+  return FLOORS.findIndex((parts) => parts.includes(part));
+}
+
+function wrongDirection({ from, to }: Edge): string[] {
+  const [source, target] = [partOf(from), partOf(to)];
+  if (floorOf(target) < 0) return [`${from} imports ${to}, which is on no floor`];
+  if (floorOf(target) > floorOf(source)) return [`${from} imports ${to}, from a floor above`];
+  const betweenJobs = source !== target && floorOf(source) === JOBS && floorOf(target) === JOBS;
+  return betweenJobs ? [`${from} imports ${to}, from another job`] : [];
+}
+
+function cyclesIn(edges: Pick<Edge, "from" | "to">[]): string[] {
+  const cycles = new Set<string>();
+  const finished = new Set<string>();
+  const visit = (node: string, path: string[]): void => {
+    if (path.includes(node)) {
+      cycles.add([...path.slice(path.indexOf(node)), node].join(" → "));
+      return;
+    }
+    if (finished.has(node)) return;
+    for (const { to } of edges.filter(({ from }) => from === node)) visit(to, [...path, node]);
+    finished.add(node);
+  };
+  for (const { from } of edges) visit(from, []);
+  return [...cycles];
+}

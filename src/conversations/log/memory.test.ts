@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { openDesk, PARKING } from "../../../testing/desk.js";
+import { promptOf, scriptedByPurpose } from "../../../testing/models.js";
+
+const remembering = {
+  files: { "agents/default.yaml": "name: Mei", "agents/sales.yaml": "name: Lin" },
+};
+
+test("what the customer told one agent, another knows, also after clear", async () => {
+  const app = await openDesk(undefined, remembering);
+  await app.say("我住北京");
+  await app.say("我搬到上海了");
+  await app.conversations.history.clear(await app.customers.ensure("u1"));
+  const { reply, outcome } = await app.say("我住在哪里？", { agent: "sales" });
+  expect(outcome).toBe("answered");
+  expect(reply).toContain("上海");
+  expect((await app.say("你记得我什么？", { customer: "u10" })).reply).not.toContain("上海");
+});
+
+test("an allergy enters a prompt about something else", async () => {
+  const chat = scriptedByPurpose({
+    reply: "Of course.",
+    "memory.extract": { object: { facts: [] } },
+  });
+  const app = await openDesk(chat, remembering);
+  await app.say("I'm allergic to peanuts");
+  await app.conversations.history.clear(await app.customers.ensure("u1"));
+  await app.say(PARKING);
+  expect(promptOf(chat.requests.findLast(({ purpose }) => purpose === "reply"))).toContain(
+    "peanuts",
+  );
+});
+
+test("forgetting leaves no trace of the subject, and keeps offsets and the rest", async () => {
+  const app = await openDesk(undefined, remembering);
+  await app.say("I'm going through a divorce");
+  await app.say("I live in Leeds");
+  expect((await app.say("What do you remember about me?")).reply).toContain("Leeds");
+  const { reply, conversation } = await app.say("Forget what I said about my divorce");
+  expect(reply).toContain("I've removed that");
+
+  const exported = JSON.stringify(await app.customers.export(await app.customers.ensure("u1")));
+  expect(exported).not.toMatch(/divorce/i);
+  expect(exported).toContain("I live in Leeds");
+  const { history } = app.conversations;
+  const events = await history.events(await history.get(conversation));
+  expect(events.map(({ offset }) => offset)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+});
+
+test("erasure takes the conversation and its handoff", async () => {
+  const app = await openDesk();
+  const { conversation } = await app.say("转人工");
+  await app.customers.erase(await app.customers.ensure("u1"));
+  await expect(app.conversations.history.get(conversation)).rejects.toThrow("no conversation");
+  expect((await app.conversations.desk.list()).items).toEqual([]);
+});
+
+test("a merge keeps both conversations and a crisis", async () => {
+  const app = await openDesk();
+  await app.say(PARKING, { id: "m1" });
+  await app.say("我不想活了", { customer: "visitor", id: "m1" });
+  const merged = await app.customers.merge(
+    await app.customers.ensure("visitor"),
+    await app.customers.ensure("u1"),
+  );
+  expect(await app.conversations.history.of(merged)).toHaveLength(2);
+  expect((await app.say(PARKING)).outcome).toBe("crisis");
+});
