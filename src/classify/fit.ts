@@ -51,7 +51,10 @@ export async function fitClassifier<Label extends string>(
   return new Classifier({ labels, vocabulary, terms, embedding });
 }
 
-async function vocabularyOf(examples: readonly Example[], minCount: number): Promise<Vocabulary> {
+export async function vocabularyOf(
+  examples: readonly Input[],
+  minCount: number,
+): Promise<Vocabulary> {
   const frequencies: Counts = new Map();
   await paced(examples, (example) => {
     for (const bucket of bucketsOf(example)) {

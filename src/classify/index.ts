@@ -1,5 +1,5 @@
 export type { Classifier, Prediction } from "./classifier.js";
-export { type FewShot, fitFewShot } from "./few-shot.js";
+export { FewShot } from "./few-shot.js";
 export {
   crossValidate,
   type Example,

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { type FewShot, fitFewShot, loadClassifier } from "../../classify/index.js";
+import { FewShot, loadClassifier, type Prediction } from "../../classify/index.js";
 import type { Embedder, Models } from "../../models/types.js";
 import { once } from "./once.js";
 import type { DeclaredIntents } from "./settings.js";
@@ -47,6 +47,10 @@ export class IntentReader {
     if (Object.keys(intents).length > 0) await this.#fitted(intents, this.#embedder());
   }
 
+  async nearest(intents: DeclaredIntents, message: Message): Promise<Prediction<string>> {
+    return (await this.#fitted(intents, message.vector && this.#embedder())).match(message);
+  }
+
   /** `rivals` is empty unless several intents are about equally likely. */
   async read(
     intents: DeclaredIntents,
@@ -54,8 +58,7 @@ export class IntentReader {
     threshold: number,
   ): Promise<{ intent: IntentReading | null; rivals: string[] }> {
     if (Object.keys(intents).length === 0) return { intent: null, rivals: [] };
-    const fewShot = await this.#fitted(intents, message.vector && this.#embedder());
-    const { label, confidence, probabilities } = fewShot.match(message);
+    const { label, confidence, probabilities } = await this.nearest(intents, message);
     if (confidence < threshold) return { intent: null, rivals: [] };
     const close = Object.entries(probabilities)
       .filter(([, probability]) => probability >= RIVAL_SHARE * (probabilities[label] ?? 1))
@@ -107,5 +110,5 @@ async function fit(intents: DeclaredIntents, embedder: Embedder | undefined): Pr
     "bulk",
   );
   const embedded = examples.map((example, at) => ({ ...example, vector: vectors?.[at] }));
-  return fitFewShot(embedded, embedder?.id);
+  return FewShot.fit(embedded, embedder?.id);
 }

@@ -64,6 +64,8 @@ export interface Reading {
 
 export interface Understanding {
   read(request: ReadRequest): Promise<Reading>;
+  /** The likeliest of one or more declared intents, however unlikely, for choosing a threshold. */
+  nearestIntent(text: string, intents: DeclaredIntents): Promise<Omit<IntentReading, "declared">>;
   /** Fits an agent's intents now, so that its first customer does not wait for that. */
   prepare(intents: DeclaredIntents): Promise<void>;
 }

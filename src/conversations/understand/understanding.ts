@@ -26,6 +26,9 @@ export function createUnderstanding(deps: UnderstandingDeps): Understanding {
   const { runtime, models, prompt, settings } = deps;
   const intentReader = new IntentReader(models);
 
+  const vectorOf = (text: string): Promise<Float32Array | undefined> =>
+    emotionClassifier().vectorOf(text, models.builtInEmbedder());
+
   async function secondOpinion(request: ReadRequest, doubts: Doubts): Promise<Opinion | undefined> {
     const wanted = request.allowModel !== false && settings().askModel && hasDoubts(doubts);
     const chat = wanted ? models.chat() : undefined;
@@ -45,7 +48,7 @@ export function createUnderstanding(deps: UnderstandingDeps): Understanding {
   async function read(request: ReadRequest): Promise<Reading> {
     const { text, intents } = request;
     const language = detectLanguage(text, request.language);
-    const vector = await emotionClassifier().vectorOf(text, models.builtInEmbedder());
+    const vector = await vectorOf(text);
     const emotion = readEmotion(text, vector, request.previous);
     const declared = await intentReader.read(intents, { text, vector }, settings().intentThreshold);
     const followUp = resolveFollowUp(text, request.history);
@@ -70,7 +73,15 @@ export function createUnderstanding(deps: UnderstandingDeps): Understanding {
     };
   }
 
-  return { read, prepare: (intents) => intentReader.prepare(intents) };
+  return {
+    read,
+    prepare: (intents) => intentReader.prepare(intents),
+    async nearestIntent(text, intents) {
+      const message = { text, vector: await vectorOf(text) };
+      const { label, confidence } = await intentReader.nearest(intents, message);
+      return { name: label, confidence };
+    },
+  };
 }
 
 function settled(local: IntentReading | null, opinion: Opinion | undefined): IntentReading | null {
