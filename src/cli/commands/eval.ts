@@ -1,0 +1,71 @@
+import type { Command } from "commander";
+import { stringify } from "yaml";
+import { withScratchApp } from "../../app/scratch.js";
+import type { App } from "../../app.js";
+import { evaluateCrisis } from "../../evals/crisis.js";
+import { evaluateEmotion } from "../../evals/emotion.js";
+import { evaluateIntents } from "../../evals/intents.js";
+import { evaluateKnowledge } from "../../evals/knowledge.js";
+import type { OnProgress } from "../../runtime.js";
+import type { Cli } from "../cli.js";
+
+interface Eval {
+  usage: string;
+  description: string;
+  /** The setting that a suggested threshold is for. */
+  setting?: string;
+  run(app: App, path: string, onProgress: OnProgress): Promise<object>;
+}
+
+const EVALS: Eval[] = [
+  {
+    usage: "knowledge <folder>",
+    description: "Search and answerability, on docs.jsonl and questions.jsonl",
+    setting: "knowledge.threshold",
+    run: ({ knowledge }, path, onProgress) => evaluateKnowledge(knowledge, path, { onProgress }),
+  },
+  {
+    usage: "intents <folder>",
+    description: "Intents, on examples.jsonl and test.jsonl",
+    setting: "understanding.intentThreshold",
+    run: ({ understanding, settings }, path, onProgress) => {
+      const threshold = settings().understanding.intentThreshold;
+      return evaluateIntents({ understanding, path, threshold, onProgress });
+    },
+  },
+  {
+    usage: "crisis <file>",
+    description: "The gate, on {text, crisis} a line",
+    setting: "safety.threshold",
+    run: ({ safety }, path, onProgress) => evaluateCrisis(safety, path, { onProgress }),
+  },
+  {
+    usage: "emotion <file>",
+    description: "Emotions, on {text, emotion} a line",
+    run: ({ understanding }, path, onProgress) =>
+      evaluateEmotion({ understanding, path, onProgress }),
+  },
+];
+
+export function evalCommands(program: Command, cli: Cli): void {
+  const group = program
+    .command("eval")
+    .description("Score labelled files with this workspace's settings, on a temporary database");
+  for (const { usage, description, setting, run } of EVALS) {
+    group
+      .command(usage)
+      .description(description)
+      .option("--json", "print the figures as JSON")
+      .action(async (path: string, { json }: { json?: true }) => {
+        const figures = await withScratchApp(cli.appOptions(), async (app) => {
+          await app.models.ready();
+          return run(app, path, cli.progress);
+        });
+        if (json) cli.printJson(figures);
+        else cli.print(stringify(figures).trimEnd());
+        if ("suggested" in figures && figures.suggested) {
+          cli.notice(`To use the suggested threshold, set ${setting} in rapport.yaml.`);
+        }
+      });
+  }
+}
