@@ -10,11 +10,12 @@ export interface Described {
   text: string;
   /** Signs that the caller has found by its own means, such as `cue:angry`; each is a feature. */
   marks?: readonly string[];
+  /** How much each mark counts, the same in the fit as in use. Default 0.5. */
+  markValue?: number;
 }
 
 /** Words and characters each fill half of a unit vector. */
 const GROUP_LENGTH = Math.SQRT1_2;
-const MARK_VALUE = 0.5;
 const MARK_SEED = 0x51ed270b;
 
 /** The features that a fit saw, each with its column and its rarity. Holds hashes, never words. */
@@ -47,14 +48,14 @@ export class Vocabulary {
   }
 
   /** TF-IDF. The dot product of two rows without marks is their cosine. */
-  row({ text, marks = [] }: Described): SparseRow {
+  row({ text, marks = [], markValue = 0.5 }: Described): SparseRow {
     const row: SparseRow = { columns: [], values: [] };
     for (const counts of featuresOf(text)) this.#append(row, counts);
     for (const mark of marks) {
       const column = this.#columns.get(markBucket(mark));
       if (column === undefined) continue;
       row.columns.push(column);
-      row.values.push(MARK_VALUE);
+      row.values.push(markValue);
     }
     return row;
   }

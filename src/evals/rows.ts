@@ -30,3 +30,13 @@ export function percent<T>(items: readonly T[], counts: (item: T) => boolean): n
   if (items.length === 0) return null;
   return Math.round((1000 * items.filter(counts).length) / items.length) / 10;
 }
+
+const THRESHOLDS = Array.from({ length: 19 }, (_, step) => (step + 1) / 20);
+
+/** The threshold of the highest worth; of equals, the nearest to one half. */
+export function bestThreshold(worth: (threshold: number) => number): number {
+  const offCentre = (threshold: number): number => Math.abs(threshold - 0.5);
+  const tried = THRESHOLDS.map((threshold) => ({ threshold, worth: worth(threshold) }));
+  tried.sort((a, b) => b.worth - a.worth || offCentre(a.threshold) - offCentre(b.threshold));
+  return tried[0]?.threshold ?? 0.5;
+}

@@ -1,5 +1,6 @@
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { messageOf, ServiceError } from "../../errors.js";
+import { startThread } from "../../threads.js";
 import type { Calls, ReplyMessage } from "./worker.js";
 
 interface Pending {
@@ -68,12 +69,5 @@ export class ModelThread {
 function startWorker(): Worker {
   // onnxruntime-node reads this from the real environment, which only the main thread can set.
   process.env.ORT_DISABLE_TELEMETRY = "1";
-  if (import.meta.url.endsWith(".js")) {
-    return new Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
-  }
-  // Run from source: a worker does not inherit the TypeScript loader.
-  const loader = JSON.stringify(import.meta.resolve("tsx/esm/api"));
-  const entry = JSON.stringify(new URL("./worker.ts", import.meta.url).href);
-  const script = `import(${loader}).then((tsx) => { tsx.register(); return import(${entry}); });`;
-  return new Worker(script, { eval: true, execArgv: [] });
+  return startThread(new URL("./worker.js", import.meta.url));
 }
