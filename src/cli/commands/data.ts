@@ -50,7 +50,8 @@ interface RestoreFlags {
 
 /** These commands must work on a database that the app would upgrade, or refuse to open. */
 async function unopened(cli: Cli) {
-  const workspace = await openWorkspace(cli.dir);
+  const { dir, env } = cli.appOptions();
+  const workspace = await openWorkspace(dir, env);
   const options = { ...storeOptionsOf(workspace, createRuntime()), onProgress: cli.progress };
   return { keeping: await import("../../store/keeping/index.js"), options, env: workspace.env };
 }

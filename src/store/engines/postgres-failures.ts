@@ -1,16 +1,22 @@
 import pg from "pg";
-import { InputError, ServiceError } from "../../errors.js";
+import { InputError, messageOf, ServiceError } from "../../errors.js";
 import { databaseBusy, diskFull, MissingParentError } from "../errors.js";
 
 /** Where the database is, without its password. */
 export function describeServer(url: string): string {
-  if (!/^postgres(ql)?:\/\//.test(url) || !URL.canParse(url)) {
-    throw new InputError("invalid_database_url", "That is not a PostgreSQL address.", {
-      fix: "Write it as postgres://user:password@host:5432/database.",
-    });
+  if (!/^postgres(ql)?:\/\//.test(url)) throw invalidUrl("it does not start with postgres://");
+  try {
+    const { host, port, database } = new pg.Client(url);
+    return `PostgreSQL at ${host}:${port}/${database}`;
+  } catch (error) {
+    throw invalidUrl(messageOf(error));
   }
-  const { host, pathname } = new URL(url);
-  return `PostgreSQL at ${host}${pathname}`;
+}
+
+function invalidUrl(why: string): InputError {
+  return new InputError("invalid_database_url", `The database's address cannot be used: ${why}.`, {
+    fix: "Write it as postgres://user:password@host:5432/database, with signs in the password percent-encoded.",
+  });
 }
 
 /** SQLSTATE classes: connection, resources, shutdown, system; and a server turned read-only. */
