@@ -37,23 +37,26 @@ export interface RuleHit {
 }
 
 const syntax = {
-  en: { script: /[a-z]/, edge: "\\b", gap: "(?:\\w{1,20}\\s){0,4}" },
-  zh: { script: /[\u4e00-\u9fff]/, edge: "", gap: "[^,.?!]{0,6}" },
+  en: { script: /[a-z]/, open: "\\b", close: "(?!\\B\\w)", gap: "(?:\\w{1,20}\\s){0,4}" },
+  zh: { script: /[\u4e00-\u9fff]/, open: "", close: "", gap: "[^,.?!]{0,6}" },
 };
 
 /** How far a look-alike may stand from a match. It keeps a long text's cost linear. */
 const reach = 90;
 
 function compile(section: Section, language: Language): Rule[] {
-  const { script, edge, gap } = syntax[language];
+  const { script, open, close, gap } = syntax[language];
   const expand = (patterns: string[]): string =>
     `(?:${patterns.join("|")})`.replace(/<(\w+)>/g, (_, name: string) => {
       const words = section.words?.[name];
       if (!words) throw new Error(`A safety rule names <${name}>, which is not in its words.`);
       return expand(words);
     });
-  const source = (patterns: string[]): string =>
-    edge + expand(patterns).replace(/~ ?/g, gap).replaceAll(" ", " ?") + edge;
+  const source = (patterns: string[]): string => {
+    // The space after "any word" must stay, or a long run of letters could be split every way.
+    const spaced = expand(patterns).replace(/(?<!\\w\+) /g, " ?");
+    return open + spaced.replace(/~( \?)?/g, gap) + close;
+  };
   const guard = (patterns: string[] = [], start = "", end = ""): RegExp | undefined =>
     patterns.length > 0 ? new RegExp(start + source(patterns) + end) : undefined;
 

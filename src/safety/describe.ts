@@ -1,0 +1,21 @@
+import { plain } from "./plain.js";
+import { ruleSet } from "./rules.js";
+
+const themeRules = ruleSet("themes");
+
+/** A passage may have dozens of marks, which must not drown its words. */
+const markValue = 0.15;
+
+/** A passage as the classifier reads it: its plain words, its themes, and each pair of themes. */
+export function describePassage(passage: string): {
+  text: string;
+  marks: string[];
+  markValue: number;
+} {
+  const text = plain(passage);
+  const themes = [...new Set(themeRules(text).map((hit) => hit.rule))].sort();
+  const pairs = themes.flatMap((first, at) =>
+    themes.slice(at + 1).map((next) => `${first}+${next}`),
+  );
+  return { text, marks: [...themes, ...pairs], markValue };
+}
