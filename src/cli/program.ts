@@ -6,7 +6,6 @@ import { brandCommands } from "./commands/brand.js";
 import { chatCommands } from "./commands/chat.js";
 import { dataCommands } from "./commands/data.js";
 import { doctorCommands } from "./commands/doctor.js";
-import { evalCommands } from "./commands/eval.js";
 import { inboxCommands } from "./commands/inbox.js";
 import { initCommands } from "./commands/init.js";
 import { knowledgeCommands } from "./commands/knowledge.js";
@@ -23,7 +22,6 @@ const COMMANDS = [
   memoryCommands,
   dataCommands,
   modelsCommands,
-  evalCommands,
 ];
 
 /** Runs one command line, and returns its exit code. */
