@@ -75,8 +75,8 @@ function relevantHits(
     query,
     matched,
     MOST_MESSAGES,
-    ({ id, text }) => !leftOut.has(id) && text !== request.text,
-  );
+    ({ id, text }) => !leftOut.has(id) && text !== request.text && !isSmallTalk(text),
+  ).map(({ hit, relevance, inContext }) => ({ hit, relevance: Math.max(relevance, inContext) }));
   const summaries = matchSummaries(recollection, query, 2).filter(
     ({ hit }) => hit.conversation !== request.conversation,
   );

@@ -95,7 +95,7 @@ function transcript(recollection: Recollection, messages: KeptMessage[]): string
   const line = ({ role, text }: Message) =>
     `${role}: ${truncateTokens(text, LONGEST_MESSAGE_TOKENS).replace(/\s+/g, " ")}`;
   const [first] = messages;
-  const thread = recollection.conversation(first?.conversation ?? "");
+  const thread = recollection.threads.messagesOf(first?.conversation ?? "");
   const before = thread[thread.findLastIndex(({ id }) => id === first?.id) - 1];
   const earlier = before ? `Earlier, for context only:\n${line(before)}\n\n` : "";
   return `${earlier}New messages:\n${messages.map(line).join("\n")}`;

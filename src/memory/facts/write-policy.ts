@@ -6,6 +6,7 @@ import type { Category, Fact, Message } from "../types.js";
 import { expiryOf, traitsOf } from "./attributes.js";
 import { AGENT } from "./people.js";
 import { isSmallTalk } from "./small-talk.js";
+import { withDates } from "./written-dates.js";
 
 const LONGEST_VALUE = 200;
 const LONGEST_QUOTE = 600;
@@ -61,11 +62,6 @@ function isSound(proposal: Proposal, category: Category, message: Message): bool
   if (SECRET_WORDS.test(fold(`${attribute} ${value} ${quote}`))) return false;
   if (findSecrets(`${value}\n${quote}`).length > 0) return false;
   return value ? supports(message, value) : effect === "retract";
-}
-
-/** Writes "next Wednesday" as its date, since it will be read in another week. */
-export function withDates(text: string, at: number, timeZone: string): string {
-  return replaceRanges(text, findDates(text, { now: at, timeZone }), ({ date }) => date);
 }
 
 /** The write policy: the statement to store, or nothing if the proposal is refused. */

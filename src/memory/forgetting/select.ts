@@ -124,9 +124,9 @@ export function withEchoes(
     );
 
   const ids = new Set(sources);
-  for (const conversation of recollection.threads.keys()) {
+  for (const conversation of recollection.threads.byId.keys()) {
     let answering = false;
-    for (const message of recollection.conversation(conversation)) {
+    for (const message of recollection.threads.messagesOf(conversation)) {
       if (message.role === "customer") answering = sources.has(message.id);
       if (answering || repeats(message)) ids.add(message.id);
     }

@@ -11,6 +11,7 @@ import { contentTerms } from "./words.js";
 
 /** An entry bears on a query if it holds this share of its words, or is this near in meaning. */
 const RELEVANT = { words: 0.3, cosine: 0.45 };
+const NEARBY_SHARE = 0.6;
 const NAMED_ATTRIBUTE = 1;
 /** What is left of the score of a fact about someone else, and of words that no longer hold. */
 const OTHER_SUBJECT = 0.5;
@@ -23,6 +24,11 @@ export interface Match {
   hit: Hit;
   /** How far past the bar it is: from 1 up it is worth a place in a prompt. */
   relevance: number;
+}
+
+interface MessageMatch extends Match {
+  /** Its relevance with the words around it: "Friday" answers a question that it does not repeat. */
+  inContext: number;
 }
 
 export interface FactMatch extends Match {
@@ -117,9 +123,9 @@ export function matchMessages(
   facts: FactMatch[],
   top: number,
   accept: (message: KeptMessage) => boolean = () => true,
-): Match[] {
+): MessageMatch[] {
   const { messages } = recollection;
-  const { words, cosines, total } = rankMessages(recollection, query);
+  const { words, wordsNearby, cosines, total } = rankMessages(recollection, query);
   const adjust = (id: string | null, change: (score: number) => number): void => {
     const slot = messages.slotOf(id ?? "");
     if (slot !== undefined) total[slot] = change(total[slot] ?? 0);
@@ -132,5 +138,6 @@ export function matchMessages(
   return topSlots(total, top, { accept: accepts }).map(({ slot, score }) => ({
     hit: messageHit(messages.entries[slot] as KeptMessage, score),
     relevance: relevanceOf(words[slot], cosines[slot]),
+    inContext: relevanceOf((wordsNearby[slot] ?? 0) * NEARBY_SHARE, cosines[slot]),
   }));
 }

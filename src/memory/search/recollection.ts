@@ -1,21 +1,15 @@
 import { type History, historyOf } from "../facts/history.js";
-import {
-  inOrder,
-  type KeptMessage,
-  type KeptSummary,
-  type Statement,
-  type Stored,
-} from "../storage/entries.js";
+import type { KeptMessage, KeptSummary, Statement, Stored } from "../storage/entries.js";
 import type { Fact } from "../types.js";
 import { Shelf } from "./shelf.js";
+import { Threads } from "./threads.js";
 
 /** All that is remembered of one customer, decrypted. It exists only in the process. */
 export class Recollection {
   readonly messages = new Shelf<KeptMessage>();
   readonly statements = new Shelf<Statement>();
   readonly summaries = new Shelf<KeptSummary>();
-  /** Each conversation's message slots, in the order in which they were said. */
-  readonly threads = new Map<string, number[]>();
+  readonly threads = new Threads();
   readonly speakers = new Set<string>();
   #history: History | undefined;
 
@@ -30,10 +24,7 @@ export class Recollection {
     if (!added) return;
     const { entry } = stored;
     if (entry.speaker) this.speakers.add(entry.speaker);
-    const thread = this.threads.get(entry.conversation) ?? [];
-    this.threads.set(entry.conversation, thread);
-    const isEarlier = (slot: number) => inOrder(this.messages.entries[slot] ?? entry, entry) <= 0;
-    thread.splice(thread.findLastIndex(isEarlier) + 1, 0, added.slot);
+    this.threads.add(added.slot, entry, added);
   }
 
   get history(): History {
@@ -46,9 +37,5 @@ export class Recollection {
     return this.history.facts.filter(
       ({ replacedAt, expiresAt }) => replacedAt === null && (expiresAt ?? now + 1) > now,
     );
-  }
-
-  conversation(id: string): KeptMessage[] {
-    return (this.threads.get(id) ?? []).flatMap((slot) => this.messages.entries[slot] ?? []);
   }
 }

@@ -9,6 +9,13 @@ const CHARACTER_WEIGHT = 0.6;
 const UNSEEN = 100;
 const BM25 = { k1: 0.9, b: 0.3 };
 
+interface Indexed {
+  slot: number;
+  /** How many terms it has, and how many of them no earlier entry had. */
+  count: number;
+  unseen: number;
+}
+
 /** One customer's entries of one kind, indexed by words and by meaning. */
 export class Shelf<Kind extends Entry> {
   /** By slot. An entry that was written again with other words leaves a gap. */
@@ -34,8 +41,8 @@ export class Shelf<Kind extends Entry> {
     return this.entries.filter((entry) => entry !== undefined);
   }
 
-  /** Returns the entry's slot and terms, unless the shelf had those words already. */
-  put({ entry, vector }: Stored<Kind>): { slot: number; terms: string[] } | undefined {
+  /** Says how the entry was indexed, unless the shelf had those words already. */
+  put({ entry, vector }: Stored<Kind>): Indexed | undefined {
     const known = this.get(entry.id);
     const added = known && wordsOf(known) === wordsOf(entry) ? undefined : this.#index(entry);
     const slot = this.#slots.get(entry.id) ?? 0;
@@ -48,16 +55,17 @@ export class Shelf<Kind extends Entry> {
     return added;
   }
 
-  #index(entry: Kind): { slot: number; terms: string[] } {
+  #index(entry: Kind): Indexed {
     const old = this.#slots.get(entry.id);
     if (old !== undefined) {
       this.#keywords.remove(old);
       this.entries[old] = undefined;
     }
     const terms = contentTerms(wordsOf(entry));
+    const unseen = new Set(terms.filter((term) => this.#keywords.frequency(term) === 0)).size;
     const slot = this.#keywords.add(terms);
     this.#slots.set(entry.id, slot);
-    return { slot, terms };
+    return { slot, count: terms.length, unseen };
   }
 
   /** How much each term counts here. The weights add up to 1. */

@@ -1,6 +1,6 @@
 import { estimateTokens, sentences, truncateTokens } from "../../text/index.js";
 import { isSmallTalk } from "../facts/small-talk.js";
-import { withDates } from "../facts/write-policy.js";
+import { withDates } from "../facts/written-dates.js";
 import { contentTerms } from "../search/words.js";
 import type { Message } from "../types.js";
 

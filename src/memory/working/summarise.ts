@@ -4,7 +4,8 @@ import type { Customer } from "../../store/index.js";
 import { truncateTokens } from "../../text/index.js";
 import { definePrompt } from "../../workspace/index.js";
 import type { Context } from "../context.js";
-import { withDates, withoutSecrets } from "../facts/write-policy.js";
+import { withoutSecrets } from "../facts/write-policy.js";
+import { withDates } from "../facts/written-dates.js";
 import type { MemoryPolicy } from "../policy.js";
 import type { Recollection } from "../search/recollection.js";
 import type { KeptMessage, KeptSummary } from "../storage/entries.js";
@@ -92,7 +93,7 @@ export async function summarise(
   const recentTokens = policy.recentTokens - stepOf(policy);
   while (policy.summaryTokens > 0 && !signal.aborted) {
     const { recollection, epoch } = await context.cache.open(customer);
-    const messages = recollection.conversation(conversation);
+    const messages = recollection.threads.messagesOf(conversation);
     const previous = recollection.summaries.get(conversation);
     const start = messages.findLastIndex(({ id }) => id === previous?.through) + 1;
     const end = messages.length - recentWindow(messages, { recentTokens }).length;

@@ -266,7 +266,7 @@ export const english: Grammar = {
     raw`,? (?:${TIME}|now|nowadays|these days|recently|too|as well|any ?more|please|thanks|instead|though|by the way|btw|a lot|very much|so much|at all|at the moment|for (?:work|now|(?:\w+ ){0,2}(?:years?|months?))|since|with (?:my|our)|because|when|which|where|but|so|in \d{4}|not)\b.*`,
   ),
   vague:
-    /^(?:it|its|this|that|these|those|them|you|your|him|her|here|there|what|how|when|both|either|neither|any\w*|nothing|everything|something|one|the (?:first|second|other|last|same)|being|to be)\b(?!@|\.\w)/,
+    /^(?:it|its|this|that|these|those|them|you|your|me|us|all|and|every\w+|him|her|here|there|what|how|when|both|either|neither|any\w*|nothing|something|one|the (?:first|second|other|last|same)|being|to be)\b(?!@|\.\w)/,
   separator: /,? (?:and|or|&) |, /,
   time: new RegExp(raw`\b${TIME}\b`),
   rules: [...retractions, ...standing, ...profile, ...tastes, ...happenings, ...guesses],
