@@ -48,6 +48,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     async close() {
       await conversations.delivery.stop();
       await jobs.stop();
+      await shared.toolbox.close();
       await models.close();
       await store.close();
     },

@@ -3,9 +3,10 @@ import { createMemory, memoryPolicySettings } from "../memory/index.js";
 import type { Memory } from "../memory/types.js";
 import { createSafety, type Safety } from "../safety/index.js";
 import type { Services } from "./services.js";
+import { type Tooling, wireTools } from "./tools.js";
 
 /** What the jobs share, and what each is handed. */
-export interface Capabilities extends Services {
+export interface Capabilities extends Services, Tooling {
   safety: Safety;
   knowledge: Knowledge;
   memory: Memory;
@@ -25,5 +26,5 @@ export function addCapabilities(services: Services): Capabilities {
     policy: (agent) => settings().agents.get(agent)?.memory ?? defaultPolicy,
   });
   customers.register(memory.hooks);
-  return { ...services, safety, knowledge, memory };
+  return { ...services, safety, knowledge, memory, ...wireTools(services, knowledge) };
 }

@@ -1,4 +1,5 @@
 import { conversationsMigrations } from "../conversations/index.js";
+import { evidenceMigrations } from "../evidence/index.js";
 import { knowledgeMigrations } from "../knowledge/index.js";
 import { memoryMigrations } from "../memory/index.js";
 import { modelsMigrations } from "../models/index.js";
@@ -12,4 +13,5 @@ export const migrations: Migration[] = [
   ...knowledgeMigrations,
   ...memoryMigrations,
   ...conversationsMigrations,
+  ...evidenceMigrations,
 ];

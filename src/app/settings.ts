@@ -7,8 +7,10 @@ import {
   understandingSettings,
 } from "../conversations/index.js";
 import { knowledgeSettings } from "../knowledge/index.js";
+import { mailSettings } from "../mail/index.js";
 import { modelsSettings } from "../models/index.js";
 import { safetySettings } from "../safety/index.js";
+import { toolsSettings } from "../tools/index.js";
 import {
   checkReplacement,
   type Environment,
@@ -50,6 +52,8 @@ const rapportSettings = z.strictObject({
   safety: safetySettings,
   understanding: understandingSettings,
   desk: deskSettings,
+  tools: toolsSettings,
+  mail: mailSettings,
 });
 
 export const settingsSchemas = {

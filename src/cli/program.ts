@@ -6,6 +6,7 @@ import { brandCommands } from "./commands/brand.js";
 import { chatCommands } from "./commands/chat.js";
 import { dataCommands } from "./commands/data.js";
 import { doctorCommands } from "./commands/doctor.js";
+import { evalCommands } from "./commands/eval.js";
 import { inboxCommands } from "./commands/inbox.js";
 import { initCommands } from "./commands/init.js";
 import { knowledgeCommands } from "./commands/knowledge.js";
@@ -22,6 +23,7 @@ const COMMANDS = [
   memoryCommands,
   dataCommands,
   modelsCommands,
+  evalCommands,
 ];
 
 /** Runs one command line, and returns its exit code. */
