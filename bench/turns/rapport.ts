@@ -1,0 +1,43 @@
+import { openApp } from "../../src/app.js";
+import type { Embedder } from "../../src/models/types.js";
+import { hotelWorkspace, stubChat } from "../support/hotel.js";
+import type { Contender } from "./contender.js";
+
+function stubEmbedder(url: string): Embedder {
+  return {
+    id: "stub",
+    async embed(input) {
+      const response = await fetch(`${url}/embeddings`, {
+        method: "POST",
+        body: JSON.stringify({ input }),
+      });
+      const { data } = (await response.json()) as { data: { embedding: number[] }[] };
+      return data.map(({ embedding }) => Float32Array.from(embedding));
+    },
+  };
+}
+
+export function rapport(embedding: "none" | "stub" | "local"): Contender {
+  return async ({ url, dir }) => {
+    const none = embedding === "none" && { embedding: { provider: "none" } };
+    await hotelWorkspace(dir, { models: { chat: stubChat(url), ...none } });
+    const app = await openApp({
+      dir,
+      models: embedding === "stub" ? { embedder: stubEmbedder(url) } : {},
+    });
+    await app.knowledge.sync();
+    await app.knowledge.embedAll();
+    app.startWorking();
+    return {
+      async turn(customer, text) {
+        const turn = await app.conversations.delivery.send({ customer, text });
+        // A turn that skips the model would flatter the figure.
+        if (turn.source !== "model")
+          throw new Error(`"${text}" was ${turn.outcome} without the model`);
+        return turn.reply;
+      },
+      settle: () => app.jobs.drain(),
+      close: () => app.close(),
+    };
+  };
+}
