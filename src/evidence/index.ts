@@ -1,3 +1,7 @@
+export { createEvidence } from "./evidence.js";
 export { type Figure, figuresMissingFrom } from "./figures.js";
 export { checkGrounding, type Grounds, type UnsupportedFigure } from "./grounding.js";
+export { evidenceMigrations, pageTextOf } from "./pages.js";
 export { containsQuote } from "./quotes.js";
+export type * from "./types.js";
+export { webSettings } from "./web/settings.js";

@@ -1,0 +1,2 @@
+export { createMailer, type Mail, type Mailer } from "./mailer.js";
+export { mailSettings } from "./settings.js";

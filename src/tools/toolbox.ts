@@ -1,0 +1,75 @@
+import { InputError, reportOf } from "../errors.js";
+import type { Runs } from "../runs/index.js";
+import type { Runtime } from "../runtime.js";
+import type { RenderPrompt } from "../workspace/index.js";
+import { createCaller } from "./call.js";
+import { type CatalogDeps, configuredTools, SWITCHED_ON_BY } from "./catalog.js";
+import { runLoop } from "./loop/loop.js";
+import { createMcpServers, MCP_SEPARATOR } from "./mcp/servers.js";
+import type { Tool, Toolbox } from "./types.js";
+
+export interface ToolboxDeps extends CatalogDeps {
+  runs: Runs;
+  runtime: Runtime;
+  prompt: RenderPrompt;
+}
+
+export function createToolbox(deps: ToolboxDeps): Toolbox {
+  const { runs, runtime, prompt, settings } = deps;
+  const registered: Tool[] = [];
+  const servers = createMcpServers({ dir: deps.dir, settings: () => settings().mcp });
+  const serverNames = () => Object.keys(settings().mcp);
+  const call = createCaller(deps);
+  const local = () => distinct([...configuredTools(deps), ...registered]);
+
+  async function find(name: string, known: Tool[]): Promise<Tool[]> {
+    if (serverNames().includes(name)) return servers.toolsOf(name);
+    const server = serverNames().find((prefix) => name.startsWith(prefix + MCP_SEPARATOR));
+    const candidates = server ? await servers.toolsOf(server) : known;
+    const tool = candidates.find((candidate) => candidate.name === name);
+    if (tool) return [tool];
+    throw unknownTool(name, [...candidates.map((other) => other.name), ...serverNames()]);
+  }
+
+  const toolsIfUp = (server: string) =>
+    servers.toolsOf(server).catch((error) => {
+      runtime.log.warn({ server, error: reportOf(error).code }, "MCP server left out");
+      return [];
+    });
+
+  return {
+    call,
+    loop: (request) => runLoop({ steps: runs.steps, call, prompt }, request),
+    register: (...tools) => void registered.push(...tools),
+    list: async () => [...local(), ...(await Promise.all(serverNames().map(toolsIfUp))).flat()],
+    async resolve(names) {
+      const known = local();
+      return distinct((await Promise.all(names.map((name) => find(name, known)))).flat());
+    },
+    checks: () =>
+      serverNames().map((server) => ({
+        name: `tools.mcp.${server}`,
+        async run() {
+          const tools = await servers.toolsOf(server);
+          return `It offers: ${tools.map((tool) => tool.name).join(", ") || "no tools"}.`;
+        },
+      })),
+    close: servers.close,
+  };
+}
+
+/** Of two with one name, the later wins, so a team can replace a built-in tool. */
+function distinct(tools: Tool[]): Tool[] {
+  return [...new Map(tools.map((tool) => [tool.name, tool])).values()];
+}
+
+function unknownTool(name: string, known: string[]): InputError {
+  const setting = SWITCHED_ON_BY.get(name);
+  return setting
+    ? new InputError("unknown_tool", `The tool ${name} is off.`, {
+        fix: `Set ${setting} in rapport.yaml.`,
+      })
+    : new InputError("unknown_tool", `There is no tool named "${name}".`, {
+        fix: `Use one of: ${known.join(", ")}.`,
+      });
+}
