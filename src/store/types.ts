@@ -39,7 +39,7 @@ export interface Store {
 
 type AddColumn = <T extends string, C extends string>(
   table: CreateTableBuilder<T, C>,
-) => CreateTableBuilder<T, C>;
+) => CreateTableBuilder<T, C | "customer_id">;
 
 export interface MigrationHelpers {
   dialect: Dialect;
