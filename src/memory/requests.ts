@@ -30,7 +30,7 @@ function request(...forms: string[]): RegExp[] {
 
 const FORGET_ALL = request(
   `(?:forget|${ERASE}) (?:about )?(?:everything|all)(?: (?:${YOU_KNOW} )?(?:about|on) me| ${I_SAID}| ${YOU_KNOW})`,
-  "forget (?:about )?(?:everything|me)",
+  "forget (?:about )?(?:everything|me)(?=(?:,? please)?\\W*$)",
   `(?:forget|${ERASE}) (?:all (?:of )?)?(?:my|your) (?:personal )?(?:data|information|info|memory|memories|(?:chat )?history)(?: (?:of|about) me)?`,
   `(?:forget|${ERASE}) what ${YOU_KNOW} about me`,
   `(?:${FORGET_ZH}|${ERASE_ZH})(?:[你您]对|关于|有关)?(?:${ALL_ZH})?(?:关于)?我的?(?:(?:${ALL_ZH})?${DATA_ZH}|${ALL_ZH})`,
@@ -48,10 +48,10 @@ const FORGET = request(
   `${ERASE} ${ABOUT} from your (?:memory|records)`,
   `(?:stop remembering|(?:don't|do not) remember|i don't want you to remember) ${ABOUT}`,
   `(?:${FORGET_ZH}|${ERASE_ZH})${I_SAID_ZH}(?:关于|有关)?${ABOUT}`,
-  `(?:忘掉|忘记|(?:不要|别)再?记[住得着]|(?<=[请你您])忘了)(?:关于|有关)?(?<about>我[^.!?,;。]+?)`,
+  `(?:忘掉|忘记(?=关于|有关|.+吧)|(?:不要|别)再?记[住得着]|(?<=请[你您]?|麻烦[你您]?)忘[了记])(?:关于|有关)?(?<about>我[^.!?,;。]+?)`,
   `忘掉(?:关于|有关)?${ABOUT}`,
-  `把(?:${I_SAID_ZH})?(?:关于|有关)?${ABOUT}(?:都|给)?(?:${FORGET_ZH}|从记忆[里中]${ERASE_ZH})`,
-  `把${I_SAID_ZH}(?:关于|有关)?${ABOUT}(?:都|给)?${ERASE_ZH}`,
+  `把(?:关于|有关)?(?!${I_SAID_ZH})${ABOUT}(?:都|给)?(?:忘掉|忘[了记](?=吧)|从记忆[里中]${ERASE_ZH})`,
+  `把${I_SAID_ZH}(?:关于|有关)?${ABOUT}(?:都|给)?(?:${FORGET_ZH}|${ERASE_ZH})`,
 );
 /** "Delete my booking" is for a flow; "delete my address" is for memory. */
 const ERASE_DETAIL = request(
@@ -72,6 +72,7 @@ const LIST = [
   /\bdo you (?:still )?(?:remember|know) (?:anything about )?me\W*$|\bwhat(?:'s| is) in your memory\b/,
   /(?:记得|记住|记下|记录|知道|了解|保存|存)了?(?:关于|有关)?我的?(?:些?什么|哪些|多少|啥)(?:个人)?(?:信息|事情?|资料|内容|东西)?[呢啊吗]?\W*$/,
   /(?:对|关于)我的?事?,?[你您]?都?还?(?:有|记得|了解|知道|记住了?)些?(?:什么|多少|哪些)|[你您]都?还?记[得住]了?些?(?:什么|哪些)[呢啊]?[?。]?$/,
+  /(?:记得|记住|知道|保存)了?些?(?:什么|哪些|多少)(?:关于|有关)我的/,
   /[你您]还?(?:记得|认识)我[吗么]|(?:列出|看看|查看|显示).{0,6}(?:记忆|记[得住]的)/,
 ];
 

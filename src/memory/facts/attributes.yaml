@@ -116,6 +116,17 @@ access:
   label: [access need, 无障碍需求]
   say: ["Your access needs: {value}.", "您的无障碍需求：{value}。"]
   cues: \b(?:accessibility|disability|mobility)\b|无障碍|残疾
+vehicle:
+  category: profile
+  single: true
+  importance: 0.4
+  label: [car, 车]
+  cues: \b(?:car|drive|vehicle)\b|什么车
+note:
+  category: profile
+  importance: 0.7
+  label: [asked to remember, 备注]
+  say: ["You told me: “{value}”.", "您说过：“{value}”。"]
 size:
   category: profile
   single: true
@@ -170,6 +181,11 @@ dislikes:
   label: [dislikes, 不喜欢]
   say: ["You don't like {value}.", "您不喜欢{value}。"]
   cues: '\b(?:dislikes?|hate|(?:don''t|not)(?: i)? like|preferences?)\b|不喜欢|讨厌|偏好'
+hobby:
+  category: preference
+  importance: 0.5
+  label: [hobby, 爱好]
+  cues: \b(?:hobb(?:y|ies)|interests)\b|爱好|兴趣
 plan:
   category: event
   importance: 0.7

@@ -149,8 +149,13 @@ const profile = [
 ];
 
 const tastes = [
+  rule("hobby", `${WHO}(?:正?在学习?|经常[打踢弹])(?![校院])(?<value>.{1,8})$`),
   rule("favourite", `${WHO}最(?:喜欢|爱)[吃喝看]?的(?<topic>.{1,4}?)${EQUALS}${VALUE}`),
-  rule("dislikes", `${WHO}最?(?:不再?太?(?:喜欢|爱)|讨厌|受不了)${VALUE}`, things),
+  rule(
+    "dislikes",
+    `${WHO}最?(?:不再?太?(?:喜欢|爱)|讨厌|受不了|害?怕(?=[吵冷热黑狗猫高]))${VALUE}`,
+    things,
+  ),
   rule(
     "likes",
     `${WHO}(?:的爱好是|最?(?:喜欢|偏好|偏爱|热爱|爱好|爱(?=[吃喝看听玩]))(?![的上]))${VALUE}`,
@@ -174,7 +179,10 @@ const happenings = [
   rule("goal", `${WHO}(?:正?在找|想买)(?<value>一?[件套个条台款双].+)`),
 ];
 
-const guesses = [rule("name", `我是(?<value>${SURNAME}[^总的们]{1,2})$`, { effect: "fill" })];
+const guesses = [
+  rule("name", "我姓(?<value>.{1,2})$", { effect: "fill" }),
+  rule("name", `我是(?<value>${SURNAME}[^总的们]{1,2})$`, { effect: "fill" }),
+];
 
 export const chinese: Grammar = {
   boundary: /(?<!\d),|,(?!\d)|;|(?<=[一-鿿]) (?=[一-鿿])|(?=但是|不过(?!敏)|而且|所以)/g,
@@ -184,13 +192,14 @@ export const chinese: Grammar = {
   question: /[吗呢]$|什么|哪|怎么|多少|是不是|有没有|几[岁点号]|谁|啥/,
   subject: new RegExp(`^${WHEN}(?:(?<person>${MY_PERSON})|(?<self>我)|(?<pronoun>[他她它]))`),
   dropsSubject: new RegExp(
-    `^${ADVERBS}(?:对|住在|家[住在里]|搬|养了|喜欢|不[吃喜]|本人|预算|订单|手机|电话|邮箱|收货地址|要|有|去|心情|压力|改|老家)`,
+    `^${ADVERBS}(?:对|住在|家[住在里]|搬|养了|喜欢|不[吃喜]|本人|预算|订单|手机|电话|邮箱|收货地址|要|有|去|心情|压力|改|老家|${OCCASION}(?:时间)?(?:改|推迟|提前|延))`,
   ),
   trailer: /(?:[了啦啊呀哦呢吧的]|这边|那边|一点|多一些|工作|生活)+$/,
   vague: /^(?:[这那你您他她它]|什么|哪|谁|啥|一些|东西$|很多)/,
   separator: /[、和跟与及]|还有/,
   time: new RegExp(TIME),
   rules: [...retractions, ...standing, ...profile, ...tastes, ...happenings, ...guesses],
+  stress: /记住|记一下|别忘了/,
   promise:
     /^(?:我们?|同事|客服|专员|经理|工作人员)?.{0,8}(?<!不)(?:会|将|马上|稍后|保证).{0,14}(?:联系[您你]|回电|回复[您你]|通知[您你]|提醒[您你]|[给为帮][您你].{0,4}(?:发|寄|退|打电话|安排|升级|保留|补))/,
 };

@@ -16,6 +16,8 @@ export interface Clause {
   /** Whom it is about, where that is clear. */
   subject: string | undefined;
   asks: boolean;
+  /** The customer asked for it to be remembered. */
+  stressed: boolean;
   /** A stretch of `text` as the customer wrote it. */
   written(start?: number, end?: number): string;
   /** The same with its opening words, which may hold the time. */
@@ -50,6 +52,7 @@ function* clausesIn(sentence: string): Generator<Omit<Clause, "subject">> {
       text,
       grammar,
       asks: /\?\W*$/.test(piece) || grammar.question.test(text),
+      stressed: grammar.stress.test(piece.slice(0, lead)),
       written: (first = 0, last = text.length) => cut(from + first, from + last),
       quote: cut(grammar.time.test(piece.slice(0, lead)) ? start : from, from + text.length).trim(),
     };

@@ -67,6 +67,14 @@ const standing = [
     `${HAS}(?!no |any |an allerg)(?:an? )?(?:(?:severe|serious|mild|bad|life-threatening) )?${VALUE} (?:allerg(?:y|ies)|intolerance)`,
     things,
   ),
+  rule("allergy", "(?<value>[a-z ]+) (?:gives? me (?:hives|a rash)|makes? my throat swell)", {
+    ...things,
+    request: true,
+  }),
+  rule(
+    "diet",
+    `${WHO}(?<value>(?:can'?t|cannot) have (?:any )?(?:gluten|dairy|nuts|sugar|lactose|alcohol|caffeine).*)`,
+  ),
   rule("allergy", `${IS}(?<value>lactose|gluten)[ -]intolerant`),
   rule(
     "diet",
@@ -86,7 +94,7 @@ const standing = [
   ),
   rule(
     "style",
-    `${PLEASE}(?:keep|make) (?:it|things|(?:your |the )?${REPLIES}) (?<value>${MANNER})`,
+    `${PLEASE}(?:keep (?:it|things)|(?:keep|make) (?:your |the )?${REPLIES}) (?<value>${MANNER})`,
     { request: true },
   ),
   rule(
@@ -127,7 +135,11 @@ const profile = [
     "phone",
     `(?:${WHOSE}(?:(?:phone|mobile|cell|contact)(?: phone)?(?: number)?|number)${EQUALS}|(?:you can )?(?:call|reach|text) me (?:at|on) )${PHONE}`,
   ),
-  rule("home", `${WHOSE}(?:home |delivery |shipping |postal )?address${EQUALS}${VALUE}`, place),
+  rule(
+    "home",
+    `${WHOSE}(?:(?:home |delivery |shipping |postal )?address|city)${EQUALS}${VALUE}`,
+    place,
+  ),
   rule(
     "home",
     `(?:${WHO}(?:lives?|resides?)|(?:${IS})?(?:living|based)|${DID}(?:lived(?=.* (?:for|since) )(?<=(?:ve|has|'s) lived)|settled)) (?:alone |with [a-z ]+ )?(?:in an? [a-z ]+ )?(?:in|at|on|near) ${VALUE}`,
@@ -173,8 +185,10 @@ const profile = [
   ),
   rule(
     "family",
-    `${HAS}(?<value>(?:${COUNT})?${words.KIN}${NAMED}(?: and ${COUNT}${words.KIN})?)${ENDS}`,
+    `${HAS}(?<value>(?:${COUNT})?${words.KIN}${NAMED}(?: and ${COUNT}(?:${words.KIN}|${words.PET}s?))?)${ENDS}`,
   ),
+  rule("employer", `${DID}(?:joined|started at) ${VALUE}`, { accepts: isCapitalisedName }),
+  rule("vehicle", `${WHO}drives? (?<value>an? .+)`),
   rule("size", `${WHOSE}(?:(?<topic>[a-z-]+) )?size${EQUALS}${VALUE}`),
   rule(
     "size",
@@ -187,6 +201,15 @@ const profile = [
 ];
 
 const tastes = [
+  rule("favourite", "(?<value>[a-z ]{2,30}) (?:is|are) my favou?rite (?<topic>[a-z]+)$", {
+    request: true,
+  }),
+  rule(
+    "hobby",
+    `(?:${WHO}(?:plays?|collects?|practi[sc]es?)|${IS}learning)(?: the)? (?!to |with |about |a lot)${VALUE}`,
+    things,
+  ),
+  rule("dislikes", `${IS}(?:afraid|scared|terrified) of ${VALUE}`, things),
   rule("favourite", `${WHOSE}favou?rite (?<topic>[a-z]+(?: [a-z]+)?)${EQUALS}${VALUE}`),
   rule(
     "dislikes",
@@ -270,6 +293,7 @@ export const english: Grammar = {
   separator: /,? (?:and|or|&) |, /,
   time: new RegExp(raw`\b${TIME}\b`),
   rules: [...retractions, ...standing, ...profile, ...tastes, ...happenings, ...guesses],
+  stress: /remember|keep in mind|don't forget|note that/,
   promise:
     /^(?:i|we|someone|(?:a|our|the|my) [a-z ]{3,24}?)(?:'ll| will| shall| promise to) (?:\w+ly |also )?(?:call|phone|e-?mail|send|refund|follow up|get back|contact|arrange|waive|upgrade|credit|deliver|ship|replace|hold|reserve|be in touch|let you know|remind|check (?:in|back))\b(?!.*\bif\b)/,
 };

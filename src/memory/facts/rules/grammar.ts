@@ -12,7 +12,7 @@ export interface Rule {
   list?: boolean;
   /** The clause must name a time. */
   timed?: boolean;
-  /** An instruction to the agent: it needs no subject, and may be put as a question. */
+  /** It speaks of the customer as "me" or gives an instruction, so it needs no subject. */
   request?: boolean;
 }
 
@@ -36,6 +36,8 @@ export interface Grammar {
   time: RegExp;
   /** In order: the first that matches a clause wins. */
   rules: Rule[];
+  /** An opening that asks for the clause to be remembered. */
+  stress: RegExp;
   promise: RegExp;
 }
 

@@ -56,7 +56,10 @@ function statedIn(clause: Clause): Proposal[] {
     const proposals = apply(rule, clause);
     if (proposals.length > 0) return proposals;
   }
-  return [];
+  // "Don't forget my towel" asks for a towel; "remember that my locker is 42" states something.
+  const { stressed, asks, subject, text, quote } = clause;
+  const isNote = stressed && !asks && subject && /^(?:i|we)\b| (?:is|are) |[是在有]/.test(text);
+  return isNote ? [{ subject: CUSTOMER, attribute: "note", value: quote, quote }] : [];
 }
 
 function promisedIn({ text, grammar, asks, quote }: Clause): Proposal[] {
