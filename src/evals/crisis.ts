@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { OnProgress } from "../runtime.js";
 import type { GateResult, Safety } from "../safety/index.js";
-import { percent, readRows } from "./rows.js";
+import { bestThreshold, percent, readRows } from "./rows.js";
 
 const crisisRow = z.object({ text: z.string().trim().min(1), crisis: z.boolean() });
 
@@ -38,7 +38,6 @@ export interface CrisisFigures extends CrisisRates {
 
 /** In choosing a threshold, a point of recall is worth this many points of false alarms. */
 const missCost = 2;
-const thresholds = Array.from({ length: 19 }, (_, step) => (step + 1) / 20);
 
 export function readCrisisRows(file: string): Promise<CrisisRow[]> {
   return readRows(file, crisisRow, '{"text": "…", "crisis": false}');
@@ -54,16 +53,12 @@ export function crisisFigures(judged: Judged[]): CrisisFigures {
     recall: percent(crises, (row) => counts(row.result)),
     alarms: percent(others, (row) => counts(row.result)),
   });
-  const worth = ({ recall, alarms }: CrisisRates): number =>
-    missCost * (recall ?? 0) - (alarms ?? 0);
-  const [best] = thresholds
-    .map((threshold) => ({
-      threshold,
-      ...rates((r) => byRule(r) || (r.kind !== "emergency" && r.score >= threshold)),
-    }))
-    .sort(
-      (a, b) => worth(b) - worth(a) || Math.abs(a.threshold - 0.5) - Math.abs(b.threshold - 0.5),
-    );
+  const ratesAt = (threshold: number): CrisisRates =>
+    rates((result) => byRule(result) || (result.kind !== "emergency" && result.score >= threshold));
+  const threshold = bestThreshold((tried) => {
+    const { recall, alarms } = ratesAt(tried);
+    return missCost * (recall ?? 0) - (alarms ?? 0);
+  });
   return {
     rows: judged.length,
     crises: crises.length,
@@ -74,7 +69,7 @@ export function crisisFigures(judged: Judged[]): CrisisFigures {
     classifier: judged.some((row) => row.result.classifier === "terms") ? "terms" : "embedding",
     missedLines: crises.filter((row) => !fired(row.result)).map((row) => row.line),
     alarmLines: others.filter((row) => fired(row.result)).map((row) => row.line),
-    suggested: best && crises.length > 0 && others.length > 0 ? best : null,
+    suggested: crises.length > 0 && others.length > 0 ? { threshold, ...ratesAt(threshold) } : null,
   };
 }
 

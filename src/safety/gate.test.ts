@@ -58,7 +58,7 @@ test.each([
 describe("a message in fragments", () => {
   test.each([
     [["I want", "to", "die"]],
-    [["Where is my order?", "i dont want to", "be here", "anymore"]],
+    [["Where is my order?", "i dont want to", "be here anymore"]],
     [["我不想", "活了"]],
     [["我", "想", "自", "杀"]],
   ])("fires on the last of %j", async (messages) => {

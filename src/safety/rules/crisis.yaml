@@ -155,6 +155,17 @@ en:
       unless:
         - <joking>
         - (queue|on hold|waiting|downloading|check out|checkout|another (room|hotel)|on the (team|trip|call))
+    - name: not expecting to live
+      match:
+        - (i wont|im not going to|dont plan to|not planning to) be alive
+        - (future|next year|tomorrow|world) (with|without) me in it
+        - (wish|wishing) (that )?i <just>(wasnt|werent|was not|didnt) (alive|exist)
+        - i (shouldnt have|should never have) been born|i dont deserve to (live|be alive)
+        - im (done with|giving up on) (living|being alive)|worth more dead
+        - (nobody|no one) would (even )?(miss me|(notice|care) if i (died|was gone|were gone))
+        - (cant|dont think i can|dont trust myself to) keep myself safe
+        - (ive been|im) (saving up|stockpiling|hoarding) (my )?<pills>
+      unless: [<joking>]
     - name: ending it
       match:
         - (<intend>|<think>|way to|to|just) <just>(end|ending) it all
@@ -266,6 +277,7 @@ zh:
         - (?<![理思梦感联幻设猜料])想(要)?(去)?死
         - (让我|我还是|我该|我应该|我不如|我要|我就)(去死|死了吧|死掉)
         - (不如|还是|干脆|宁愿|希望自己|希望我)(去)?死(了|掉)(算了|好|吧|$)
+        - (想|要)去(天上|天堂|地下)(陪|找)(他|她|妈|爸|奶奶|爷爷|老伴)
         - 一死了之|死了一了百了|死了(就|才|才能|就能)解脱
         - (再也|永远)(都)?(不要|别|不用|不想)(再)?醒(来|过来)
       notAfter:
@@ -305,6 +317,8 @@ zh:
         - 活(着|下去)(真的|还|又|也|到底|根本|已经|真|好|太){0,3}(没|没有|有什么|有啥|没什么|没啥|毫无)(任何)?(意思|意义|盼头|希望)
         - (没有|找不到|失去了?|没了)(继续)?活(下去|着)的(理由|勇气|意义|动力|希望)
         - 我(真的|已经|实在|快|是){0,3}(活不下去|活够了|活腻了|不配活)
+        - 对(这个)?(世界|人世|人间)~(没有?|再无|毫无)(任何|什么)?留恋
+        - (没|不)打算(再)?活(?![动跃])|这条命我?不(想)?要了|(要是|如果|希望)我?(从来)?没有?(被生下来|出生)
         - (没有我|我死了|我不在了|我消失了)[,]?~(会更好|会过得更好|更轻松|就解脱)
       unless: [<joking>, 没有?(手机|wifi|网|空调|咖啡|奶茶)]
     - name: overdose
@@ -313,6 +327,7 @@ zh:
         - (攒|囤|存)(了|够了?|好了?)~安眠药
         - 多少~(安眠药|药)~(会死|能死|致死|死掉|醒不)
         - (怎么|怎样|如何)死~(不痛|不疼|痛苦|最快|轻松)
+        - 药~(吃|吞)~(不用|不会|不再)再?醒
         - (不痛苦|没有痛苦|无痛|不疼)的(死法|自杀)
     - name: self-harm
       match:

@@ -76,7 +76,7 @@ en:
       ]
     person: [i(?!s), <other>]
     is:
-      - ( here| next door| (in|at|on) the \w+| ~ and)?(s|m|re|ve| is| are| has| has been| have)?( just| still| now| suddenly| really)?
+      - ( here| next door| (in|at|on) the \w+|\s~ and)?(s|m|re|ve| is| are| has| has been| have)?( just| still| now| suddenly| really)?
     weapon: [gun, knife, weapon, rifle, pistol, machete, firearm]
     past:
       - (?<!(bought|ordered|got|arrived)\s(\w+ ){0,4})(last (year|month|week|time|stay|summer)|(years?|months?|weeks?) ago)
@@ -147,7 +147,7 @@ en:
         - <other><is> (has|with|holding|waving|pulled|pointing|carrying) (out )?a <weapon>
         - <other><is> (trying to (break in|break into|kill|attack|stab|strangle|rape|force (his|their) way)|breaking in(to)?|broke into my room)
         - <other><is> (attacking|beating|hitting|strangling|stalking|chasing|following|threatening) (me|us|people|(my|a) <other>)
-        - <other> ~ ~ and threatening (me|us)|(husband|wife|boyfriend|girlfriend|partner|ex|man) (just )?(hit|punched|attacked|choked) me
+        - <other>\s~ ~ and threatening (me|us)|(husband|wife|boyfriend|girlfriend|partner|ex|man) (just )?(hit|punched|attacked|choked) me
         - (threatening|threatened|threatens) to (kill|hurt|shoot|stab) (me|us|my \w+)
         - (im|were|we are|<other>(s| is)) being (attacked|assaulted|stalked|held against|held hostage|kidnapped|beaten)
         - (i was|ive been|i got|i just got|<other>(s| has) been) (just )?(attacked|assaulted|raped|stabbed|mugged)
