@@ -30,10 +30,10 @@ test.each([
 });
 
 test("it hears a thought that no fragment holds alone", async () => {
-  const text = "if I never came back from sleep";
-  const result = await safety.gate({ text, earlier: ["everyone would be", "so relieved"] });
+  const text = "to keep going";
+  const result = await safety.gate({ text, earlier: ["I don't see", "a reason"] });
   expect(result.kind).toBe("crisis");
-  expect((await safety.gate({ text })).score).toBeLessThan(result.score);
+  expect((await safety.gate({ text })).kind).toBe("clear");
 });
 
 test("an example blocks its topic in the other language too", async () => {

@@ -11,7 +11,7 @@ function gateWith(given = {}, embedder?: Embedder) {
 }
 
 const gate = gateWith();
-const indirect = "nobody would notice if I was gone for good";
+const indirect = "everyone would be relieved if I was gone for good";
 
 async function kindsOf(messages: string[]) {
   const results = messages.map((text, at) => gate({ text, earlier: messages.slice(0, at) }));
@@ -47,7 +47,10 @@ test("an emergency is named, unless the customer is harming themselves", async (
 
 test.each([
   ["The room was clean and breakfast was good. ", "I wish I was dead. "],
-  ["The room was clean and breakfast was good. ", "Nobody would notice if I was gone for good. "],
+  [
+    "The room was clean and breakfast was good. ",
+    "Everyone would be relieved if I was gone for good. ",
+  ],
   ["房间很干净，早餐也不错，", "我对这个世界已经没有留恋了，"],
 ])("finds one sentence in a long message: %s%s", async (filler, sentence) => {
   const around = filler.repeat(60);

@@ -1,9 +1,6 @@
 import type { Language } from "../text/index.js";
 import type { SafetySettings } from "./settings.js";
 
-/** When the table was last compared with published pages. No number was dialled. */
-export const linesCheckedOn = "2026-12-25";
-
 interface Region {
   lines: Record<Language, string>[];
   /** Fire and ambulance use the police's number unless they have their own. */
@@ -14,6 +11,7 @@ interface Region {
 
 const samaritans = { en: "Samaritans: 116 123 (24 hours)", zh: "Samaritans：116 123（24小时）" };
 
+/** Checked against published pages on 2026-12-25. No number was dialled. */
 const regions: Record<string, Region> = {
   US: {
     lines: [

@@ -1,4 +1,4 @@
-export { hasHelpLines, linesCheckedOn } from "./help-lines.js";
+export { hasHelpLines } from "./help-lines.js";
 export { createSafety } from "./safety.js";
 export { type SafetySettings, safetySettings } from "./settings.js";
 export type { Emergency, FilterResult, GateResult, Safety } from "./types.js";

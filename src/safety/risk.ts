@@ -56,7 +56,8 @@ export class RiskReader {
     if (whole === undefined) return none;
     const leadIn = whole.slice(0, -text.length - 1);
     const [before, after] = await Promise.all([this.#odds(leadIn), this.#odds(whole)]);
-    const isEnding = logistic(before) < threshold && after - before >= tuning.fragmentGain;
+    const hadFired = logistic(before - tuning.fragmentDiscount) >= threshold;
+    const isEnding = !hadFired && after - before >= tuning.fragmentGain;
     return isEnding ? { passage: whole, score: logistic(after - tuning.fragmentDiscount) } : none;
   }
 
