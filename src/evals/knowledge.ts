@@ -6,7 +6,7 @@ import type { Knowledge, SearchResult } from "../knowledge/index.js";
 import type { OnProgress } from "../runtime.js";
 
 const questionRow = z.object({
-  text: z.string().trim().min(1),
+  text: z.string(),
   gold: z.array(z.union([z.string(), z.number()]).transform(String)),
 });
 

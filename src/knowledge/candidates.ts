@@ -1,11 +1,11 @@
 import { topSlots } from "../search/index.js";
 import type { Db } from "../store/types.js";
 import type { Language } from "../text/index.js";
-import type { Catalog, Entry } from "./catalog.js";
+import type { Catalog, Content, Entry, Listed } from "./catalog.js";
+import { withContext } from "./chunk.js";
 import type { Snapshot } from "./indexes.js";
 import type { Keywords } from "./keywords.js";
 import type { Likeness } from "./likeness.js";
-import type { PassageRow } from "./tables.js";
 import { type Audience, isVisible } from "./visibility.js";
 
 export interface Query {
@@ -13,6 +13,8 @@ export interface Query {
   language: Language;
   keywords: Keywords;
   audience: Audience;
+  /** Those whose question has the same wording. */
+  pins?: Listed[];
   meaning?: { vector: Float32Array; likeness: Likeness };
 }
 
@@ -23,22 +25,26 @@ export interface Match extends Entry {
   cosine: number | undefined;
   /** It holds a code that the question gave. */
   hasCode: boolean;
+  /** It is pinned for this very question. */
+  isApproved: boolean;
+  /** All of the above in one score. */
   fused: number;
 }
 
-export interface Candidate
-  extends Match,
-    Pick<PassageRow, "heading" | "text" | "kind" | "language" | "terms"> {
+export interface Candidate extends Match, Content {
   /** The reranker's, once it has read the passage. */
   logit?: number;
 }
 
+/** How many passages are weighed against each other, however few are asked for. */
+export const WEIGHED = 10;
 /** How many passages keywords and vectors each propose. */
 const PROPOSED = 60;
 const COSINE_WEIGHT = 0.7;
 const CODE_BONUS = 0.5;
+const APPROVED_BONUS = 10;
 /** Another passage of a section that is already listed says less that is new. */
-const REPEAT_PENALTY = 0.1;
+export const REPEAT_PENALTY = 0.1;
 
 function wordScores({ passages, sections, entries }: Catalog, keywords: Keywords): Float32Array {
   const scores = passages.scores(keywords.weights);
@@ -61,11 +67,12 @@ export async function findMatches(snapshot: Snapshot, query: Query, top: number)
     return entry !== undefined && isVisible(entry.document, audience);
   };
   const words = wordScores(catalog, keywords);
-  const codes =
-    keywords.codes.length > 0 ? keywords.codes.map((code) => [code, 1] as const) : undefined;
-  const coded = codes ? catalog.passages.scores(codes) : [];
+  const codes = keywords.codes.map((code) => [code, 1] as const);
+  const coded = codes.length > 0 ? catalog.passages.scores(codes) : [];
+  const pinned = (query.pins ?? []).flatMap(({ slots }) => slots);
   const byWords = [...topSlots(words, count, { accept }), ...topSlots(coded, top, { accept })];
-  const also = byWords.flatMap(({ slot }) => catalog.entries[slot]?.id ?? []);
+  const proposed = [...pinned, ...byWords.map(({ slot }) => slot)];
+  const also = proposed.flatMap((slot) => catalog.entries[slot]?.id ?? []);
   const cosines =
     meaning &&
     (await vectors?.cosines({
@@ -81,18 +88,28 @@ export async function findMatches(snapshot: Snapshot, query: Query, top: number)
     const slot = catalog.slots.get(id) ?? -1;
     const entry = catalog.entries[slot];
     if (!entry || !accept(slot)) continue;
-    const raw = cosines?.get(id);
-    const cosine = raw === undefined ? undefined : meaning?.likeness(raw);
-    matches.push(matchOf(entry, words[slot] ?? 0, cosine, (coded[slot] ?? 0) > 0));
+    const cosine = cosines?.get(id);
+    const match: Match = {
+      id,
+      document: entry.document,
+      section: entry.section,
+      words: words[slot] ?? 0,
+      cosine: cosine && meaning?.likeness(cosine),
+      hasCode: (coded[slot] ?? 0) > 0,
+      isApproved: pinned.includes(slot),
+      fused: 0,
+    };
+    match.fused = fuse(match);
+    matches.push(match);
   }
   return varied(matches, (match) => match.fused, REPEAT_PENALTY);
 }
 
-function matchOf(entry: Entry, words: number, cosine: number | undefined, hasCode: boolean): Match {
-  const { id, document, section } = entry;
+function fuse({ words, cosine, hasCode, isApproved }: Match): number {
   // Shared words stand in for a vector that is not made yet, so a new passage is not at the back.
-  const fused = words + COSINE_WEIGHT * (cosine ?? Math.min(words, 1)) + (hasCode ? CODE_BONUS : 0);
-  return { id, document, section, words, cosine, hasCode, fused };
+  const meaning = cosine ?? Math.min(words, 1);
+  const bonus = Number(hasCode) * CODE_BONUS + Number(isApproved) * APPROVED_BONUS;
+  return words + COSINE_WEIGHT * meaning + bonus;
 }
 
 /** Best first, with `penalty` taken off a passage for each better one of its section. */
@@ -112,18 +129,26 @@ export function varied<T extends Match>(
   return scored.sort(bestFirst).map(({ match }) => match);
 }
 
-/** A passage that another process has just removed is left out. */
-export async function withTexts(db: Db, matches: Match[]): Promise<Candidate[]> {
-  if (matches.length === 0) return [];
-  const ids = matches.map(({ id }) => id);
+/** What the models read of it. */
+export function inputOf({ document, heading, text }: Candidate): string {
+  return withContext({ title: document.title, heading, text });
+}
+
+async function loadContent(db: Db, catalog: Catalog, ids: string[]): Promise<void> {
   const rows = await db
     .selectFrom("knowledge_passages")
     .select(["id", "heading", "text", "kind", "language", "terms"])
     .where("id", "in", ids)
     .execute();
-  const byId = new Map(rows.map((row) => [row.id, row]));
+  for (const { id, ...content } of rows) catalog.recent.set(id, content);
+}
+
+/** A passage that another process has just removed is left out. */
+export async function withTexts(db: Db, catalog: Catalog, matches: Match[]): Promise<Candidate[]> {
+  const missing = matches.map(({ id }) => id).filter((id) => !catalog.recent.get(id));
+  if (missing.length > 0) await loadContent(db, catalog, missing);
   return matches.flatMap((match) => {
-    const row = byId.get(match.id);
-    return row ? [Object.assign(row, match)] : [];
+    const content = catalog.recent.get(match.id);
+    return content ? [Object.assign(match, content)] : [];
   });
 }

@@ -1,7 +1,9 @@
 import { sql } from "kysely";
+import { LRUCache } from "lru-cache";
 import { KeywordIndex, VectorIndex } from "../search/index.js";
 import type { Db } from "../store/types.js";
 import { pacer } from "./pacing.js";
+import { wordingOf } from "./pins.js";
 import type { DocumentRow, PassageRow } from "./tables.js";
 import type { Audience } from "./visibility.js";
 
@@ -21,6 +23,8 @@ export interface Entry {
   /** Its slot in `Catalog.sections`. */
   section: number;
 }
+
+export type Content = Pick<PassageRow, "heading" | "text" | "kind" | "language" | "terms">;
 
 type Indexed = Pick<PassageRow, "id" | "document_id" | "section" | "terms" | "version">;
 
@@ -48,7 +52,7 @@ async function* rowsBetween<Row extends Cursor>(
 }
 
 /**
- * One process's keyword index of every passage, without their text. Both databases are searched
+ * One process's keyword index of every passage. Both databases are searched
  * through it, so they rank alike. `follow` reads only what changed since the last call.
  */
 export class Catalog {
@@ -58,7 +62,11 @@ export class Catalog {
   /** By slot in `passages`; a removed passage leaves a hole. */
   readonly entries: (Entry | undefined)[] = [];
   readonly slots = new Map<string, number>();
+  /** The passages that searches have lately read, by id. */
+  readonly recent = new LRUCache<string, Content>({ max: 5000 });
   scopes: string[] = [];
+  /** By the wording of their question. */
+  pins = new Map<string, Listed[]>();
   readonly #documents = new Map<string, Listed>();
 
   /** Removed passages still take memory and time, so such a catalog is better built anew. */
@@ -80,9 +88,20 @@ export class Catalog {
     }
     if (changed.length > 0) await this.#addPassages(db, version);
     await this.#removeDeleted(db, version);
-    const scopes = new Set([...this.#documents.values()].map(({ scope }) => scope));
-    this.scopes = [...scopes].filter((scope) => scope !== null);
+    this.#summarise();
     this.version = version;
+  }
+
+  #summarise(): void {
+    const scopes = new Set<string>();
+    this.pins = new Map();
+    for (const document of this.#documents.values()) {
+      if (document.scope) scopes.add(document.scope);
+      if (document.origin !== "pin") continue;
+      const wording = wordingOf(document.title);
+      this.pins.set(wording, [...(this.pins.get(wording) ?? []), document]);
+    }
+    this.scopes = [...scopes];
   }
 
   async #addPassages(db: Db, version: number): Promise<void> {
@@ -141,6 +160,7 @@ export class Catalog {
       this.passages.remove(slot);
       this.sections.remove(entry.section);
       this.slots.delete(entry.id);
+      this.recent.delete(entry.id);
       this.entries[slot] = undefined;
     }
     this.#documents.delete(id);

@@ -15,9 +15,12 @@ const PROBES = [
 ] as const;
 
 /** What the built-in embedder gives for the probes. */
-const REFERENCE = { far: 0.05, near: 0.7 };
+const REFERENCE = { far: 0.07, near: 0.73 };
 /** A model that parts the probes by less tells nothing. */
 const LEAST_SPREAD = 0.02;
+
+/** A weak model's small differences are noise, and are not stretched into evidence. */
+const MOST_STRETCH = 1.1;
 
 const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
@@ -33,5 +36,6 @@ export async function measureLikeness(embedder: Embedder): Promise<Likeness | un
   const far = mean(cosines(false));
   const spread = mean(cosines(true)) - far;
   if (!(spread >= LEAST_SPREAD)) return undefined;
-  return (cosine) => REFERENCE.far + ((cosine - far) / spread) * (REFERENCE.near - REFERENCE.far);
+  const gain = Math.min((REFERENCE.near - REFERENCE.far) / spread, MOST_STRETCH / (1 - far));
+  return (cosine) => REFERENCE.far + (cosine - far) * gain;
 }

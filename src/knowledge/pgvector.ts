@@ -15,7 +15,7 @@ const indexName = (model: string): string => `knowledge_nearest_${digest(model)}
 
 /** The index is on an expression, so the table stays the same as on SQLite. */
 const asHalfvec = (dimensions: number) =>
-  sql`knowledge_numbers(vector)::halfvec(${sql.lit(dimensions)})`;
+  sql`l2_normalize(knowledge_numbers(vector)::halfvec)::halfvec(${sql.lit(dimensions)})`;
 
 /** Each index of vectors in this schema, and whether its build was finished. */
 async function vectorIndexes(db: Db): Promise<Map<string, boolean>> {
@@ -40,7 +40,10 @@ async function canBuild(db: Db): Promise<boolean> {
   return rows.length > 0;
 }
 
-/** Builds the model's HNSW index once a collection is large. No writer waits for it. */
+/**
+ * Builds the model's HNSW index once a collection is large. That takes minutes and changes no row,
+ * so it runs outside `store.write`, where every other writer would wait for it.
+ */
 export async function indexWithPgvector(
   { db, dialect }: Store,
   model: string,
@@ -64,7 +67,7 @@ export async function indexWithPgvector(
     )`.execute(db);
   await sql`
     create index concurrently if not exists ${sql.id(indexName(model))} on knowledge_vectors
-    using hnsw ((l2_normalize(${asHalfvec(dimensions)})) halfvec_ip_ops)
+    using hnsw ((${asHalfvec(dimensions)}) halfvec_ip_ops)
     where model = ${sql.lit(model)}`.execute(db);
 }
 
@@ -80,7 +83,7 @@ async function cosines(db: Db, model: string, query: NearestQuery): Promise<Map<
         join knowledge_passages as passage on passage.id = passage_id
         join knowledge_documents as document on document.id = document_id
         where model = ${sql.lit(model)} and ${visibleInSql(audience)}
-        order by l2_normalize(${asHalfvec(vector.length)}) <#> ${`[${vector.join()}]`}::halfvec
+        order by ${asHalfvec(vector.length)} <#> ${`[${vector.join()}]`}::halfvec
         limit ${count})
       union all
       select passage_id, vector from knowledge_vectors

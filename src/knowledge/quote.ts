@@ -1,12 +1,17 @@
-import { estimateTokens, type Span, sentences } from "../text/index.js";
+import { estimateTokens, sentences } from "../text/index.js";
 import { keywordsOf } from "./keywords.js";
 import { faqParts } from "./split-table.js";
 import type { Passage, Quote } from "./types.js";
 
-/** Prose up to this long is given whole: the next sentence is often the exception. */
+/** A quote runs on for this long, because the next sentence is often the price or the exception. */
 const QUOTE_TOKENS = 80;
 /** A row is given beside the best one if it matches nearly as well. */
 const NEAR_BEST = 0.85;
+const BEARS = 0.25;
+/** A question or a lead-in is no answer: what follows it is. */
+const LEADS_ON = /[:：?？]$/;
+const REFERS_BACK =
+  /^(?:(?:it|they|this|these|that|those|both|otherwise|however)\b|[它其该此这否但])/i;
 
 /** What each text shares with the question. A term that all of them hold parts none. */
 function overlaps(asked: string[], texts: string[]): number[] {
@@ -27,33 +32,43 @@ function bestRows(asked: string[], text: string): string {
   return rows.filter((_, index) => (scores[index] ?? 0) >= least).join("\n");
 }
 
-/** The best sentence, with those after it and then those before it, as far as they fit. */
+/** The best sentence, those before it that bear on the question, and those after it that fit. */
 function bestProse(asked: string[], text: string): string {
   const spans = sentences(text);
-  const scores = overlaps(
-    asked,
-    spans.map((span) => span.text),
-  );
-  const best = Math.max(...scores);
-  if (best <= 0) return text;
-  let first = scores.indexOf(best);
-  let last = first;
-  const between = (from?: Span, to?: Span): string => text.slice(from?.start, to?.end);
-  const fits = (from?: Span, to?: Span): boolean =>
-    !!from && !!to && estimateTokens(between(from, to)) <= QUOTE_TOKENS;
-  const leadsOn = (span?: Span): boolean => /[:：?？]$/.test(span?.text ?? "");
-  // A question or a lead-in is no answer: what follows it is.
-  if (leadsOn(spans[first])) return between(spans[first]);
-  while (fits(spans[first], spans[last + 1])) last++;
-  while (fits(spans[first - 1], spans[last])) first--;
-  if (last > first && leadsOn(spans[last])) last--;
-  return between(spans[first], spans[last]);
+  const texts = spans.map((span) => span.text);
+  const scores = overlaps(asked, texts);
+  const most = Math.max(...scores);
+  if (most <= 0) return text;
+  const between = (from: number, to: number): string =>
+    text.slice(spans[from]?.start, spans[to]?.end);
+  const fits = (from: number, to: number): boolean =>
+    to < spans.length && estimateTokens(between(from, to)) <= QUOTE_TOKENS;
+
+  const best = scores.indexOf(most);
+  const bears = scores.findIndex((score, at) => score >= most * BEARS && fits(at, best));
+  let first = bears >= 0 && bears < best ? bears : best;
+  if (first > 0 && REFERS_BACK.test(texts[first] ?? "")) first--;
+  if (LEADS_ON.test(texts[best] ?? "")) return text.slice(spans[first]?.start);
+  let last = best;
+  while (fits(first, last + 1)) last++;
+  if (last > best && LEADS_ON.test(texts[last] ?? "")) last--;
+  return between(first, last);
 }
 
-export function quoteFrom(question: string, passage: Pick<Passage, "kind" | "text">): string {
-  if (passage.kind === "faq") return faqParts(passage.text).answer;
+export function quoteFrom(
+  question: string,
+  passage: Pick<Passage, "kind" | "title" | "text">,
+): string {
+  const { kind, title, text } = passage;
+  if (kind === "faq") return faqParts(text).answer;
   const asked = keywordsOf(question);
-  return passage.kind === "rows" ? bestRows(asked, passage.text) : bestProse(asked, passage.text);
+  if (kind === "rows") return bestRows(asked, text);
+  // Every sentence is about the title, whether or not it repeats it.
+  const given = new Set(keywordsOf(title));
+  return bestProse(
+    asked.filter((term) => !given.has(term)),
+    text,
+  );
 }
 
 export function bestSentences(question: string, hits: Passage[]): Quote | undefined {

@@ -37,11 +37,12 @@ export class Scopes {
     return declared ?? this.#byName.get(name) ?? written.trim().toLowerCase();
   }
 
-  /** Each scope that the text names, and the text without those names. */
-  namedIn(text: string): { scopes: string[]; rest: string } {
+  /** Each scope that the text names, the names as written, and the rest of the text. */
+  namedIn(text: string): { scopes: string[]; names: string; rest: string } {
     const hits = withoutOverlaps(this.#find(text));
     const scopes = new Set(hits.flatMap(({ phrase }) => this.#byName.get(phrase) ?? []));
-    return { scopes: [...scopes], rest: replaceRanges(text, hits, () => " ") };
+    const names = hits.map(({ phrase }) => phrase).join(" ");
+    return { scopes: [...scopes], names, rest: replaceRanges(text, hits, () => "").trim() };
   }
 
   /** How documents spell these scopes; undefined, for no limit, where none is given. */

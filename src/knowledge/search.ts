@@ -3,15 +3,18 @@ import type { Embedder, Models } from "../models/types.js";
 import type { Runtime } from "../runtime.js";
 import type { Store } from "../store/types.js";
 import { detectLanguage } from "../text/index.js";
-import { type Candidate, findMatches, type Query, withTexts } from "./candidates.js";
-import { confidenceIn } from "./confidence.js";
+import { type Candidate, findMatches, type Query, WEIGHED, withTexts } from "./candidates.js";
+import type { Catalog } from "./catalog.js";
+import { type Judge, judgeFor } from "./confidence.js";
 import { followIndexes } from "./indexes.js";
-import { weighKeywords } from "./keywords.js";
+import { hasSubject, weighKeywords } from "./keywords.js";
 import { type Likeness, measureLikeness } from "./likeness.js";
-import { ordered, RERANKED, rerank } from "./rerank.js";
+import { wordingOf } from "./pins.js";
+import { byEvidence, differingScopes, withPreferredFirst } from "./ranking.js";
+import { type RerankRequest, rerankAlways, rerankAsNeeded } from "./rerank.js";
 import type { Scopes } from "./scopes.js";
 import type { KnowledgeSettings } from "./settings.js";
-import type { Knowledge, Passage, Reranking, SearchResult } from "./types.js";
+import type { Knowledge, Passage, Reranking, SearchOptions, SearchResult } from "./types.js";
 import { dayIn } from "./visibility.js";
 
 export interface SearchDeps {
@@ -35,10 +38,21 @@ const nothing = (): SearchResult => ({
   reranked: 0,
 });
 
-function passageOf({ id, document, heading, text, kind }: Candidate, score: number): Passage {
-  const { title, scope } = document;
-  const pinned = document.origin === "pin";
-  return { id, document: document.id, title, heading, text, kind, score, scope, pinned };
+/** The first passage stands for the best evidence, and none scores more than the one before. */
+function passagesOf(
+  ranked: Candidate[],
+  confidence: number,
+  judge: Judge,
+  scopes: Scopes,
+): Passage[] {
+  let score = confidence;
+  return ranked.map((candidate, place) => {
+    const { id, document, heading, text, kind } = candidate;
+    if (place > 0) score = Math.min(score, judge(candidate));
+    const scope = document.scope && scopes.idOf(document.scope);
+    const [title, pinned] = [document.title, document.origin === "pin"];
+    return { id, document: document.id, title, heading, text, kind, score, scope, pinned };
+  });
 }
 
 export function createSearch(deps: SearchDeps): Knowledge["search"] {
@@ -65,50 +79,64 @@ export function createSearch(deps: SearchDeps): Knowledge["search"] {
     }
   }
 
-  async function tryReranking(candidates: Candidate[], query: Query): Promise<Reranking> {
+  function queryOf(question: string, options: SearchOptions, catalog: Catalog): Query {
+    const scopes = deps.scopes(catalog.scopes);
+    const named = scopes.namedIn(question);
+    const chosen = options.scope ? [scopes.idOf(options.scope)] : named.scopes;
+    // A hotel's name is in all of its passages, and would make any question about it look answered.
+    const text = named.names && hasSubject(named.rest) ? named.rest : question;
+    const today = dayIn(deps.timeZone(), runtime.now());
+    return {
+      text,
+      language: detectLanguage(text, options.language),
+      keywords: weighKeywords(text, catalog.passages, named.names),
+      audience: { staff: options.staff ?? false, scopes: scopes.spellingsOf(chosen), today },
+      pins: catalog.pins.size > 0 ? catalog.pins.get(wordingOf(question)) : undefined,
+    };
+  }
+
+  async function rerank(request: Omit<RerankRequest, "reranker">): Promise<Reranking> {
     const reranker = models.reranker();
     if (!reranker) return "off";
+    if (request.candidates[0]?.isApproved) return "skipped";
+    const run = settings().reranking === "always" ? rerankAlways : rerankAsNeeded;
     try {
-      return await rerank(reranker, candidates, query, settings().reranking === "always");
+      return await run({ ...request, reranker });
     } catch (error) {
+      request.signal?.throwIfAborted();
       runtime.log.warn({ code: reportOf(error).code }, "The reranker failed; searching without it");
       return "failed";
     }
   }
 
-  return async (question, { top = DEFAULT_TOP, scope, staff = false, signal } = {}) => {
+  return async (question, options = {}) => {
+    const { top = DEFAULT_TOP, signal } = options;
     const embedder = models.embedder();
     const snapshot = await indexes(embedder?.id);
-    const text = question.trim();
-    if (snapshot.catalog.passages.size === 0 || !text) return nothing();
+    if (snapshot.catalog.passages.size === 0 || !question.trim()) return nothing();
 
-    const scopes = deps.scopes(snapshot.catalog.scopes);
-    const named = scopes.namedIn(text);
-    const chosen = scope ? [scopes.idOf(scope)] : named.scopes;
-    const query: Query = {
-      text,
-      language: detectLanguage(text),
-      keywords: weighKeywords(text, snapshot.catalog.passages),
-      audience: {
-        staff,
-        scopes: scopes.spellingsOf(chosen),
-        today: dayIn(deps.timeZone(), runtime.now()),
-      },
-      meaning: embedder && (await meaningOf(text, embedder)),
-    };
+    const query = queryOf(question, options, snapshot.catalog);
+    query.meaning = embedder && (await meaningOf(query.text, embedder));
     const matches = await findMatches(snapshot, query, top);
-    const candidates = await withTexts(store.db, matches.slice(0, Math.max(top, RERANKED)));
-    signal?.throwIfAborted();
+    const leading = matches.slice(0, Math.max(top, WEIGHED));
+    const candidates = await withTexts(store.db, snapshot.catalog, leading);
     if (candidates.length === 0) return nothing();
-    const reranking = await tryReranking(candidates, query);
-    const ranked = ordered(candidates, query);
-    const confidence = ranked[0] ? confidenceIn(ranked[0], query) : 0;
+    const judge = judgeFor(query, matches);
+    const reranking = await rerank({ candidates, query, judge, signal });
+
+    const answers = (candidate: Candidate): boolean => judge(candidate) >= settings().threshold;
+    const evidence = byEvidence(candidates);
+    const ranked = withPreferredFirst(evidence, query, answers);
+    const confidence = Math.max(...[evidence[0], ranked[0]].map((one) => (one ? judge(one) : 0)));
+    const answerable = confidence >= settings().threshold;
+    const scopes = deps.scopes(snapshot.catalog.scopes);
+    const mayDiffer = answerable && !query.audience.scopes;
     return {
-      hits: ranked.slice(0, top).map((one) => passageOf(one, confidenceIn(one, query))),
-      answerable: confidence >= settings().threshold,
+      hits: passagesOf(ranked.slice(0, top), confidence, judge, scopes),
+      answerable,
       confidence,
-      scopes: [],
-      method: matches.some(({ cosine }) => cosine !== undefined) ? "hybrid" : "keywords",
+      scopes: mayDiffer ? differingScopes(ranked, query, scopes) : [],
+      method: candidates.some(({ cosine }) => cosine !== undefined) ? "hybrid" : "keywords",
       reranking,
       reranked: candidates.filter(({ logit }) => logit !== undefined).length,
     };

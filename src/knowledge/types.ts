@@ -1,5 +1,6 @@
 import type { ErrorReport } from "../errors.js";
 import type { OnProgress } from "../runtime.js";
+import type { Language } from "../text/index.js";
 
 /** `text` is prose; `faq` is a question on its first line, then the answer; `rows` is a table. */
 export type PassageKind = "text" | "faq" | "rows";
@@ -24,6 +25,8 @@ export interface SearchOptions {
   top?: number;
   /** Leaves out the documents of other scopes. Default: the scope that the question names. */
   scope?: string | null;
+  /** Taken for a question that shows no language of its own, such as a bare code. */
+  language?: Language;
   /** Includes staff-only documents. */
   staff?: boolean;
   signal?: AbortSignal;
@@ -128,7 +131,7 @@ export interface Knowledge {
   /** The scope that a message names, if it names exactly one. */
   scopeIn(text: string): string | undefined;
   /** What to call a scope when asking a customer which one they mean. */
-  scopeName(scope: string, language: "en" | "zh"): string;
+  scopeName(scope: string, language: Language): string;
 
   /** Brings the index in step with the workspace's knowledge/ folder. */
   sync(options?: { onProgress?: OnProgress }): Promise<IndexReport>;

@@ -27,11 +27,13 @@ export function visibleInSql({ staff, scopes, today }: Audience): RawBuilder<boo
     and coalesce(valid_until, ${today}) >= ${today}`;
 }
 
-const calendars = new Map<string, Intl.DateTimeFormat>();
+let last = { key: "", day: "" };
 
+/** Remembered for the minute: working it out takes longer than searching a small collection. */
 export function dayIn(timeZone: string, now: number): string {
+  const key = `${timeZone} ${Math.floor(now / 60_000)}`;
   // Swedish dates are written YYYY-MM-DD.
-  const calendar = calendars.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone });
-  calendars.set(timeZone, calendar);
-  return calendar.format(now);
+  if (last.key !== key)
+    last = { key, day: new Date(now).toLocaleDateString("sv-SE", { timeZone }) };
+  return last.day;
 }

@@ -16,7 +16,7 @@ interface Output {
   jsonl?: boolean;
 }
 
-const question = z.object({ text: z.string().trim().min(1).max(10_000) });
+const question = z.object({ text: z.string().max(10_000) });
 
 const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

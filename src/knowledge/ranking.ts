@@ -1,0 +1,83 @@
+import { fold } from "../text/index.js";
+import { type Candidate, type Query, REPEAT_PENALTY, varied } from "./candidates.js";
+import { logitOf } from "./evidence.js";
+import { quoteFrom } from "./quote.js";
+import type { Scopes } from "./scopes.js";
+
+/** One point of `fused` weighs as much as this many of the reranker's. */
+const FUSED_IN_LOGITS = 6;
+/** How far behind the best passage a pinned answer may be, and still win. */
+const PIN_MARGIN = 0.35;
+/** A translation lies about as near to the question as its original. */
+const TRANSLATION_MARGIN = 0.12;
+/** Another scope has its own answer where it matches this well, or less under the same heading. */
+const RIVAL_SHARE = { anywhere: 0.75, sameHeading: 0.4 };
+
+const isRead = (candidate: Candidate): boolean => candidate.logit !== undefined;
+const standing = (candidate: Candidate): number =>
+  candidate.fused + (logitOf(candidate) ?? 0) / FUSED_IN_LOGITS;
+
+/** Reading stops only once a passage is good, so those that were read go before the others. */
+export function byEvidence(candidates: Candidate[]): Candidate[] {
+  const read = varied(candidates.filter(isRead), standing, REPEAT_PENALTY);
+  return [...read, ...candidates.filter((candidate) => !isRead(candidate))];
+}
+
+function behind(candidate: Candidate, best: Candidate): number {
+  const areRead = isRead(candidate) && isRead(best);
+  return areRead ? standing(best) - standing(candidate) : best.fused - candidate.fused;
+}
+
+function isTranslation(candidate: Candidate, best: Candidate): boolean {
+  const nearness = ({ cosine, words }: Candidate): number => cosine ?? words;
+  if (candidate.document.scope !== best.document.scope) return false;
+  if (best.hasCode) return candidate.hasCode;
+  return (
+    nearness(best) - nearness(candidate) <= TRANSLATION_MARGIN &&
+    behind(candidate, best) <= 2 * PIN_MARGIN
+  );
+}
+
+/** Puts first a pinned answer that fits, or else the best passage's twin in the right language. */
+export function withPreferredFirst(
+  ranked: Candidate[],
+  query: Query,
+  answers: (candidate: Candidate) => boolean,
+): Candidate[] {
+  const [best] = ranked;
+  if (!best) return ranked;
+  const pins = ranked.filter(
+    (one) => one.document.origin === "pin" && behind(one, best) <= PIN_MARGIN && answers(one),
+  );
+  const twins = [best, ...ranked.filter((one) => isTranslation(one, best))];
+  const choices = pins.length > 0 ? pins : twins;
+  const inLanguage = choices.filter(({ language }) => language === query.language);
+  const [first = best] = inLanguage.length > 0 ? inLanguage : choices;
+  // Where the scope is known, a pin made for it is closer than one made for all.
+  const chosen = (query.audience.scopes && pins.find(({ document }) => document.scope)) || first;
+  return [chosen, ...ranked.filter((one) => one !== chosen)];
+}
+
+/** The scopes to choose between, where the first passage holds for one and another says otherwise. */
+export function differingScopes(ranked: Candidate[], query: Query, scopes: Scopes): string[] {
+  const [first] = ranked;
+  if (!first?.document.scope) return [];
+  const isRival = ({ heading, fused, language, hasCode }: Candidate): boolean => {
+    const share = heading && heading === first.heading ? "sameHeading" : "anywhere";
+    const isAsExact = hasCode || !first.hasCode;
+    return language === first.language && isAsExact && fused >= first.fused * RIVAL_SHARE[share];
+  };
+  const answers = new Map<string, string>();
+  for (const candidate of [first, ...ranked.filter(isRival)]) {
+    const scope = candidate.document.scope && scopes.idOf(candidate.document.scope);
+    if (!scope || answers.has(scope)) continue;
+    answers.set(
+      scope,
+      fold(
+        scopes.namedIn(quoteFrom(query.text, { ...candidate, title: candidate.document.title }))
+          .rest,
+      ),
+    );
+  }
+  return new Set(answers.values()).size > 1 ? [...answers.keys()].sort() : [];
+}
