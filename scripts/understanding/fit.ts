@@ -9,11 +9,12 @@ import {
   saveClassifier,
 } from "../../src/classify/index.js";
 import { findCues, marksOf } from "../../src/conversations/understand/emotion-cues.js";
+import { intentMarksOf } from "../../src/conversations/understand/intent-marks.js";
 import { realModels } from "../../testing/local-models.js";
 import { writtenExamples } from "./examples.js";
 
-/** The public rows are forum comments, so the chat examples count for more. */
-const PUBLIC_WEIGHT = 0.4;
+/** The public rows are forum comments, and half of the chat examples are neutral. */
+const WEIGHTS = { public: 0.8, neutral: 0.6 };
 const OWN_CREDIT = "Fitted on Rapport's model-labelled examples in scripts/understanding";
 const PUBLIC_CREDIT = "and on GoEmotions (Demszky et al. 2020, Apache-2.0)";
 
@@ -57,19 +58,18 @@ const publicRows: { text: string; emotion: string }[] = readFileSync(publicFile,
   .split("\n")
   .map((line) => JSON.parse(line));
 const always = (await embedded(publicRows)).map((row) =>
-  emotionExample({ ...row, weight: PUBLIC_WEIGHT }),
+  emotionExample({ ...row, weight: WEIGHTS.public }),
 );
 
-const shared = { embedder: embedder.id };
-await ship("emotion", written.map(emotionExample), {
-  ...shared,
-  cost: 5,
-  embeddingScale: 1,
-  minCount: 2,
-  always,
-});
-await ship(
-  "intents",
-  written.map((row) => ({ ...row, label: row.intent })),
-  { ...shared, cost: 15, embeddingScale: 1 },
+const emotions = written.map((row) =>
+  emotionExample({ ...row, weight: row.emotion === "neutral" ? WEIGHTS.neutral : 1 }),
 );
+const intents = written.map((row) => ({
+  ...row,
+  label: row.intent,
+  marks: intentMarksOf(row.text),
+}));
+
+const shared = { embedder: embedder.id, embeddingScale: 0.9 };
+await ship("emotion", emotions, { ...shared, cost: 4, minCount: 2, always });
+await ship("intents", intents, { ...shared, cost: 10 });

@@ -6,6 +6,10 @@ import { paced } from "./pace.js";
 import type { SparseRow, Vocabulary } from "./vocabulary.js";
 
 const COST = 20;
+/** With this many examples in all, it is half known which wording is merely common. */
+const HALF_TRUSTED_AT = 12;
+/** The fewer the labels, the more texts belong to none. In log odds, for a single label. */
+const LONE_LABEL_DOUBT = 0.6;
 const HAN = /\p{Script=Han}/u;
 
 /** How a text compares with the examples of the label that won. */
@@ -47,9 +51,11 @@ interface Centre {
 export class FewShot {
   readonly #classifier: Classifier;
   readonly #subjects: Vocabulary;
+  readonly #wordingTrust: number;
   readonly #centres = new Map<string, Centre>();
 
-  private constructor(classifier: Classifier, subjects: Vocabulary) {
+  private constructor(classifier: Classifier, subjects: Vocabulary, examples: number) {
+    this.#wordingTrust = examples / (examples + HALF_TRUSTED_AT);
     this.#classifier = classifier;
     this.#subjects = subjects;
   }
@@ -59,7 +65,7 @@ export class FewShot {
     const classifier = await fitClassifier(balanced(examples), { embedder, cost: COST });
     const subjects: Input[] = [];
     await paced(examples, ({ text }) => subjects.push(subjectOf(text)));
-    const fewShot = new FewShot(classifier, await vocabularyOf(subjects, 1));
+    const fewShot = new FewShot(classifier, await vocabularyOf(subjects, 1), examples.length);
     await paced(examples, (example) => fewShot.#addToCentre(example));
     return fewShot;
   }
@@ -68,18 +74,20 @@ export class FewShot {
   match(input: Input): Prediction<string> {
     const prediction = this.#classifier.predict(input);
     const { label, head } = prediction;
+    const { labels, vocabulary } = this.#classifier.parts;
     const isChinese = HAN.test(input.text);
     const sameLanguage = this.#centres.get(centreKey(label, isChinese));
     const centre = sameLanguage ?? (this.#centres.get(centreKey(label, !isChinese)) as Centre);
     const evidence: Evidence = {
       meaning: input.vector ? dot(centre.vector, input.vector) / (lengthOf(centre.vector) || 1) : 0,
-      wording: cosine(this.#classifier.parts.vocabulary.row(input), centre.wording),
+      wording: this.#wordingTrust * cosine(vocabulary.row(input), centre.wording),
       subject: cosine(this.#subjects.row(subjectOf(input.text)), centre.subject),
       lead: Math.log(prediction.confidence),
       examples: Math.log(centre.count),
     };
     const calibration = CALIBRATION[sameLanguage || head === "terms" ? head : "translated"];
-    return { ...prediction, confidence: chanceOf(evidence, calibration) };
+    const logOdds = logOddsOf(evidence, calibration) - LONE_LABEL_DOUBT / labels.length;
+    return { ...prediction, confidence: 1 / (1 + Math.exp(-logOdds)) };
   }
 
   #addToCentre(example: Example): void {
@@ -138,11 +146,7 @@ function lengthOf(values: ArrayLike<number>): number {
   return Math.sqrt(dot(values, values));
 }
 
-function chanceOf(evidence: Evidence, calibration: Calibration): number {
+function logOddsOf(evidence: Evidence, calibration: Calibration): number {
   const names = Object.keys(evidence) as (keyof Evidence)[];
-  const logOdds = names.reduce(
-    (sum, name) => sum + evidence[name] * calibration[name],
-    calibration.bias,
-  );
-  return 1 / (1 + Math.exp(-logOdds));
+  return names.reduce((sum, name) => sum + evidence[name] * calibration[name], calibration.bias);
 }

@@ -25,10 +25,13 @@ const ASKING =
 
 const patterns = once(() => {
   const file = readFileSync(new URL("./emotion-cues.yaml", import.meta.url), "utf8");
-  const lists: Record<Kind, Record<Language, string[]>> = parse(file);
+  const lists: Record<Kind, Record<Language, string>> = parse(file);
   return Object.entries(lists).map(([kind, { en, zh }]) => {
-    const wholeWords = `(?<![a-z])(?:${en.join("|")})(?:(?<![a-z])|(?![a-z]))`;
-    return { kind: kind as Kind, pattern: new RegExp(`${wholeWords}|${zh.join("|")}`, "g") };
+    const wholeWords = `(?<![a-z])(?:${en.replaceAll("\n", "|")})(?:(?<![a-z])|(?![a-z]))`;
+    return {
+      kind: kind as Kind,
+      pattern: new RegExp(`${wholeWords}|${zh.replaceAll("\n", "|")}`, "g"),
+    };
   });
 });
 

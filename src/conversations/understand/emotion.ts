@@ -12,10 +12,11 @@ const CARRY_OVER: Record<Emotion, number> = {
   anxious: 3,
   urgent: 3,
 };
-/** Most of what customers write is neutral, and a needless apology is worse than a plain answer. */
-const NEUTRAL_ODDS = 1.3;
-const NEUTRAL_ODDS_OF_A_QUESTION = 2.5;
+/** Most questions are just questions, and a needless apology is worse than a plain answer. */
+const NEUTRAL_ODDS_OF_A_QUESTION = 3;
 const SURE = 0.5;
+/** A feeling that no word shows needs this much to count. */
+const UNSPOKEN_MINIMUM = 0.42;
 
 export const emotionClassifier = once(() =>
   loadClassifier<Emotion>(new URL("./emotion.weights.json", import.meta.url)),
@@ -40,14 +41,16 @@ export function readEmotion(
     vector,
     marks: marksOf(text, cues),
   }).probabilities;
-  const plainQuestion = isAsking(text) && !cues.some(shownBy);
-  odds.neutral *= plainQuestion ? NEUTRAL_ODDS_OF_A_QUESTION : NEUTRAL_ODDS;
+  if (isAsking(text) && !cues.some(shownBy)) odds.neutral *= NEUTRAL_ODDS_OF_A_QUESTION;
   odds[previous] *= CARRY_OVER[previous];
 
-  const name = EMOTIONS.reduce((best, other) => (odds[other] > odds[best] ? other : best));
-  const confidence = odds[name] / EMOTIONS.reduce((sum, other) => sum + odds[other], 0);
+  const total = EMOTIONS.reduce((sum, other) => sum + odds[other], 0);
+  const likeliest = EMOTIONS.reduce((best, other) => (odds[other] > odds[best] ? other : best));
+  const spoken = cues.some(showsFeeling);
+  const name = spoken || odds[likeliest] / total >= UNSPOKEN_MINIMUM ? likeliest : "neutral";
+  const confidence = odds[name] / total;
   const suddenPraise = name === "happy" && previous === "angry";
-  const torn = confidence < SURE && cues.some(showsFeeling);
+  const torn = spoken && confidence < SURE;
   return { name, confidence, cues, unsure: mayBeSarcasm(cues) || suddenPraise || torn };
 }
 

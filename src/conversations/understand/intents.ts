@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { FewShot, loadClassifier, type Prediction } from "../../classify/index.js";
 import type { Embedder, Models } from "../../models/types.js";
+import { intentMarksOf } from "./intent-marks.js";
 import { once } from "./once.js";
 import type { DeclaredIntents } from "./settings.js";
 import type { IntentReading } from "./types.js";
@@ -26,7 +27,8 @@ interface Message {
 
 /** For a message that has none of the declared intents, so a built-in one never takes from them. */
 export function builtInIntent(message: Message, declared: DeclaredIntents): IntentReading | null {
-  const { label, confidence } = builtInClassifier().predict(message);
+  const marks = intentMarksOf(message.text);
+  const { label, confidence } = builtInClassifier().predict({ ...message, marks });
   const threshold = label === "complaint" ? COMPLAINT_THRESHOLD : BUILT_IN_THRESHOLD;
   if (label === "none" || confidence < threshold || Object.hasOwn(declared, label)) return null;
   return { name: label, confidence, declared: false };

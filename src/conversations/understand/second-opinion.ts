@@ -5,7 +5,6 @@ import { definePrompt, type RenderPrompt } from "../../workspace/prompts.js";
 import type { Emotion } from "../types.js";
 import { EMOTIONS, type ReadRequest } from "./types.js";
 
-const TIME_LIMIT_MS = 5000;
 const MESSAGES_SHOWN = 4;
 const TOKENS_A_MESSAGE = 200;
 const EXAMPLES_SHOWN = 3;
@@ -51,7 +50,6 @@ export async function askModel(
   doubts: Doubts,
 ): Promise<Opinion> {
   const questions = questionsFor(doubts, request);
-  const timeLimit = AbortSignal.timeout(TIME_LIMIT_MS);
   const { value, usage } = await chat.object({
     purpose: "understand",
     system: prompt(understandPrompt, { questions: questions.map((it) => it.wording).join("\n\n") }),
@@ -60,7 +58,7 @@ export async function askModel(
     maxOutputTokens: 120,
     meter: request.meter,
     customerId: request.customerId,
-    signal: request.signal ? AbortSignal.any([request.signal, timeLimit]) : timeLimit,
+    signal: request.signal,
   });
   return {
     emotion: EMOTIONS.find((name) => name === value.emotion),

@@ -13,6 +13,8 @@ import type { IntentReading, Reading, ReadRequest, Understanding } from "./types
 
 /** A chat model gives no probability. This stands for one where it overrules a classifier. */
 const MODEL_CONFIDENCE = 0.75;
+/** The customer is waiting, and the local reading will do. */
+const OPINION_TIME_LIMIT_MS = 5000;
 
 export interface UnderstandingDeps {
   runtime: Runtime;
@@ -33,8 +35,10 @@ export function createUnderstanding(deps: UnderstandingDeps): Understanding {
     const wanted = request.allowModel !== false && settings().askModel && hasDoubts(doubts);
     const chat = wanted ? models.chat() : undefined;
     if (!chat) return undefined;
+    const timeLimit = AbortSignal.timeout(OPINION_TIME_LIMIT_MS);
+    const signal = request.signal ? AbortSignal.any([request.signal, timeLimit]) : timeLimit;
     try {
-      return await askModel({ chat, prompt }, request, doubts);
+      return await askModel({ chat, prompt }, { ...request, signal }, doubts);
     } catch (error) {
       request.signal?.throwIfAborted();
       runtime.log.warn(

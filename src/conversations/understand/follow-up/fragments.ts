@@ -2,7 +2,7 @@ import { countOf, isChinese, subjectsOf } from "./words.js";
 
 const COURTESY = String.raw`(?:(?:ok(?:ay)?|thanks|great|好的?|嗯|谢谢|謝謝)[\s,.!，。！]*)*`;
 const FRAGMENTS = [
-  String.raw`(?:(?:and |but |so )?(?:what|how) about|and|same for) ([^?.!,]+)`,
+  "(?:(?:and |but |so )?(?:what|how) about|and|same for) ([^?.!,]+)",
   String.raw`((?:on|at|for|in|with|during|after|before) [^?.!,]+)(?=\?)`,
   "(?:那[么麼]?|还有|還有)?(?:如果是?|要是)?([^，。？?]{1,14}?)(?:的话|的話)?呢",
 ].map((pattern) => new RegExp(String.raw`^\s*${COURTESY}${pattern}[\s?？.。]*$`, "i"));
@@ -45,7 +45,9 @@ export function completeFragment(fragment: string, earlier: string): string | un
   if (!named) return isChinese(fragment) ? `${subject}${fragment}？` : `${subject}: ${fragment}?`;
   // "What about the parking fee?" has both a subject and something to ask of it.
   if (countOf("aspect", fragment) > 0) return undefined;
-  return earlier.replace(subject, () => fragment.replace(/^(?:the|an?|your) /i, ""));
+  // What is done with one thing may make no sense for the next: "Can I bring my dog? And parking?"
+  if (countOf("action", question) > 0 && !/^(?:my|our|an?) /i.test(fragment)) return undefined;
+  return earlier.replace(subject, () => fragment.replace(/^(?:the|an?|my|our|your) /i, ""));
 }
 
 function joined(question: string, fragment: string): string {

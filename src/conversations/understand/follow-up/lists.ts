@@ -4,6 +4,11 @@ import { subjectsOf } from "./words.js";
 const BULLET = /^\s*(?:[-*•]\s+|\d{1,2}(?:[.)]\s+|[、）]|\.(?!\d))|[①-⑩])(.+)$/gm;
 const INLINE_NUMBER = /(?:^|[\s:：；;，,])[(（]?\d[.)）、](?!\d)\s*/;
 const TABLE_ROW = /^\s*\|([^|]+)\|/gm;
+/** A table's row as a passage quotes it: "Item: Robe; Price: $40". */
+const NAMED_CELLS = /^[^:：\n]{1,30}[:：][^;；\n]+[;；][^:：\n]{1,30}[:：].+$/gm;
+/** Any sentence may have an "and". These words show that it sets out things to choose from. */
+const OFFERING =
+  /\b(?:or|we (?:have|offer|sell)|there are|choose|options?|choices?|kinds|types)\b|[、或有：]|还是|還是|提供|:\s|,.*,|,.* and /i;
 const CONJUNCTION = /\b(?:and|or)\b|[、和或]|还是|還是|以及/;
 const SEPARATOR =
   /\s*(?:[,;]\s*(?:and |or )?|\s(?:and|or)\s|[、，；]|或者|还是|還是|以及|[和或])\s*/;
@@ -19,6 +24,7 @@ export function listedIn(message: string): string[] {
   const candidates = [
     [...text.matchAll(BULLET)].map((match) => match[1] ?? ""),
     tableRows(text),
+    [...text.matchAll(NAMED_CELLS)].map(([row]) => nameOfRow(row)),
     text.split(INLINE_NUMBER).slice(1),
     ...sentences(text).map((sentence) => enumerated(sentence.text)),
   ];
@@ -33,8 +39,17 @@ function tableRows(text: string): string[] {
   return cells.filter((cell) => !/^[\s:-]+$/.test(cell)).slice(1);
 }
 
+function nameOfRow(row: string): string {
+  const values = row.split(/[;；]/).map((cell) => cell.replace(/^[^:：]*[:：]/, "").trim());
+  return values
+    .filter((value) => !/^[$¥￥€£]?\d/.test(value))
+    .slice(0, 2)
+    .join(" ");
+}
+
 /** "We have a Garden Room, a Loft and a Suite", or 有标准间、大床房和套房. */
 function enumerated(sentence: string): string[] {
+  if (!OFFERING.test(sentence)) return [];
   const list = sentence
     .replace(ASIDE, "")
     .replace(/^.*(?::\s|：)/, "")

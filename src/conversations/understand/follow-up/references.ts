@@ -23,7 +23,7 @@ const ORDINAL = new RegExp(
     String.raw`\b(?:the |that )?${NTH} (?:one|option|choice|item)\b`,
     String.raw`\bthe (?:${NTH}(?=\s*(?:[?.!,]|$))|former\b(?! \w+er)|latter\b)`,
     String.raw`\b(?:option|choice) [1-5]\b`,
-    "(?:第[一二三四五1-5]|最后[一那]?)[个种款项间条](?!月|小时|星期|工作日|人|晚|问题)|[前后]者",
+    "(?<![^说的]的)(?:第[一二三四五1-5]|最后[一那]?)[个种款项间条](?!月|小时|星期|工作日|人|晚|问题)|[前后]者",
   ].join("|"),
 );
 const PRONOUN =
@@ -41,6 +41,7 @@ export function ordinalIn(text: string): (Reference & { index: number }) | undef
   const match = ORDINAL.exec(folded.text);
   const index = match && POSITIONS.find(([pattern]) => pattern.test(match[0]))?.[1];
   if (!match || typeof index !== "number") return undefined;
+  if (countOf("subject", folded.text.replace(ORDINAL, " ")) > MAX_SUBJECT_WORDS) return undefined;
   const keeps = /^th/.test(match[0]) && !match[0].startsWith("third") ? "the " : "";
   return { ...folded.original(match.index, match.index + match[0].length), index, keeps };
 }

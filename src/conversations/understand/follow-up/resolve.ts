@@ -1,4 +1,5 @@
 import { toSimplified } from "../../../text/index.js";
+import { isAsking } from "../emotion-cues.js";
 import type { EarlierMessage } from "../types.js";
 import { completeFragment, fragmentIn } from "./fragments.js";
 import { listedIn } from "./lists.js";
@@ -9,7 +10,8 @@ import { countOf, isChinese, subjectsOf } from "./words.js";
 const MAX_LENGTH = 160;
 const MESSAGES_SEARCHED = 8;
 const MAX_EARLIER_LENGTH = 1500;
-const MAX_SUBJECTS = 3;
+const MAX_SUBJECTS = 2;
+const REQUEST = /\b(?:i|me|we|tell|show|about)\b|我|介绍|推荐/i;
 const ABOUT_THE_COMPANY = /\byour?\b|[你您]们/i;
 
 export interface FollowUp {
@@ -21,33 +23,37 @@ export interface FollowUp {
 /** Writes out what a message leaves to the conversation. Anything else comes back as it is. */
 export function resolveFollowUp(text: string, history: readonly EarlierMessage[]): FollowUp {
   const recent = history.slice(-MESSAGES_SEARCHED);
-  const unchanged = { query: text, unsure: false };
-  if (recent.length === 0 || text.length > MAX_LENGTH) return unchanged;
+  if (recent.length === 0 || text.length > MAX_LENGTH) return { query: text, unsure: false };
 
   const ordinal = ordinalIn(text);
   const item = ordinal && itemAt(ordinal.index, recent);
-  if (ordinal && item) {
-    const named = replace(text, ordinal, item);
-    return { query: completed(named, recent, { namesSubject: true }) ?? named, unsure: false };
+  if (!ordinal) return { query: completed(text, recent) ?? text, unsure: false };
+  if (!item) {
+    const question = lastQuestion(recent);
+    return { query: question ? underTopic(topicOf(question), text) : text, unsure: true };
   }
-  const query = completed(text, recent, { namesSubject: false }, ordinal);
-  return { query: query ?? text, unsure: ordinal !== undefined };
+  const named = replace(text, ordinal, item);
+  return { query: fragmentIn(named) ? (completed(named, recent) ?? named) : named, unsure: false };
 }
 
-function completed(
-  text: string,
-  history: readonly EarlierMessage[],
-  { namesSubject }: { namesSubject: boolean },
-  ordinal?: Reference,
-): string | undefined {
-  const reference = namesSubject ? undefined : (ordinal ?? pronounIn(text));
-  const fragment = reference ? undefined : fragmentIn(text);
-  if (!reference && !fragment && !lacksSubject(text)) return undefined;
+function completed(text: string, history: readonly EarlierMessage[]): string | undefined {
+  const pronoun = pronounIn(text);
+  const fragment = pronoun ? undefined : fragmentIn(text);
+  if (!pronoun && !fragment && !lacksSubject(text)) return undefined;
   const question = lastQuestion(history);
   if (!question) return undefined;
   if (fragment) return completeFragment(fragment, question);
-  const topic = subjectsOf(question).slice(0, MAX_SUBJECTS).join(" ");
-  if (reference) return replace(text, reference, topic);
+  return pronoun ? replace(text, pronoun, topicOf(question)) : underTopic(topicOf(question), text);
+}
+
+/** A statement goes on to say things about its subject, which are no part of it. */
+function topicOf(said: string): string {
+  return subjectsOf(said)
+    .slice(0, isAsking(said) ? MAX_SUBJECTS : 1)
+    .join(" ");
+}
+
+function underTopic(topic: string, text: string): string {
   return isChinese(text) ? `${topic}${text}` : `${topic}: ${text}`;
 }
 
@@ -63,8 +69,19 @@ function lastQuestion(history: readonly EarlierMessage[]): string | undefined {
   const said = history[at]?.text.slice(-MAX_LENGTH * 2);
   if (said === undefined) return undefined;
   const before = history.slice(0, at);
+  const asked = onlyAnswers(said, before.at(-1)) ? lastQuestion(before) : undefined;
+  if (asked) return asked;
   const { query } = resolveFollowUp(said, before);
   return countOf("subject", query) > 0 ? query : lastQuestion(before);
+}
+
+/** "The one in Hangzhou", after the agent asked which hotel, brings no new subject. */
+function onlyAnswers(said: string, previous: EarlierMessage | undefined): boolean {
+  const wasAsked =
+    previous !== undefined && previous.role !== "customer" && /[?？]/.test(previous.text);
+  return (
+    wasAsked && !isAsking(said) && !REQUEST.test(said) && !ordinalIn(said) && !fragmentIn(said)
+  );
 }
 
 function itemAt(index: number, history: readonly EarlierMessage[]): string | undefined {

@@ -23,7 +23,7 @@ const GRAMMAR = `a an the i me my we us our you your he she his her it its they 
   should may might must \\w+n't not no yes what which who why how about of in on at to for from with by
   as and or but so if then also too any some all more very just still really please thanks? ok okay hi
   hello hey great good sure well oh want need like know tell wonder\\w* looking interested get got take
-  takes come comes go offer provide sell kinds? types? options? possible again now`;
+  takes come comes go offer provide sell kinds? types? options? possible again now see find ask`;
 const CHINESE_GRAMMAR = `我 你 您 们 它 他 她 这 那 个 些 种 款 的 了 吗 呢 吧 啊 呀 哦 嗯 么 是 有 没 不 在 和 与 或 也 还 都 就 很
   能 会 要 想 请 问 给 帮 可以 需要 是否 能否 什么 怎么 怎样 如何 为什么 哪些 哪个 哪种 样 一下 一个 知道 了解 咨询 介绍 提供
   好 谢谢 如果 的话 大概 一般 里 边 儿 到 从 对 行 支持 请问 现在`;
