@@ -1,11 +1,16 @@
+import { resolve } from "node:path";
 import type { Evidence } from "../evidence/index.js";
 import type { Knowledge } from "../knowledge/index.js";
 import type { Mailer } from "../mail/index.js";
+import { runCommandTool } from "./builtin/command.js";
 import { searchDocumentsTool } from "./builtin/documents.js";
 import { sendEmailTool } from "./builtin/email.js";
 import { fetchPageTool, webSearchTool } from "./builtin/web.js";
+import { fileTools } from "./folder/file-tools.js";
 import { httpTool } from "./http/http-tool.js";
+import { runJavascriptTool } from "./sandbox/sandbox.js";
 import type { ToolsSettings } from "./settings.js";
+import { sqlTools } from "./sql/sql-tools.js";
 import type { Tool } from "./types.js";
 
 export interface CatalogDeps {
@@ -31,12 +36,16 @@ export const SWITCHED_ON_BY = new Map([
 
 /** The built-in and HTTP tools, as the settings now stand. */
 export function configuredTools(deps: CatalogDeps): Tool[] {
-  const { evidence, knowledge, mailer } = deps;
-  const { http } = deps.settings();
+  const { dir, evidence, knowledge, mailer } = deps;
+  const { folder, databases, commands, http } = deps.settings();
   return [
     ...(evidence.canSearch() ? [webSearchTool(evidence)] : []),
     fetchPageTool(evidence),
     searchDocumentsTool(knowledge),
+    runJavascriptTool(),
+    ...(folder ? fileTools(resolve(dir, folder)) : []),
+    ...(Object.keys(databases).length > 0 ? sqlTools(databases, dir) : []),
+    ...(commands.length > 0 ? [runCommandTool(commands, resolve(dir, folder ?? "."))] : []),
     ...(mailer.isConfigured() ? [sendEmailTool(mailer)] : []),
     ...Object.entries(http).map(([name, tool]) => httpTool(name, tool)),
   ];

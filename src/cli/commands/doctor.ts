@@ -8,6 +8,7 @@ import { type Cli, EXIT } from "../cli.js";
 const SOURCES: ((app: App) => ServiceCheck[])[] = [
   (app) => [databaseCheck(app)],
   (app) => app.models.checks(),
+  (app) => [app.evidence, app.mailer, app.toolbox].flatMap((service) => service.checks()),
 ];
 
 export function doctorCommands(program: Command, cli: Cli): void {

@@ -25,6 +25,15 @@ function bestHeader<Column extends string>(rows: RawRow[], options: TableOptions
   )[0];
 }
 
+/** With no names to look for, the first row that is as wide as most. An index may lack a name. */
+function firstFullRow<Column extends string>(rows: RawRow[]): Header<Column> | undefined {
+  const widthOf = (row: RawRow) => row.cells.findLastIndex(Boolean) + 1;
+  const filled = rows.filter((row) => countFilled(row) > 0 && !isComment(row));
+  const usual = filled.map(widthOf).sort((a, b) => a - b)[Math.floor(filled.length / 2)] ?? 0;
+  const row = filled.find((candidate) => widthOf(candidate) >= usual);
+  return row && { row, places: new Map() };
+}
+
 /** Names for every column, where the file leaves one blank or uses one twice. */
 function uniqueNames(cells: string[]): string[] {
   return cells.map((name, at) =>
@@ -73,9 +82,14 @@ export async function* rowsUnderHeader<Column extends string>(
       if (next.done) break;
       top.push(next.value);
     }
-    const header = bestHeader(top, options);
+    const byName = Object.keys(options.columns).length > 0;
+    const header = byName ? bestHeader(top, options) : firstFullRow<Column>(top);
     const names = header?.row.cells ?? [];
-    if (!header?.places.size || unmet(header.places, options).length > 0) {
+    if (
+      !header ||
+      (byName && header.places.size === 0) ||
+      unmet(header.places, options).length > 0
+    ) {
       return { found: false, names };
     }
     const read = rowReader(header, delimiter);
