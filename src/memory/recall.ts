@@ -93,7 +93,14 @@ function holdsMore({ messages, statements }: Recollection, { exclude }: RecallRe
 function factsForState(recollection: Recollection, state: string, now: number): Hit[] {
   const words = fold(state).replaceAll("_", " ");
   const terms = [...new Set(contentTerms(words))];
-  const query = { folded: `my ${words}`, terms, speakers: [], periods: [], vector: undefined };
+  const query = {
+    folded: `my ${words}`,
+    terms,
+    speakers: [],
+    periods: [],
+    asksWhen: false,
+    vector: undefined,
+  };
   return matchFacts(recollection, query, now, FACTS_CONSIDERED)
     .filter(({ fact, relevance }) => !fact.standing && relevance >= RELEVANT_TO_STATE)
     .map(({ hit }) => hit);

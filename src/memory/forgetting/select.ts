@@ -69,7 +69,7 @@ function byWords(recollection: Recollection, query: Query, byMeaning: boolean): 
   const person = query.terms.length <= 3 ? personIn(query.folded) : undefined;
   const isOnlyPerson =
     person && !contentTerms(query.folded).some((term) => !personIn(term) && term.length > 1);
-  const cosines = messages.cosines(byMeaning ? query : { vector: undefined });
+  const likeness = messages.likeness(byMeaning ? query : { vector: undefined });
   const words = messages.wordScores(query.terms.map((term) => [term, 1]));
   return {
     statements: statements
@@ -79,7 +79,7 @@ function byWords(recollection: Recollection, query: Query, byMeaning: boolean): 
           holds(wordsOf(each), query.terms, share) || (isOnlyPerson && each.subject === person),
       ),
     messages: messages.all().filter((message, slot) => {
-      if (message.role === "customer" && (cosines[slot] ?? 0) >= SAME_SUBJECT) return true;
+      if (message.role === "customer" && likeness.of(slot) >= SAME_SUBJECT) return true;
       return (words[slot] ?? 0) > 0 && holds(message.text, query.terms, share);
     }),
   };

@@ -6,6 +6,8 @@ import { type Period, periodsIn } from "./periods.js";
 import { contentTerms } from "./words.js";
 
 const MOST_TERMS = 64;
+const ASKS_WHEN =
+  /\b(?:when|how long|(?:what|which) (?:year|month|day|date))\b|什么时候|哪一?[天年]|几[月号]|多久/;
 
 export interface Query {
   folded: string;
@@ -13,6 +15,7 @@ export interface Query {
   /** The speakers whom it names. */
   speakers: string[];
   periods: Period[];
+  asksWhen: boolean;
   vector: { model: string; values: Float32Array } | undefined;
 }
 
@@ -51,6 +54,7 @@ export async function readQuery(text: string, context: QueryContext): Promise<Qu
     folded: fold(text),
     terms: [...new Set(contentTerms(subject))].slice(0, MOST_TERMS),
     speakers,
+    asksWhen: ASKS_WHEN.test(fold(text)),
     periods: periodsIn(text, context),
     vector: await vectorOf(subject, context),
   };

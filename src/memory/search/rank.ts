@@ -49,10 +49,10 @@ function plainScores<Kind extends Entry>(
 ) {
   // A few facts cannot tell a rare word from a common one; the messages can.
   const words = shelf.wordScores(messages.weigh(query.terms));
-  const cosines = shelf.cosines(query);
+  const likeness = shelf.likeness(query);
   return (id: string) => {
     const slot = shelf.slotOf(id) ?? -1;
-    const [word = 0, cosine = 0] = [words[slot], cosines[slot]];
+    const [word = 0, cosine] = [words[slot], likeness.of(slot)];
     return { score: word + Math.max(cosine, 0), relevance: relevanceOf(word, cosine) };
   };
 }
@@ -125,7 +125,7 @@ export function matchMessages(
   accept: (message: KeptMessage) => boolean = () => true,
 ): MessageMatch[] {
   const { messages } = recollection;
-  const { words, wordsNearby, cosines, total } = rankMessages(recollection, query);
+  const { words, wordsNearby, likeness, total } = rankMessages(recollection, query, top);
   const adjust = (id: string | null, change: (score: number) => number): void => {
     const slot = messages.slotOf(id ?? "");
     if (slot !== undefined) total[slot] = change(total[slot] ?? 0);
@@ -137,7 +137,7 @@ export function matchMessages(
   const accepts = (slot: number) => accept(messages.entries[slot] as KeptMessage);
   return topSlots(total, top, { accept: accepts }).map(({ slot, score }) => ({
     hit: messageHit(messages.entries[slot] as KeptMessage, score),
-    relevance: relevanceOf(words[slot], cosines[slot]),
-    inContext: relevanceOf((wordsNearby[slot] ?? 0) * NEARBY_SHARE, cosines[slot]),
+    relevance: relevanceOf(words[slot], likeness.of(slot)),
+    inContext: relevanceOf((wordsNearby[slot] ?? 0) * NEARBY_SHARE, likeness.of(slot)),
   }));
 }

@@ -1,4 +1,4 @@
-import { idf, KeywordIndex, VectorIndex } from "../../search/index.js";
+import { idf, KeywordIndex, type Scored, VectorIndex } from "../../search/index.js";
 import { type Entry, type Stored, wordsOf } from "../storage/entries.js";
 import type { Query } from "./query.js";
 import { contentTerms, isCharacter } from "./words.js";
@@ -11,9 +11,13 @@ const BM25 = { k1: 0.9, b: 0.3 };
 
 interface Indexed {
   slot: number;
-  /** How many terms it has, and how many of them no earlier entry had. */
-  count: number;
-  unseen: number;
+  terms: string[];
+}
+
+/** The cosine with one query. 0 where its model made no vector. */
+export interface Likeness {
+  of(slot: number): number;
+  nearest(count: number): Scored[];
 }
 
 /** One customer's entries of one kind, indexed by words and by meaning. */
@@ -62,10 +66,9 @@ export class Shelf<Kind extends Entry> {
       this.entries[old] = undefined;
     }
     const terms = contentTerms(wordsOf(entry));
-    const unseen = new Set(terms.filter((term) => this.#keywords.frequency(term) === 0)).size;
     const slot = this.#keywords.add(terms);
     this.#slots.set(entry.id, slot);
-    return { slot, count: terms.length, unseen };
+    return { slot, terms };
   }
 
   /** How much each term counts here. The weights add up to 1. */
@@ -84,14 +87,16 @@ export class Shelf<Kind extends Entry> {
     return this.#keywords.scores(weights);
   }
 
-  /** By slot: the cosine with the query, or 0 where the query's model made no vector. */
-  cosines({ vector }: Pick<Query, "vector">): Float32Array {
-    const cosines = new Float32Array(this.entries.length);
+  likeness({ vector }: Pick<Query, "vector">): Likeness {
     const index = vector && this.#vectors.get(vector.model);
-    if (!index) return cosines;
-    for (let slot = 0; slot < cosines.length; slot++) {
-      if (index.has(slot)) cosines[slot] = index.similarity(vector.values, slot);
-    }
-    return cosines;
+    if (!index) return { of: () => 0, nearest: () => [] };
+    const known = new Float32Array(this.entries.length);
+    return {
+      of(slot) {
+        if (!known[slot] && index.has(slot)) known[slot] = index.similarity(vector.values, slot);
+        return known[slot] ?? 0;
+      },
+      nearest: (count) => index.nearest(vector.values, count),
+    };
   }
 }

@@ -9,6 +9,10 @@ function isHan(term: string): boolean {
   return term.charCodeAt(0) >= 0x2e80;
 }
 
+export function isBigram(term: string): boolean {
+  return term.length > 1 && isHan(term);
+}
+
 export function isCharacter(term: string): boolean {
   return term.length === 1 && isHan(term);
 }
