@@ -1,2 +1,3 @@
 export { createMailer, type Mail, type Mailer } from "./mailer.js";
+export type { MailSettings } from "./settings.js";
 export { mailSettings } from "./settings.js";
