@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../errors.js";
-import { readJsonLines } from "../files/index.js";
 import type { Knowledge, SearchResult } from "../knowledge/index.js";
 import type { OnProgress } from "../runtime.js";
+import { bestThreshold, percent, readRows } from "./rows.js";
 
 const questionRow = z.object({
   text: z.string(),
@@ -43,59 +43,34 @@ interface Outcome {
 
 /** Enough passages to hold three documents. */
 const TOP = 10;
-const thresholds = Array.from({ length: 19 }, (_, step) => (step + 1) / 20);
 
-export async function readQuestions(folder: string): Promise<Question[]> {
-  const file = join(folder, "questions.jsonl");
-  const fix = 'Each line must be like {"text": "…", "gold": ["a document id"]}.';
-  const questions: Question[] = [];
-  for await (const entry of readJsonLines(file)) {
-    const where = `${file}, line ${entry.line}:`;
-    if ("error" in entry) throw new InputError("bad_eval_row", `${where} ${entry.error}`, { fix });
-    const { data, error } = questionRow.safeParse(entry.value);
-    if (error) {
-      const field = error.issues[0]?.path.join(".") || "the row";
-      throw new InputError("bad_eval_row", `${where} ${field} is missing or wrong.`, { fix });
-    }
-    questions.push(data);
-  }
-  if (questions.length > 0) return questions;
-  throw new InputError("empty_eval_file", `${file} has no rows.`, { fix });
+export function readQuestions(folder: string): Promise<Question[]> {
+  const example = '{"text": "…", "gold": ["a document id"]}';
+  return readRows(join(folder, "questions.jsonl"), questionRow, example);
 }
 
-function share(outcomes: Outcome[], counts: (outcome: Outcome) => boolean): number | null {
-  return outcomes.length > 0 ? (100 * outcomes.filter(counts).length) / outcomes.length : null;
-}
-
-const rounded = (value: number | null): number | null => value && Math.round(value * 10) / 10;
 const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 function ratesOf(outcomes: Outcome[], isAnswered: (result: SearchResult) => boolean): AnswerRates {
-  const answers = share(
+  const answers = percent(
     outcomes.filter(({ hasAnswer }) => hasAnswer),
     ({ rank, result }) => rank < 3 && isAnswered(result),
   );
-  const abstains = share(
+  const abstains = percent(
     outcomes.filter(({ hasAnswer }) => !hasAnswer),
     ({ result }) => !isAnswered(result),
   );
-  const balanced = answers === null || abstains === null ? null : (answers + abstains) / 2;
-  return { answers: rounded(answers), abstains: rounded(abstains), balanced: rounded(balanced) };
+  if (answers === null || abstains === null) return { answers, abstains, balanced: null };
+  return { answers, abstains, balanced: Math.round(5 * (answers + abstains)) / 10 };
 }
 
 function suggest(outcomes: Outcome[]): KnowledgeFigures["suggested"] {
-  const [best] = thresholds
-    .map((threshold) => ({
-      threshold,
-      ...ratesOf(outcomes, ({ confidence }) => confidence >= threshold),
-    }))
-    .sort(
-      (a, b) =>
-        (b.balanced ?? 0) - (a.balanced ?? 0) ||
-        Math.abs(a.threshold - 0.5) - Math.abs(b.threshold - 0.5),
-    );
-  return best && best.balanced !== null ? best : null;
+  const ratesAt = (threshold: number): AnswerRates =>
+    ratesOf(outcomes, ({ confidence }) => confidence >= threshold);
+  const threshold = bestThreshold((tried) => ratesAt(tried).balanced ?? 0);
+  const rates = ratesAt(threshold);
+  return rates.balanced === null ? null : { threshold, ...rates };
 }
 
 async function ask(knowledge: Knowledge, { text, gold }: Question): Promise<Outcome> {
@@ -132,8 +107,8 @@ export async function evaluateKnowledge(
   return {
     documents: (await knowledge.status()).documents,
     questions: questions.length,
-    hit1: rounded(share(answerable, ({ rank }) => rank < 1)),
-    hit3: rounded(share(answerable, ({ rank }) => rank < 3)),
+    hit1: percent(answerable, ({ rank }) => rank < 1),
+    hit3: percent(answerable, ({ rank }) => rank < 3),
     ...ratesOf(outcomes, (result) => result.answerable),
     method: outcomes.every(({ result }) => result.method === "hybrid") ? "hybrid" : "keywords",
     medianMs: Math.round(10 * median(outcomes.map(({ ms }) => ms))) / 10,

@@ -102,7 +102,18 @@ export async function findMatches(snapshot: Snapshot, query: Query, top: number)
     match.fused = fuse(match);
     matches.push(match);
   }
+  favourDocumentsWithCode(matches);
   return varied(matches, (match) => match.fused, REPEAT_PENALTY);
+}
+
+/** What else is asked about a product is most likely answered beside it. */
+function favourDocumentsWithCode(matches: Match[]): void {
+  const aboutCode = new Set(
+    matches.filter(({ hasCode }) => hasCode).map(({ document }) => document),
+  );
+  for (const match of matches) {
+    if (!match.hasCode && aboutCode.has(match.document)) match.fused += CODE_BONUS / 2;
+  }
 }
 
 function fuse({ words, cosine, hasCode, isApproved }: Match): number {

@@ -29,8 +29,8 @@ export interface Evidence {
 const LOGIT_FLOOR = -4;
 const RIVALS = 5;
 const CROWD = { place: 10, least: 0.25 };
-/** What an unrelated passage scores by its cosine alone; it fills in for rivals that are missing. */
-const IDLE_FUSED = 0.15;
+/** What unrelated passages score by chance. A tiny collection has too few of them to show it. */
+const BY_CHANCE = { keywords: 0.1, hybrid: 0.25 };
 const TOKENS = { shortest: 30, usual: 110 };
 
 export function logitOf({ logit }: Candidate): number | undefined {
@@ -44,9 +44,9 @@ function headingTerms({ document, heading, kind, text }: Candidate): Set<string>
 
 function leadOf(candidate: Candidate, matches: Match[]): number {
   const rivals = matches.slice(0, WEIGHED).filter(({ section }) => section !== candidate.section);
-  const idle = candidate.cosine === undefined ? 0 : IDLE_FUSED;
+  const least = candidate.cosine === undefined ? BY_CHANCE.keywords : BY_CHANCE.hybrid;
   let sum = 0;
-  for (let place = 0; place < RIVALS; place++) sum += rivals[place]?.fused ?? idle;
+  for (let place = 0; place < RIVALS; place++) sum += Math.max(least, rivals[place]?.fused ?? 0);
   return candidate.fused - sum / RIVALS;
 }
 

@@ -22,7 +22,12 @@ describe("sync", () => {
     expect(await found(knowledge, "dogs")).toEqual(["knowledge/pets.md"]);
 
     utimesSync(join(folder, "pets.md"), 1, 1);
-    expect(await knowledge.sync()).toEqual({ indexed: [], unchanged: 2, removed: [], failed: [] });
+    expect(await knowledge.sync()).toMatchObject({
+      indexed: [],
+      unchanged: 2,
+      removed: [],
+      failed: [],
+    });
 
     writeFiles(folder, { "parking.md": "# Parking\n\nParking costs $25 a night." });
     rmSync(join(folder, "pets.md"));

@@ -34,6 +34,7 @@ const PAGE_ASSET = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|css|js|woff2?|ttf)$/i;
 
 export const emptyReport = (): IndexReport => ({
   indexed: [],
+  notices: [],
   unchanged: 0,
   removed: [],
   failed: [],

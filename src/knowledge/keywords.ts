@@ -39,10 +39,12 @@ export function keywordsOf(text: string): string[] {
   return [...words, ...characters].filter((term) => !isStopTerm(term) && !GRAMMAR.test(term));
 }
 
-/** Whether the text is about anything, beyond the words that any question may have. */
-export function hasSubject(text: string): boolean {
-  return keywordsOf(text).some((term) => !ASKING.has(term));
+/** What the text is about, without the words that any question may have. */
+export function subjectOf(text: string): string[] {
+  return keywordsOf(text).filter((term) => !ASKING.has(term));
 }
+
+export const hasSubject = (text: string): boolean => subjectOf(text).length > 0;
 
 export interface Keywords {
   /** How much each term tells. */

@@ -1,6 +1,7 @@
 import { fold } from "../text/index.js";
 import { type Candidate, type Query, REPEAT_PENALTY, varied } from "./candidates.js";
 import { logitOf } from "./evidence.js";
+import { subjectOf } from "./keywords.js";
 import { quoteFrom } from "./quote.js";
 import type { Scopes } from "./scopes.js";
 
@@ -12,6 +13,7 @@ const PIN_MARGIN = 0.35;
 const TRANSLATION_MARGIN = 0.12;
 /** Another scope has its own answer where it matches this well, or less under the same heading. */
 const RIVAL_SHARE = { anywhere: 0.75, sameHeading: 0.4 };
+const HEADING_TERMS = 6;
 
 const isRead = (candidate: Candidate): boolean => candidate.logit !== undefined;
 const standing = (candidate: Candidate): number =>
@@ -38,7 +40,34 @@ function isTranslation(candidate: Candidate, best: Candidate): boolean {
   );
 }
 
-/** Puts first a pinned answer that fits, or else the best passage's twin in the right language. */
+const lastHeading = ({ heading, document }: Candidate): string =>
+  heading.split(" > ").at(-1) || document.title;
+
+/** "What rooms do you have?" asks for the part that is headed Rooms. */
+function headedByQuestion(ranked: Candidate[], { text }: Query): Candidate[] {
+  const asked = subjectOf(text);
+  if (asked.length === 0 || asked.length > HEADING_TERMS) return [];
+  return ranked.filter((one) => subjectOf(lastHeading(one)).join() === asked.join());
+}
+
+/** "Can I return SKU-4471?" finds the product's row, but is answered under Returns beside it. */
+function besideCode(ranked: Candidate[], best: Candidate, { text }: Query): Candidate[] {
+  if (!best.hasCode) return [];
+  const held = best.terms.split(" ");
+  const unmet = subjectOf(text).filter((term) => !held.includes(term));
+  return ranked.filter(
+    ({ document, heading }) =>
+      document === best.document && subjectOf(heading).some((term) => unmet.includes(term)),
+  );
+}
+
+/** Where the scope is known, a pin made for it is closer than one made for all. */
+function closestPin(pins: Candidate[], { audience, language }: Query): Candidate | undefined {
+  const forScope = audience.scopes && pins.find(({ document }) => document.scope);
+  return forScope ?? pins.find((pin) => pin.language === language) ?? pins[0];
+}
+
+/** The passage to quote is not always the best evidence: a pinned answer that fits comes first. */
 export function withPreferredFirst(
   ranked: Candidate[],
   query: Query,
@@ -49,13 +78,14 @@ export function withPreferredFirst(
   const pins = ranked.filter(
     (one) => one.document.origin === "pin" && behind(one, best) <= PIN_MARGIN && answers(one),
   );
-  const twins = [best, ...ranked.filter((one) => isTranslation(one, best))];
-  const choices = pins.length > 0 ? pins : twins;
-  const inLanguage = choices.filter(({ language }) => language === query.language);
-  const [first = best] = inLanguage.length > 0 ? inLanguage : choices;
-  // Where the scope is known, a pin made for it is closer than one made for all.
-  const chosen = (query.audience.scopes && pins.find(({ document }) => document.scope)) || first;
-  return [chosen, ...ranked.filter((one) => one !== chosen)];
+  const inLanguage = ranked.filter(({ language }) => language === query.language);
+  const twin = inLanguage.find((one) => isTranslation(one, best)) ?? best;
+  const first =
+    closestPin(pins, query) ??
+    besideCode(ranked, twin, query)[0] ??
+    headedByQuestion(inLanguage, query)[0] ??
+    twin;
+  return [first, ...ranked.filter((one) => one !== first)];
 }
 
 /** The scopes to choose between, where the first passage holds for one and another says otherwise. */

@@ -1,3 +1,4 @@
+import { parse } from "node:path";
 import { Readable } from "node:stream";
 import { z } from "zod";
 import { InputError, reportOf } from "../errors.js";
@@ -36,10 +37,20 @@ function attributesOf(name: string, fields: object, { rules, asked }: Settings):
   }
 }
 
+/** A file with no title of its own goes by its name, which customers see as the source. */
+function titleOfFile(name: string): string {
+  const words = name.replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ").replace(/\bfaq\b/i, "FAQ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 export function readingOf(id: string, document: Document, settings: Settings): Reading {
-  const { title, blocks, encoding, meta } = document;
+  const { blocks, encoding, meta, notices } = document;
+  const title =
+    document.title === parse(id).name.replace(/^upload:/, "")
+      ? titleOfFile(document.title)
+      : document.title;
   const attributes = attributesOf(id, meta, settings);
-  return { drafts: [{ id, title, blocks, encoding, attributes }] };
+  return { drafts: [{ id, title, blocks, encoding, attributes }], notices };
 }
 
 function draftOf(row: { line: number; value: unknown }, settings: Settings): Draft {

@@ -38,6 +38,7 @@ describe.each([
       "Hi! I was wondering, is there wifi?": "Yes: it is free.",
       "How much is sku4471?": "Code: SKU-4471; Item: Kettle; Price: $39",
       "請問怎麼申請發票？": "下单后可以在订单页面申请电子发票。发票会在两天内发到邮箱。",
+      "Ugh, this queue is killing me, can I smoke?": "No.",
       "What is the price of SKU-9999?": null,
       "Do you repair bicycles?": null,
       "How many days are in a leap year?": null,
@@ -64,6 +65,13 @@ it("prefers the passage in the customer's language", async () => {
   });
   expect(await reply(knowledge, "SKU-4471", { language: "en" })).toContain("Kettle");
   expect(await reply(knowledge, "SKU-4471", { language: "zh" })).toContain("电水壶");
+});
+
+it("answers what is asked about a product from beside its row", async () => {
+  const shop = "## Products\n|Code|Price|\n|-|-|\n|SKU-4471|$39|\n\n## Returns\nWithin 14 days.";
+  const { knowledge } = await openTestKnowledge({ files: { "shop.md": shop } });
+  expect(await reply(knowledge, "Can I return SKU-4471?")).toBe("Within 14 days.");
+  expect(await reply(knowledge, "SKU 4471 price")).toBe("Code: SKU-4471; Price: $39");
 });
 
 describe("visibility", () => {

@@ -5,6 +5,7 @@ import type { Store } from "../store/types.js";
 import { detectLanguage } from "../text/index.js";
 import { type Candidate, findMatches, type Query, WEIGHED, withTexts } from "./candidates.js";
 import type { Catalog } from "./catalog.js";
+import { askingClauses } from "./clauses.js";
 import { type Judge, judgeFor } from "./confidence.js";
 import { followIndexes } from "./indexes.js";
 import { hasSubject, weighKeywords } from "./keywords.js";
@@ -23,10 +24,11 @@ export interface SearchDeps {
   models: Pick<Models, "embedder" | "builtInEmbedder" | "reranker">;
   settings: () => KnowledgeSettings;
   timeZone: () => string;
-  scopes(inUse: string[]): Scopes;
+  scopes(inUse?: string[]): Scopes;
 }
 
 const DEFAULT_TOP = 5;
+const CLEAR_CLAUSE = 0.85;
 
 const nothing = (): SearchResult => ({
   hits: [],
@@ -109,7 +111,11 @@ export function createSearch(deps: SearchDeps): Knowledge["search"] {
     }
   }
 
-  return async (question, options = {}) => {
+  async function find(
+    question: string,
+    options: SearchOptions,
+    mayRerank: boolean,
+  ): Promise<SearchResult> {
     const { top = DEFAULT_TOP, signal } = options;
     const embedder = models.embedder();
     const snapshot = await indexes(embedder?.id);
@@ -122,7 +128,7 @@ export function createSearch(deps: SearchDeps): Knowledge["search"] {
     const candidates = await withTexts(store.db, snapshot.catalog, leading);
     if (candidates.length === 0) return nothing();
     const judge = judgeFor(query, matches);
-    const reranking = await rerank({ candidates, query, judge, signal });
+    const reranking = mayRerank ? await rerank({ candidates, query, judge, signal }) : "off";
 
     const answers = (candidate: Candidate): boolean => judge(candidate) >= settings().threshold;
     const evidence = byEvidence(candidates);
@@ -140,5 +146,19 @@ export function createSearch(deps: SearchDeps): Knowledge["search"] {
       reranking,
       reranked: candidates.filter(({ logit }) => logit !== undefined).length,
     };
+  }
+
+  return async (question, options = {}) => {
+    const whole = await find(question, options, true);
+    if (whole.answerable) return whole;
+    // Small talk around a question waters it down. A part has less context, so it must be clear.
+    const [named, another] = deps.scopes().namedIn(question).scopes;
+    const scope = options.scope ?? (another ? undefined : named);
+    for (const clause of askingClauses(question)) {
+      const part = await find(clause, { ...options, scope }, false);
+      if (!part.answerable || part.confidence < CLEAR_CLAUSE) continue;
+      return { ...part, reranking: whole.reranking, reranked: whole.reranked };
+    }
+    return whole;
   };
 }

@@ -110,6 +110,8 @@ export interface DocumentPage {
 export interface IndexReport {
   /** New or changed. */
   indexed: Pick<DocumentInfo, "id" | "passages" | "encoding">[];
+  /** What was left out of those, such as scanned pages and hidden sheets. */
+  notices: string[];
   unchanged: number;
   removed: string[];
   failed: { document: string; error: ErrorReport }[];

@@ -19,6 +19,7 @@ export interface Reading {
   drafts: Draft[];
   /** What could not be read: all of the source, or some of its lines. */
   failure?: ErrorReport;
+  notices?: string[];
 }
 
 interface WriterDeps {
@@ -119,6 +120,7 @@ export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
       }
       const removed = await store.write((tx) => close(tx, source, reading));
       report.removed = report.removed.concat(removed);
+      report.notices.push(...(reading.notices ?? []));
       if (reading.failure) report.failed.push({ document: source.id, error: reading.failure });
     },
 

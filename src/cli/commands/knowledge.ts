@@ -26,6 +26,7 @@ async function finishIndexing(cli: Cli, knowledge: Knowledge, report: IndexRepor
   for (const { id, encoding } of indexed) {
     if (encoding && !/^(?:utf-8|ascii)/i.test(encoding)) cli.notice(`Read ${id} as ${encoding}.`);
   }
+  for (const notice of report.notices) cli.notice(notice);
   for (const { error } of failed) cli.notice(`Not indexed: ${error.message}`);
   if (failed.length > 0) cli.exitWith(EXIT.badInput);
   const passages = indexed.reduce((sum, document) => sum + document.passages, 0);

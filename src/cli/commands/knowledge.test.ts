@@ -1,0 +1,30 @@
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { runCli, testWorkspace } from "../../../testing/app.js";
+import { writeFiles } from "../../../testing/knowledge.js";
+import { temporaryFolder } from "../../../testing/store.js";
+
+it("adds, searches, lists and removes, and exits 2 for a bad file or line", async () => {
+  const dir = await testWorkspace();
+  const knowledge = (args, input = "") => runCli(["--dir", dir, "knowledge", ...args], input);
+  const folder = temporaryFolder();
+  const pets = join(folder, "pets.md");
+  writeFiles(folder, { "pets.md": "# Pets\n\nDogs are welcome.", "blank.txt": " " });
+
+  const added = await knowledge(["add", folder, "--scope", "north"]);
+  expect(added).toMatchObject({ code: 2, stderr: expect.stringMatching(/blank\.txt is empty/) });
+  expect(added.stdout).toBe("Indexed 1 document (1 passage); 0 unchanged, 0 removed, 1 failed.\n");
+
+  const questions = [{ text: "Are dogs welcome?" }, { txt: "oops" }, { text: "Is there a spa?" }];
+  const searched = await knowledge(["search", "--top", "3", "--jsonl"], questions);
+  expect(searched.code).toBe(2);
+  expect(searched.lines).toMatchObject([
+    { answerable: true, hits: [{ document: pets, text: "Dogs are welcome.", scope: "north" }] },
+    { error: { code: "invalid_line" } },
+    { answerable: false, hits: [] },
+  ]);
+
+  expect((await knowledge(["list", "--failed"])).stdout).toMatch(/^\S+blank\.txt\t.*is empty.*\n$/);
+  expect(await knowledge(["remove", pets, "nothing"])).toMatchObject({ code: 2 });
+  expect((await knowledge(["search", "dogs"])).stdout).toBe("Not answerable (0.00).\n");
+});
