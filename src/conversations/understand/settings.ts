@@ -1,12 +1,12 @@
 import { z } from "zod";
 
 const MAX_INTENTS = 500;
+const MAX_EXAMPLES = 10_000;
 
 const intentSettings = z.strictObject({
   examples: z
     .array(z.string().trim().min(1).max(500))
     .min(1)
-    .max(200)
     .describe("What customers say when they mean this, in any language. Ten or so work well."),
 });
 
@@ -17,6 +17,9 @@ export const intentsSettings = z
   )
   .refine((intents) => Object.keys(intents).length <= MAX_INTENTS, {
     message: `should hold at most ${MAX_INTENTS} intents`,
+  })
+  .refine((intents) => Object.values(intents).flatMap((it) => it.examples).length <= MAX_EXAMPLES, {
+    message: `should hold at most ${MAX_EXAMPLES} examples in all`,
   })
   .default({})
   .describe("The team's own intents, by name. One named like a built-in intent replaces it.");
