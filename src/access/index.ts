@@ -1,0 +1,10 @@
+export { type Access, createAccess } from "./access.js";
+export type { AuditAction } from "./audit.js";
+export { ForbiddenError, LimitError, UnauthorizedError } from "./errors.js";
+export { findCustomers } from "./find-customers.js";
+export { pageOf } from "./paging.js";
+export { serverSettings } from "./server-settings.js";
+export { limitsSettings } from "./settings.js";
+export { accessMigrations } from "./tables.js";
+export * from "./types.js";
+export { checkMergeDirection } from "./visitors.js";

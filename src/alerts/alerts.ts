@@ -1,0 +1,48 @@
+import type { Mailer } from "../mail/index.js";
+import type { Jobs } from "../runs/types.js";
+import type { Runtime } from "../runtime.js";
+import type { Tx } from "../store/types.js";
+import { post } from "./requests.js";
+import type { AlertsSettings } from "./settings.js";
+import { type Alert, wordAlert } from "./wording.js";
+
+const MAX_ATTEMPTS = 12;
+
+export interface Alerts {
+  /** Queues a job for each channel, so that one that is down neither delays nor repeats the others. */
+  raise(tx: Tx, alert: Alert): Promise<void>;
+  /** How long a handoff may wait unclaimed. Undefined where nobody would be told. */
+  patienceMs(): number | undefined;
+}
+
+interface AlertsDeps {
+  runtime: Runtime;
+  jobs: Jobs;
+  mailer: Mailer;
+  settings: () => AlertsSettings;
+  inboxUrl: () => string | undefined;
+}
+
+export function createAlerts({ runtime, jobs, mailer, settings, inboxUrl }: AlertsDeps): Alerts {
+  // A job names its channel by position, so that a retry uses an address that has been mended.
+  const queue = jobs.define<Alert & { id: string; channel: number }>({
+    name: "alerts.send",
+    maxAttempts: MAX_ATTEMPTS,
+    async run({ id, channel: position, ...alert }, { signal }) {
+      const channel = settings().to[position];
+      if (!channel) return;
+      const { subject, text } = wordAlert(alert, settings().language, inboxUrl());
+      if (channel.type !== "email")
+        return post(channel, { id, alert, text, now: runtime.now() }, signal);
+      await mailer.send({ to: [channel.address], subject, text, idempotencyKey: id });
+    },
+  });
+  return {
+    async raise(tx, alert) {
+      for (const channel of settings().to.keys())
+        await queue(tx, { ...alert, id: runtime.id("alert"), channel });
+    },
+    patienceMs: () =>
+      settings().to.length > 0 ? Math.round(settings().unclaimedMinutes * 60_000) : undefined,
+  };
+}

@@ -1,0 +1,2 @@
+export { type Alerts, createAlerts } from "./alerts.js";
+export { alertsSettings } from "./settings.js";

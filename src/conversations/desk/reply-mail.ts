@@ -1,0 +1,56 @@
+import type { Mailer } from "../../mail/index.js";
+import type { Jobs } from "../../runs/types.js";
+import type { Customers, Store } from "../../store/types.js";
+import { detectLanguage, isTraditional, toTraditional } from "../../text/index.js";
+import { openEvent } from "../log/log.js";
+import type { DeskObserver } from "./handoffs.js";
+
+interface ReplyMailDeps {
+  store: Store;
+  customers: Customers;
+  jobs: Jobs;
+  mailer: Mailer;
+}
+
+/**
+ * Sends an operator's reply to the address that the customer left. Without a mail server the job
+ * fails where staff can see it, and can be run again once there is one.
+ */
+export function mailReplies({ store, customers, jobs, mailer }: ReplyMailDeps): DeskObserver {
+  const queue = jobs.define<{ handoff: string; conversation: string; offset: number }>({
+    name: "desk.mail-reply",
+    concurrency: 1,
+    async run({ handoff, conversation, offset }) {
+      const row = await store.db
+        .selectFrom("events")
+        .innerJoin("handoffs", "handoffs.customer_id", "events.customer_id")
+        .selectAll("events")
+        .select("handoffs.email")
+        .where("handoffs.id", "=", handoff)
+        .where("events.conversation_id", "=", conversation)
+        .where("position", "=", offset)
+        .executeTakeFirst();
+      if (!row?.email || !row.body) return;
+      const customer = await customers.require(row.customer_id);
+      const { text, author = "" } = openEvent(customer, row);
+      const to = [customer.openJson<string>(row.email)];
+      await mailer.send({
+        to,
+        subject: subjectOf(text),
+        text: `${text}\n\n${author}`,
+        idempotencyKey: row.id,
+      });
+    },
+  });
+  return {
+    async operatorReplied(tx, { offset }, { id, conversation_id, email }) {
+      if (email) await queue(tx, { handoff: id, conversation: conversation_id, offset });
+    },
+  };
+}
+
+function subjectOf(reply: string): string {
+  if (detectLanguage(reply) === "en") return "A reply to your message";
+  const subject = "您的留言有回复了";
+  return isTraditional(reply) ? toTraditional(subject) : subject;
+}

@@ -1,0 +1,2 @@
+export { createInsights, type Insights } from "./insights.js";
+export { insightsMigrations } from "./tables.js";

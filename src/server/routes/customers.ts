@@ -1,0 +1,178 @@
+import { z } from "zod";
+import { checkMergeDirection, findCustomers, pageOf } from "../../access/index.js";
+import { CATEGORIES } from "../../memory/types.js";
+import { reachCustomer } from "../reach.js";
+import { route } from "../route.js";
+import { conversation, flag, next, pageQuery, time } from "../schemas.js";
+import { describe } from "./conversations.js";
+
+const profile = z.object({
+  name: z.string().optional(),
+  email: z.string().optional(),
+  phone: z.string().optional(),
+  role: z.string().optional(),
+});
+
+const customer = z.object({
+  id: z.string().describe("Rapport's own id, as the audit log gives it"),
+  externalId: z.string().describe("What routes and messages call the customer"),
+  profile,
+});
+
+const fact = z.object({
+  id: z.string(),
+  category: z.enum(CATEGORIES),
+  subject: z.string(),
+  attribute: z.string(),
+  value: z.string(),
+  text: z.string(),
+  importance: z.number(),
+  standing: z.boolean(),
+  quote: z.string().describe("The words that it came from"),
+  messageId: z.string().nullable(),
+  by: z.enum(["rule", "model", "staff"]),
+  at: time,
+  date: z.string().nullable(),
+  expiresAt: time.nullable(),
+  replacedAt: time.nullable(),
+});
+
+const forgotten = z.object({ facts: z.array(fact), messageIds: z.array(z.string()) });
+const profileField = z.string().nullable().optional();
+
+export const customerRoutes = [
+  route("GET /api/v1/customers", {
+    summary: "List customers, or find them by id, name, email or phone",
+    access: "operator",
+    query: pageQuery.extend({ q: z.string().max(512).default("") }),
+    response: z.object({ customers: z.array(customer), next }),
+    async handle({ app, caller, query }) {
+      await app.access.audit.record(caller, "customers.read");
+      return findCustomers(app.customers, query.q, query);
+    },
+  }),
+
+  route("GET /api/v1/customers/{customer}", {
+    summary: "Get a customer's profile",
+    access: "customer",
+    response: customer,
+    async handle(call) {
+      const found = await reachCustomer(call, call.params.customer, "customer.read");
+      const { id, externalId } = found;
+      return { id, externalId, profile: await call.app.customers.profile(found) };
+    },
+  }),
+
+  route("PATCH /api/v1/customers/{customer}", {
+    summary: "Change a customer's profile; null removes a field",
+    access: "operator",
+    body: z.strictObject({
+      name: profileField,
+      email: profileField,
+      phone: profileField,
+      role: profileField,
+    }),
+    response: profile,
+    async handle(call) {
+      const found = await reachCustomer(call, call.params.customer, "customer.change");
+      return call.app.customers.setProfile(found, call.body);
+    },
+  }),
+
+  route("DELETE /api/v1/customers/{customer}", {
+    summary: "Erase a customer and all their data, and get a receipt",
+    access: "customer",
+    response: z.object({
+      customerId: z.string(),
+      erasedAt: time,
+      removed: z.record(z.string(), z.number()),
+      keysDestroyed: z.number(),
+      remains: z.array(z.string()),
+    }),
+    handle: async (call) =>
+      call.app.customers.erase(await reachCustomer(call, call.params.customer, "customer.erase")),
+  }),
+
+  route("GET /api/v1/customers/{customer}/export", {
+    summary: "Export all of a customer's data, with staff's notes and the traces",
+    access: "operator",
+    response: z.record(z.string(), z.unknown()),
+    async handle(call) {
+      const found = await reachCustomer(call, call.params.customer, "customer.export");
+      call.http.header("content-disposition", `attachment; filename="${found.id}.json"`);
+      return call.app.customers.export(found);
+    },
+  }),
+
+  route("POST /api/v1/customers/{customer}/merge", {
+    summary: "Give another customer all that this one has; this one's id then names nobody",
+    access: "operator",
+    body: z.strictObject({ into: z.string() }),
+    async handle(call) {
+      const into = await reachCustomer(call, call.body.into, "customer.merge");
+      const from = await reachCustomer(call, call.params.customer, "customer.merge");
+      checkMergeDirection(from, into);
+      await call.app.customers.merge(from, into);
+    },
+  }),
+
+  route("GET /api/v1/customers/{customer}/conversations", {
+    summary: "List a customer's conversations, newest first",
+    access: "customer",
+    query: pageQuery,
+    response: z.object({ conversations: z.array(conversation), next }),
+    async handle(call) {
+      const { after, limit } = call.query;
+      const found = await reachCustomer(call, call.params.customer, "conversation.read");
+      const read = await call.app.conversations.history.of(found, {
+        before: after,
+        limit: limit + 1,
+      });
+      const { items, next } = pageOf(read, limit);
+      return { conversations: items.map(describe), next };
+    },
+  }),
+
+  route("GET /api/v1/customers/{customer}/memory", {
+    summary: "List what is remembered of a customer, weightiest first",
+    access: "customer",
+    query: pageQuery.extend({ history: flag.describe("Also the facts that later ones replaced") }),
+    response: z.object({ facts: z.array(fact), next }),
+    async handle(call) {
+      const { after, limit, history } = call.query;
+      const found = await reachCustomer(call, call.params.customer, "memory.read");
+      const all = await call.app.memory.list(found, { history });
+      const { items, next } = pageOf(all.slice(all.findIndex(({ id }) => id === after) + 1), limit);
+      return { facts: items, next };
+    },
+  }),
+
+  route("DELETE /api/v1/customers/{customer}/memory", {
+    summary: "Forget every message and fact, and keep the customer",
+    access: "customer",
+    response: forgotten,
+    handle: async (call) =>
+      call.app.memory.forgetAll(await reachCustomer(call, call.params.customer, "memory.forget")),
+  }),
+
+  route("PUT /api/v1/customers/{customer}/memory/{fact}", {
+    summary: "Correct a fact; the old one stays as history",
+    access: "operator",
+    body: z.strictObject({ text: z.string().max(2000) }),
+    response: fact,
+    async handle(call) {
+      const found = await reachCustomer(call, call.params.customer, "memory.correct");
+      return call.app.memory.correct(found, call.params.fact, call.body.text);
+    },
+  }),
+
+  route("DELETE /api/v1/customers/{customer}/memory/{fact}", {
+    summary: "Forget a fact, with the message that it came from",
+    access: "customer",
+    response: forgotten,
+    async handle(call) {
+      const found = await reachCustomer(call, call.params.customer, "memory.forget");
+      return call.app.memory.forgetFact(found, call.params.fact);
+    },
+  }),
+];

@@ -1,0 +1,22 @@
+import { conversationRoutes } from "./conversations.js";
+import { customerRoutes } from "./customers.js";
+import { inboxRoutes } from "./inbox.js";
+import { insightRoutes } from "./insights.js";
+import { knowledgeRoutes } from "./knowledge.js";
+import { openAiRoutes } from "./openai.js";
+import { signInRoutes } from "./sign-in.js";
+import { systemRoutes } from "./system.js";
+import { teamRoutes } from "./team.js";
+
+/** Every route, under its heading in the OpenAPI document. */
+export const routeGroups = {
+  Conversations: conversationRoutes,
+  OpenAI: openAiRoutes,
+  Inbox: inboxRoutes,
+  Customers: customerRoutes,
+  Knowledge: knowledgeRoutes,
+  Insights: insightRoutes,
+  "Signing in": signInRoutes,
+  Team: teamRoutes,
+  System: systemRoutes,
+};

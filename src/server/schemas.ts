@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { HANDOFF_REASONS, OUTCOMES } from "../conversations/index.js";
+
+/** Milliseconds since the epoch. */
+export const time = z.number().describe("Milliseconds since the epoch");
+
+/** For text that is stored unsealed, since PostgreSQL cannot hold a NUL. */
+export const plainText = z.string().regex(/^[^\0]*$/, "should hold no NUL character");
+
+export const shortName = plainText.trim().min(1).max(100);
+
+export const limit = z.coerce.number().int().min(1).max(200).default(50);
+
+export const pageQuery = z.object({
+  after: z.string().max(2000).optional().describe("The `next` of the page before"),
+  limit,
+});
+
+export const next = z.string().nullable().describe("Null on the last page");
+
+export const flag = z.stringbool().default(false);
+
+export const errorReport = z.object({ code: z.string(), message: z.string() });
+
+export const emotion = z.enum(["neutral", "happy", "angry", "anxious", "urgent"]);
+
+export const source = z.object({ document: z.string(), title: z.string(), heading: z.string() });
+
+const traceStep = z.object({
+  stage: z.string(),
+  decision: z.string(),
+  evidence: z.array(z.string()),
+  ms: z.number(),
+  usage: z
+    .object({ inputTokens: z.number(), outputTokens: z.number(), cost: z.number() })
+    .optional(),
+});
+
+export const turn = z.object({
+  id: z.string(),
+  conversation: z.string(),
+  outcome: z.enum(OUTCOMES),
+  reply: z.string(),
+  intent: z.string().nullable(),
+  emotion,
+  sources: z.array(source),
+  handoff: z.object({ reason: z.enum(HANDOFF_REASONS) }).nullable(),
+  source: z.enum(["model", "local"]),
+  notice: z.string().nullable(),
+});
+
+export const tracedTurn = turn.extend({ trace: z.array(traceStep) });
+
+export const event = z.object({
+  id: z.string(),
+  offset: z.number(),
+  type: z
+    .string()
+    .describe("message, notice, note, handoff, claimed, handed_back, resolved or cleared"),
+  role: z.enum(["customer", "agent", "operator", "system"]),
+  at: time,
+  text: z.string(),
+  author: z.string().optional(),
+  sources: z.array(source).optional(),
+  turn: z.string().optional(),
+  reason: z.enum(HANDOFF_REASONS).optional().describe("For staff only"),
+});
+
+export const conversation = z.object({
+  id: z.string(),
+  agent: z.string(),
+  customer: z.string(),
+  current: z.boolean().describe("The customer's next message to this agent joins it"),
+  operator: z.string().nullable(),
+  lastOffset: z.number(),
+  startedAt: time,
+  updatedAt: time,
+});
