@@ -1,3 +1,4 @@
+import { type Assets, createAssets } from "../assets/index.js";
 import { createKnowledge, type Knowledge } from "../knowledge/index.js";
 import { createMemory, memoryPolicySettings } from "../memory/index.js";
 import type { Memory } from "../memory/types.js";
@@ -10,6 +11,7 @@ export interface Capabilities extends Services, Tooling {
   safety: Safety;
   knowledge: Knowledge;
   memory: Memory;
+  assets: Assets;
 }
 
 export function addCapabilities(services: Services): Capabilities {
@@ -26,5 +28,11 @@ export function addCapabilities(services: Services): Capabilities {
     policy: (agent) => settings().agents.get(agent)?.memory ?? defaultPolicy,
   });
   customers.register(memory.hooks);
-  return { ...services, safety, knowledge, memory, ...wireTools(services, knowledge) };
+  const assets = createAssets({
+    ...services,
+    safety,
+    settings: () => settings().assets,
+    brandName: () => settings().brand.settings.name,
+  });
+  return { ...services, safety, knowledge, memory, assets, ...wireTools(services, knowledge) };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { assetsSettings } from "../assets/index.js";
 import { type BrandSettings, brandSettings, compileRules, type Rules } from "../brand/index.js";
 import {
   type Agent,
@@ -54,6 +55,7 @@ const rapportSettings = z.strictObject({
   desk: deskSettings,
   tools: toolsSettings,
   mail: mailSettings,
+  assets: assetsSettings,
 });
 
 export const settingsSchemas = {

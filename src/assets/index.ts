@@ -1,0 +1,3 @@
+export { createAssets } from "./dispatcher.js";
+export { assetsSettings } from "./settings.js";
+export type * from "./types.js";
