@@ -7,14 +7,17 @@ import { quoted } from "./rows.js";
 
 const TABLE_FILE = /^[^.].*\.(?:csv|tsv)$/i;
 
-const MOST_MEGABYTES = 20;
+const MOST_MEGABYTES = 10;
 /** A postcode, a phone number or a long id is no amount. */
 const IDENTIFIER = /^0\d|^\+\d{7}|^\d{16}/;
+const UNSORTABLE_DATE = /^(?:\d{1,2}[/.-]\d{1,2}[/.-]\d{4}|\d{4}[/.年]\d{1,2}[/.月]\d)/;
 
+type Decimal = "." | "," | undefined;
 type Row = TableRow<never>;
 
 interface Column {
   name: string;
+  decimal: Decimal;
   numbers: number;
   others: number;
   /** Why the first cell that is no number is not. */
@@ -48,23 +51,40 @@ async function loadTable(db: Database, file: string): Promise<string[]> {
   }
   if (!rows[0]) return [`${name} has no rows.`];
 
-  const columns = Object.keys(rows[0].cells).map((column) => survey(column, rows));
+  const first = rows[0].cells;
+  const decimal = rows[0].decimal ?? decimalMarkIn(rows);
+  const columns = Object.keys(first).map((column) => survey(column, rows, decimal));
   insert(db, parse(file).name.replace(/[^\p{L}\p{N}]+/gu, "_"), columns, rows);
   const mixed = columns.filter((column) => column.doubt && column.numbers >= column.others);
+  const dated = Object.keys(first).filter((column) => UNSORTABLE_DATE.test(first[column] ?? ""));
   return [
+    ...dated.map(
+      (column) => `${name}: ${column} is text like ${first[column]}, not in time order.`,
+    ),
     ...mixed.map((column) => `${name}: ${column.name} is text, not numbers: ${column.doubt}`),
     ...(totals.length > 0 ? [`${name}: totals were left out (line ${totals.join(", ")}).`] : []),
   ];
 }
 
-function survey(name: string, rows: Row[]): Column {
-  const column: Column = { name, numbers: 0, others: 0 };
-  for (const { cells, decimal, line } of rows) {
+/** A cell such as 99,90 settles what 1.200 means, unless another cell says otherwise. */
+function decimalMarkIn(rows: Row[]): Decimal {
+  const cells = rows.flatMap((row) => Object.values(row.cells));
+  const comma = cells.some((cell) => /^\D?[\d.]+,\d{1,2}\D*$/.test(cell));
+  const point = cells.some((cell) => /^\D?[\d,]+\.\d{1,2}\D*$/.test(cell));
+  if (comma === point) return undefined;
+  return comma ? "," : ".";
+}
+
+function survey(name: string, rows: Row[], decimal: Decimal): Column {
+  const column: Column = { name, decimal, numbers: 0, others: 0 };
+  for (const { cells, line } of rows) {
     const cell = cells[name] ?? "";
-    if (IDENTIFIER.test(cell)) return { name, numbers: 0, others: rows.length };
+    if (IDENTIFIER.test(cell)) return { name, decimal, numbers: 0, others: rows.length };
     const parsed = parseNumber(cell, { decimal });
     if ("error" in parsed) {
-      column.others++;
+      // 1.200 is a number of some size, even where nothing says which.
+      if ("value" in parseNumber(cell, { decimal: "." })) column.numbers++;
+      else column.others++;
       column.doubt ??= `on line ${line}, ${parsed.error}`;
     } else if (parsed.value !== null) {
       column.numbers++;
@@ -73,8 +93,8 @@ function survey(name: string, rows: Row[]): Column {
   return column;
 }
 
-function isNumeric({ numbers, others }: Column): boolean {
-  return numbers > 0 && others === 0;
+function isNumeric({ numbers, doubt }: Column): boolean {
+  return numbers > 0 && doubt === undefined;
 }
 
 function insert(db: Database, table: string, columns: Column[], rows: Row[]): void {
@@ -87,8 +107,8 @@ function insert(db: Database, table: string, columns: Column[], rows: Row[]): vo
   })();
 }
 
-function valueIn({ cells, decimal }: Row, column: Column): string | number | null {
+function valueIn({ cells }: Row, column: Column): string | number | null {
   const cell = cells[column.name] ?? "";
-  const parsed = isNumeric(column) && parseNumber(cell, { decimal });
+  const parsed = isNumeric(column) && parseNumber(cell, column);
   return parsed && "value" in parsed ? parsed.value : cell || null;
 }

@@ -95,6 +95,13 @@ describe("CSV", () => {
     await expect(ask(csvOf("name,units\ntea,3\nrice,1,200\n"))).rejects.toThrow("line 3");
   });
 
+  it("learns the decimal mark from other cells, and warns of dates that do not sort", async () => {
+    const path = csvOf("day;units;price\n31.01.2026;1.200;99,90\n");
+    const { rows, notes } = await ask(path, "select units, price from Q3_sales");
+    expect(rows).toEqual([[1200, 99.9]]);
+    expect(notes.join()).toContain("day is text like 31.01.2026");
+  });
+
   it("joins the files of a folder", async () => {
     const dir = temporaryFolder();
     writeFileSync(join(dir, "产品.csv"), ",名称\n1,茶\n");
