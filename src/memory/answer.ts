@@ -13,7 +13,7 @@ import type { KeptMessage } from "./storage/entries.js";
 import type { Answer, Message } from "./types.js";
 
 /** With no model to judge it, an answer must be clearer than a hint for a prompt. */
-const CLEAR = 1.3;
+const CLEAR = 1.5;
 const QUOTED_TOKENS = 100;
 const MOST_VALUES = 6;
 /** The words that make it a question about the past, and say nothing of its subject. */

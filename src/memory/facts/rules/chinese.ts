@@ -99,10 +99,14 @@ const profile = [
   rule("name", `${WHO}(?:的?(?:名字|姓名)[是叫]?|名?叫做?) ?(?<value>[a-z][a-z ]{1,20}|.{2,4})$`, {
     accepts: isName,
   }),
-  rule("name", `${PLEASE}就?叫我(?<value>[a-z ]{2,20}|.{2,4}?)(?:就[好行]了?|就可以了?|吧)?$`, {
-    accepts: isName,
-    request: true,
-  }),
+  rule(
+    "name",
+    `(?:${PLEASE}|大家都?|朋友们?都?)就?叫我(?<value>[a-z ]{2,20}|.{2,4}?)(?:就[好行]了?|就可以了?|吧)?$`,
+    {
+      accepts: isName,
+      request: true,
+    },
+  ),
   rule("age", `${WHO}(?<value>${NUMBER}{1,3})岁了?$`),
   rule("birthday", `${WHOSE}(?:生日|出生日期)(?:${EQUALS}|在)?(?<value>${NUMBER}.+)`),
   rule("email", `${WHOSE}(?:电子)?(?:邮箱|邮件)(?:地址)?(?:${EQUALS})? ?${EMAIL}`),
@@ -115,7 +119,7 @@ const profile = [
   rule("home", `${WHOSE}(?:家庭|收货)?(?:地址|住址)(?:${EQUALS}|在)${VALUE}`, place),
   rule(
     "home",
-    `${WHO}(?:[居家]?住在?|定居在?|(?<=家)在|(?:从.{2,8})?搬家?[到去来回]了?)${VALUE}`,
+    `${WHO}(?:[居家]?住在?|定居在?|常[住驻]在?|(?<=家)在|(?:从.{2,8})?搬家?[到去来回]了?)${VALUE}`,
     place,
   ),
   rule("home", `${WHO}在(?<value>.{2,12}?)(?:住|生活|定居)(?:了${NUMBER}+年了?)?$`, place),
@@ -135,7 +139,7 @@ const profile = [
   ),
   rule(
     "pet",
-    `${WHO}里?(?:养了?|有|领养了|收养了|买了)(?<value>${COUNT}[^的没]{0,3}?${PET}(?:和${COUNT}.{0,3}?${PET})?(?:叫.{1,6})?)了?$`,
+    `${WHO}家?里?(?:养了?|有|领养了|收养了|买了)(?<value>${COUNT}[^的没]{0,3}?${PET}(?:和${COUNT}.{0,3}?${PET})?(?:叫.{1,6})?)了?$`,
   ),
   rule("family", `${WHO}有(?<value>${COUNT}(?:.{1,3}岁的)?${KIN}(?:和${COUNT}${KIN})?)了?$`),
   rule(
@@ -195,7 +199,7 @@ export const chinese: Grammar = {
     `^${ADVERBS}(?:对|住在|家[住在里]|搬|养了|喜欢|不[吃喜]|本人|预算|订单|手机|电话|邮箱|收货地址|要|有|去|心情|压力|改|老家|${OCCASION}(?:时间)?(?:改|推迟|提前|延))`,
   ),
   trailer: /(?:[了啦啊呀哦呢吧的]|这边|那边|一点|多一些|工作|生活)+$/,
-  vague: /^(?:[这那你您他她它]|什么|哪|谁|啥|一些|东西$|很多)/,
+  vague: /^(?:[这那你您他她它第]|什么|哪|谁|啥|一些|东西$|很多)/,
   separator: /[、和跟与及]|还有/,
   time: new RegExp(TIME),
   rules: [...retractions, ...standing, ...profile, ...tastes, ...happenings, ...guesses],

@@ -11,7 +11,7 @@ export const JOB = anyOf(`teacher, nurse, doctor, engineer, developer, programme
 export const PET =
   anyOf(`cat, kitten, dog, pupp(?:y|ie), rabbit, bunny, hamster, parrot, bird, turtle,
   tortoise, goldfish, horse, guinea pig, snake, lizard, labrador, retriever, beagle, poodle, corgi,
-  husky, terrier, spaniel, bulldog`);
+  husky, greyhound, collie, dachshund, pug, terrier, spaniel, bulldog`);
 
 export const KIN = anyOf(`kids?, child, children, sons?, daughters?, twins, baby, toddler, sisters?,
   brothers?, grandchildren, grandkids`);

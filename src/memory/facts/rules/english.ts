@@ -7,7 +7,7 @@ const { raw } = String;
 const MY_PERSON = `(?:my|our) (?:[a-z\\d-]+ )?${ENGLISH_PERSON}\\b`;
 const ADVERBS = `(?:${anyOf(`really, also, now, currently, actually, still, just, recently, finally,
   very, so, quite, absolutely, always, usually, generally, much, severely, highly, extremely, mildly,
-  deathly, a bit, a little, pretty, strictly, only, both, originally, totally, super`)} )*`;
+  deathly, badly, seriously, slightly, mostly, a bit, a little, pretty, strictly, only, both, originally, totally, super`)} )*`;
 const WHO = `(?:(?:i|we|he|she|${MY_PERSON}(?: [a-z]+(?= ))??) ?)?${ADVERBS}`;
 const WHOSE = `(?:${MY_PERSON}'s|my|our|his|her) (?:new |current )?`;
 const IS = `${WHO}(?:'?m|'re|'s|am|is|are|(?:'ve|'s|have|has) been) ${ADVERBS}`;
@@ -23,7 +23,7 @@ const PLEASE = "(?:(?:can|could|would) you )?(?:please )?(?:always |just |only )
 const REPLIES = "(?:answers?|repl(?:y|ies)|responses?|messages|explanations)";
 const MANNER =
   anyOf(`short(?:er)?, brief(?:ly)?, concise(?:ly)?, simple, detailed, long(?:er)?, direct,
-  formal(?:ly)?, casual(?:ly)?, to the point, in (?:english|chinese|mandarin|detail), bullet points`);
+  formal(?:ly)?, casual(?:ly)?, to the point, in (?:english|chinese|mandarin|detail), (?:in )?bullet points`);
 const CHANNEL = "(?<value>e-?mail|phone|text|sms|whatsapp|wechat)";
 const TIME = anyOf(`(?:next|last|this) (?:week(?:end)?|month|year|spring|summer|autumn|fall|winter),
   yesterday, today, tomorrow, tonight, (?:on |next |last |this )?(?:mon|tues|wednes|thurs|fri|satur|sun)day,
@@ -121,6 +121,7 @@ const profile = [
   rule("name", "(?:you can |please |just |everyone |people )?calls? me (?<value>[^,]+)", {
     accepts: isName,
     request: true,
+    proper: true,
   }),
   rule("age", raw`(?:${IS}|${DID}turned )(?<value>\d{1,2})(?: years? old| now$|$|,)`),
   rule(
@@ -142,14 +143,13 @@ const profile = [
   ),
   rule(
     "home",
-    `(?:${WHO}(?:lives?|resides?)|(?:${IS})?(?:living|based)|${DID}(?:lived(?=.* (?:for|since) )(?<=(?:ve|has|'s) lived)|settled)) (?:alone |with [a-z ]+ )?(?:in an? [a-z ]+ )?(?:in|at|on|near) ${VALUE}`,
+    `(?:${WHO}(?:lives?|resides?)|(?:${IS})?(?:living|based)|${DID}(?:lived(?=.* (?:for|since) )(?<=(?:ve|has|'s) lived)|settled)) (?:alone |with [a-z ]+ )?(?:in an? [a-z ]+ )?(?:just )?(?:in|at|on|near|outside) ${VALUE}`,
     place,
   ),
-  rule(
-    "home",
-    `${DID}(?:moved|relocated) (?:back |house |here )?(?:from [a-z ]+ )?to ${VALUE}`,
-    place,
-  ),
+  rule("home", `${DID}(?:moved|relocated) (?:back |house |here )?(?:from [a-z ]+ )?to ${VALUE}`, {
+    ...place,
+    proper: true,
+  }),
   rule(
     "hometown",
     `(?:${IS}from|${WHO}(?:comes? from|grew up in|was born in)|${WHOSE}home ?town is) ${VALUE}`,
@@ -165,7 +165,7 @@ const profile = [
   ),
   rule(
     "employer",
-    `(?:${WHO}works?|${IS}working|${DID}(?:started|got) (?:working|a (?:new )?job)) (?:at|for) (?!night|home|the moment|\\d)(?<value>.+?)(?: as an? |$)`,
+    `(?:${WHO}works?|${IS}working|${DID}(?:started|got) (?:working|a (?:new )?job)) (?:at|for) (?!night|home|weekends|the moment|\\d)(?<value>.+?)(?: as an? |$)`,
   ),
   rule(
     "studies",
@@ -245,7 +245,7 @@ const happenings = [
   ),
   rule(
     "plan",
-    `(?:${IS}|${WHO}(?:'ll|will) be )(?:flying|travell?ing|arriving|leaving|visiting|starting|graduating|getting married|going (?:to|on)|checking in)\\b`,
+    `(?:${IS}|${WHO}(?:'ll|will) be )(?:flying|travell?ing|arriving|leaving|visiting|seeing|meeting|starting|graduating|getting married|going (?:to|on)|checking in)\\b`,
     { timed: true },
   ),
   rule(

@@ -10,6 +10,8 @@ export interface Rule {
   accepts?: (value: string) => boolean;
   /** The value may name several things, and each is a fact. */
   list?: boolean;
+  /** The value is a proper name, so whoever uses capitals at all gives it one. */
+  proper?: boolean;
   /** The clause must name a time. */
   timed?: boolean;
   /** It speaks of the customer as "me" or gives an instruction, so it needs no subject. */

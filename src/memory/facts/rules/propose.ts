@@ -36,6 +36,7 @@ function apply(rule: Rule, clause: Clause): Proposal[] {
   if (!match || (rule.timed && !namesTime(clause))) return [];
   return valuesOf(clause, match, rule)
     .filter((value) => rule.accepts?.(value) ?? true)
+    .filter((value) => !rule.proper || /[\p{Lu}\d]/u.test(value) || !/\p{Lu}/u.test(clause.quote))
     .map((value) => {
       const topic = rule.effect === "retract" ? "" : topicOf(rule.attribute, value, match);
       const isChange = rule.attribute === "plan" ? CHANGED.test(clause.text) : true;
