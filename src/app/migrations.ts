@@ -1,10 +1,15 @@
+import { accessMigrations } from "../access/index.js";
+import { learningMigrations } from "../campaigns/learning/index.js";
 import { conversationsMigrations } from "../conversations/index.js";
+import { insightsMigrations } from "../conversations/insights/index.js";
 import { evidenceMigrations } from "../evidence/index.js";
 import { knowledgeMigrations } from "../knowledge/index.js";
 import { memoryMigrations } from "../memory/index.js";
 import { modelsMigrations } from "../models/index.js";
+import { personaMigrations } from "../persona/index.js";
 import { runsMigrations } from "../runs/index.js";
 import { type Migration, storeMigrations } from "../store/index.js";
+import { publishedMigrations } from "./reload-published.js";
 
 export const migrations: Migration[] = [
   ...storeMigrations,
@@ -12,6 +17,11 @@ export const migrations: Migration[] = [
   ...modelsMigrations,
   ...knowledgeMigrations,
   ...memoryMigrations,
+  ...personaMigrations,
   ...conversationsMigrations,
   ...evidenceMigrations,
+  ...learningMigrations,
+  ...accessMigrations,
+  ...insightsMigrations,
+  ...publishedMigrations,
 ];

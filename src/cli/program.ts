@@ -2,16 +2,23 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import type { AppOptions } from "../app.js";
 import { Cli, EXIT, type ExitCode, type Terminal } from "./cli.js";
+import { applyCommands } from "./commands/apply.js";
 import { brandCommands } from "./commands/brand.js";
+import { campaignCommands } from "./commands/campaign.js";
 import { chatCommands } from "./commands/chat.js";
 import { dataCommands } from "./commands/data.js";
 import { doctorCommands } from "./commands/doctor.js";
 import { evalCommands } from "./commands/eval.js";
 import { inboxCommands } from "./commands/inbox.js";
 import { initCommands } from "./commands/init.js";
+import { keysCommands } from "./commands/keys.js";
 import { knowledgeCommands } from "./commands/knowledge.js";
 import { memoryCommands } from "./commands/memory.js";
 import { modelsCommands } from "./commands/models.js";
+import { peopleCommands } from "./commands/people.js";
+import { referralsCommands } from "./commands/referrals.js";
+import { serveCommands } from "./commands/serve.js";
+import { testCommands } from "./commands/test.js";
 
 const COMMANDS = [
   initCommands,
@@ -19,11 +26,18 @@ const COMMANDS = [
   inboxCommands,
   knowledgeCommands,
   brandCommands,
+  testCommands,
+  referralsCommands,
   doctorCommands,
   memoryCommands,
   dataCommands,
   modelsCommands,
   evalCommands,
+  campaignCommands,
+  serveCommands,
+  keysCommands,
+  peopleCommands,
+  applyCommands,
 ];
 
 /** Runs one command line, and returns its exit code. */

@@ -4,12 +4,15 @@ import { agentNamed } from "./delivery/receive.js";
 import { answerStateless, type StatelessRequest } from "./delivery/stateless.js";
 import { Desk } from "./desk/desk.js";
 import { createDuty, type Duty } from "./desk/duty.js";
+import { FlowActions } from "./flows/index.js";
+import { defineResumeJob } from "./flows/resume.js";
 import { conversationHooks } from "./log/customer-hooks.js";
 import { Followers } from "./log/follow.js";
 import { History } from "./log/history.js";
 import { ConversationLog } from "./log/log.js";
 import type { Parts } from "./parts.js";
 import type { Agent, DeskSettings } from "./settings.js";
+import { defineFinishCallJob } from "./tools/finish-call.js";
 import type { Turn } from "./types.js";
 
 export interface Conversations {
@@ -23,9 +26,8 @@ export interface Conversations {
   answerStateless(request: StatelessRequest): Promise<Turn>;
 }
 
-type Dependencies = Omit<Parts, "log" | "followers" | "observers" | "duty"> & {
+type Dependencies = Omit<Parts, "log" | "followers" | "observers" | "duty" | "actions"> & {
   desk: () => DeskSettings;
-  timeZone: () => string;
 };
 
 export function createConversations(dependencies: Dependencies): Conversations {
@@ -33,7 +35,10 @@ export function createConversations(dependencies: Dependencies): Conversations {
   const log = new ConversationLog(store, runtime);
   const duty = createDuty(dependencies);
   const followers = new Followers(store, log);
-  const parts: Parts = { ...dependencies, log, duty, followers, observers: [] };
+  const actions = new FlowActions(dependencies);
+  const parts: Parts = { ...dependencies, log, duty, followers, actions, observers: [] };
+  defineResumeJob(parts);
+  defineFinishCallJob(parts);
   return {
     delivery: new Delivery(parts),
     history: new History(parts),

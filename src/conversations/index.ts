@@ -1,6 +1,7 @@
 export { type Conversations, createConversations } from "./conversations.js";
 export { type Incoming, MAX_MESSAGE_LENGTH } from "./delivery/receive.js";
 export type { InboxItem } from "./desk/inbox.js";
+export type { FlowRun } from "./flows/types.js";
 export type { ConversationInfo } from "./log/history.js";
 export { conversationsMigrations } from "./log/migrations.js";
 export { type Agent, agentSettings, deskSettings } from "./settings.js";

@@ -1,4 +1,5 @@
-import type { Customers, Store } from "../store/types.js";
+import type { Jobs } from "../runs/index.js";
+import type { Customers } from "../store/types.js";
 import type { DeskObserver } from "./desk/handoffs.js";
 import type { Followers } from "./log/follow.js";
 import type { ConversationLog } from "./log/log.js";
@@ -7,7 +8,7 @@ import type { TurnParts } from "./turn/context.js";
 
 /** What delivery and the desk share. */
 export interface Parts extends TurnParts {
-  store: Store;
+  jobs: Jobs;
   customers: Customers;
   log: ConversationLog;
   followers: Followers;

@@ -1,5 +1,8 @@
 import { z } from "zod";
 import { memoryPolicySettings } from "../memory/index.js";
+import { personaSettings } from "../persona/index.js";
+import { flowsSettings } from "./flows/settings.js";
+import { agentToolsSettings } from "./tools/settings.js";
 import { phrasesSettings } from "./turn/phrases.js";
 import { intentsSettings } from "./understand/index.js";
 
@@ -22,21 +25,39 @@ const handoffSettings = z
 
 export type HandoffSettings = z.infer<typeof handoffSettings>;
 
-export const agentSettings = z.strictObject({
-  name: z.string().min(1).default("Assistant").describe("What the agent calls itself."),
-  language: z
-    .enum(["en", "zh"])
-    .default("en")
-    .describe("Used until the customer's own language is clear."),
-  grounding: z
-    .enum(["documents", "open"])
-    .default("documents")
-    .describe("`documents`: facts come from passages. `open`: also from the model's knowledge."),
-  intents: intentsSettings,
-  handoff: handoffSettings,
-  memory: memoryPolicySettings,
-  phrases: phrasesSettings,
-});
+export const agentSettings = z
+  .strictObject({
+    name: z.string().min(1).default("Assistant").describe("What the agent calls itself."),
+    language: z
+      .enum(["en", "zh"])
+      .default("en")
+      .describe("Used until the customer's own language is clear."),
+    grounding: z
+      .enum(["documents", "open"])
+      .default("documents")
+      .describe("`documents`: facts come from passages. `open`: also from the model's knowledge."),
+    persona: personaSettings,
+    intents: intentsSettings,
+    flows: flowsSettings,
+    tools: agentToolsSettings,
+    handoff: handoffSettings,
+    memory: memoryPolicySettings,
+    phrases: phrasesSettings,
+  })
+  .superRefine(({ flows, intents, persona }, context) => {
+    const check = (kind: string, declared: object, path: string[], used: string[] = []): void => {
+      for (const name of used.filter((one) => !Object.hasOwn(declared, one))) {
+        const message = `there is no ${kind} "${name}". Declare it under \`${kind}s\``;
+        context.addIssue({ code: "custom", path, message });
+      }
+    };
+    for (const [name, flow] of Object.entries(flows)) {
+      check("intent", intents, ["flows", name, "intents"], flow.intents);
+    }
+    for (const [name, { when = [] }] of Object.entries(persona.modes)) {
+      for (const { flow } of when) check("flow", flows, ["persona", "modes", name, "when"], flow);
+    }
+  });
 
 /** An agent's file, and the file's name as its id. */
 export type Agent = z.infer<typeof agentSettings> & { id: string };

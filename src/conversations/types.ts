@@ -1,5 +1,6 @@
 import type { Usage } from "../models/types.js";
 import type { Language } from "../text/index.js";
+import type { FlowQuestion, FlowRun } from "./flows/types.js";
 
 export const OUTCOMES = [
   "answered",
@@ -45,6 +46,8 @@ export interface Turn {
   source: "model" | "local";
   /** Shown apart from the reply, such as the notice that this is an AI. */
   notice: string | null;
+  /** The version of the persona that spoke. */
+  persona: string;
   trace: TraceStep[];
 }
 
@@ -95,7 +98,10 @@ export interface Draft {
 
 /** What the agent's last message asked for. */
 export type Awaiting =
-  { kind: "scope"; question: string; options: string[] } | { kind: "person" } | { kind: "email" };
+  | { kind: "scope"; question: string; options: string[] }
+  | { kind: "person" }
+  | { kind: "email" }
+  | FlowQuestion;
 
 /** What one turn leaves for the next. */
 export interface DialogState {
@@ -115,6 +121,11 @@ export interface DialogState {
   awaiting: Awaiting | null;
   /** When the customer was last told that this is an AI. */
   noticeAt: number | null;
+  lastTurnAt: number | null;
+  /** The remembered event that a companion last asked after. */
+  askedAfter: string | null;
+  /** Those that are not over, the latest last. */
+  flows: FlowRun[];
 }
 
 /** Set by a crisis. It belongs to the customer, so it outlasts the conversation. */

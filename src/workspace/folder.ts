@@ -65,7 +65,7 @@ async function settingsPaths(dir: string): Promise<string[]> {
   return paths;
 }
 
-async function readText(dir: string, path: string, decode: Decode): Promise<string> {
+export async function readText(dir: string, path: string, decode: Decode): Promise<string> {
   const file = join(dir, path);
   if ((await stat(file)).size > MAX_FILE_BYTES) {
     throw new TooLargeError("file_too_large", `${path} is larger than the limit of 5 MB.`);

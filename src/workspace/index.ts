@@ -2,6 +2,7 @@ export {
   dataDirOf,
   filesIn,
   readEnvironment,
+  readText,
   readWorkspaceFiles,
   type WorkspaceFiles,
 } from "./folder.js";

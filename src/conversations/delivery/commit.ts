@@ -1,4 +1,5 @@
 import { addUsage, NO_USAGE } from "../../models/index.js";
+import { countReferral, personaOf } from "../../persona/index.js";
 import type { Tx } from "../../store/types.js";
 import { changeOpenHandoff, raiseHandoff } from "../desk/handoffs.js";
 import { writeHold } from "../desk/holds.js";
@@ -7,10 +8,11 @@ import type { NewEvent } from "../log/log.js";
 import type { ConversationRow, HandoffRow, TurnRow } from "../log/tables.js";
 import { turnOf } from "../log/turns.js";
 import type { Parts } from "../parts.js";
+import { isCompanion } from "../turn/character.js";
 import { sourcesOf } from "../turn/citations.js";
 import type { TurnPlan } from "../turn/turn.js";
 import type { ConversationEvent, Turn } from "../types.js";
-import type { Loaded } from "./load.js";
+import { type Loaded, stateOf } from "./load.js";
 
 /**
  * Stores a turn whole: reply, state, handoff, trace and memory. The caller has verified, in the
@@ -33,6 +35,10 @@ export async function commitTurn(
     eventsOf(id, situation, plan, raised),
     conversationAfter(parts.runtime.now(), conversation, situation, plan),
   );
+  if (plan.reply.outcome === "crisis" && isCompanion(situation)) {
+    const first = situation.hold === null;
+    await countReferral(tx, { agent: conversation.agent, at: parts.runtime.now(), first });
+  }
   const reply = events.find(({ type }) => type === "message");
   await keepOrWithhold(tx, parts, situation, plan, reply);
   const row = turnRow(id, parts.runtime.now(), conversation, situation, plan, reply);
@@ -78,6 +84,8 @@ function eventsOf(
       withheld,
     });
   }
+  if (reply.note)
+    events.push({ type: "note", role: "agent", text: reply.note, author: agent.name });
   if (raised) events.push({ type: "handoff", role: "system", text: "", reason: raised.reason });
   return events;
 }
@@ -85,17 +93,19 @@ function eventsOf(
 function conversationAfter(
   now: number,
   before: ConversationRow,
-  { customer }: Loaded,
+  { customer, agent }: Loaded,
   { reply, state, watch }: TurnPlan,
 ): Partial<ConversationRow> {
   const asksAgain = reply.outcome !== "answered" || reply.passages !== undefined;
+  // Forgetting has changed the stored flows since this turn read them.
+  const { flows } = reply.forgets ? stateOf(customer, agent, before) : state;
   const reopens = before.confirmed_at !== null && asksAgain;
   return {
     settled_offset: before.last_offset,
     turn_token: null,
     turn_due: null,
     typing_until: null,
-    state: customer.sealJson(state),
+    state: customer.sealJson({ ...state, flows }),
     ...(watch && { watch: 1 }),
     ...((watch || reply.handoff) && { desk_since: before.desk_since ?? now }),
     ...(reopens && { confirmed_at: null, reopened: before.reopened + 1 }),
@@ -136,7 +146,7 @@ function turnRow(
   id: string,
   now: number,
   conversation: ConversationRow,
-  { customer, messages }: Loaded,
+  { customer, agent, messages }: Loaded,
   { reply, trace, ...plan }: TurnPlan,
   replyEvent: ConversationEvent | undefined,
 ): TurnRow {
@@ -155,6 +165,7 @@ function turnRow(
     handoff_reason: reply.handoff?.reason ?? null,
     source: reply.generated ? "model" : "local",
     notice: plan.notice,
+    persona: personaOf(agent).version,
     unanswered: reply.unanswered ? customer.sealJson(reply.unanswered) : null,
     trace: reply.forgets ? null : customer.sealJson(trace),
     vote: null,

@@ -1,9 +1,10 @@
-import type { Customer, Db } from "../../store/types.js";
+import type { Customer } from "../../store/types.js";
 import { openHandoffOf } from "../desk/handoffs.js";
 import { readHold } from "../desk/holds.js";
-import { type ConversationLog, openEvent } from "../log/log.js";
+import { openEvent } from "../log/log.js";
 import type { ConversationRow, EventRow } from "../log/tables.js";
-import type { Agent } from "../settings.js";
+import type { Parts } from "../parts.js";
+import { type Agent, agentSettings } from "../settings.js";
 import { openingState, type Said, type Situation } from "../turn/context.js";
 import type { DialogState } from "../types.js";
 
@@ -13,16 +14,19 @@ const HISTORY_READ = 60;
 export type Loaded = Omit<Situation, "signal" | "onDraft"> & { customer: Customer };
 
 export async function loadSituation(
-  { db, log }: { db: Db; log: ConversationLog },
+  parts: Parts,
   customer: Customer,
-  agent: Agent,
   conversation: ConversationRow,
 ): Promise<Loaded> {
-  const { id, last_offset, settled_offset } = conversation;
-  const [rows, handoff, hold] = await Promise.all([
+  const { log, customers } = parts;
+  const { db } = parts.store;
+  const { id, last_offset, settled_offset, revision } = conversation;
+  const agent = agentOf(parts, conversation);
+  const [rows, handoff, hold, profile] = await Promise.all([
     log.lastMessages(id, last_offset, HISTORY_READ + last_offset - settled_offset),
     conversation.desk_since === null ? undefined : openHandoffOf(db, id),
     readHold(db, customer),
+    customers.profile(customer),
   ]);
   const isWaiting = (row: EventRow): boolean =>
     row.role === "customer" && row.position > settled_offset;
@@ -33,6 +37,8 @@ export async function loadSituation(
     agent,
     conversation: id,
     customer,
+    role: profile.role ?? null,
+    revision,
     messages,
     history: rows.filter((row) => !isWaiting(row) && !row.withheld).map(open),
     state: onPage(stateOf(customer, agent, conversation), pageScope),
@@ -42,7 +48,12 @@ export async function loadSituation(
   };
 }
 
-function stateOf(customer: Customer, agent: Agent, { state }: ConversationRow): DialogState {
+/** A message that was accepted is answered even if its agent's file has gone since. */
+export function agentOf({ agents }: Parts, { agent: id }: ConversationRow): Agent {
+  return agents().get(id) ?? { ...agentSettings.parse({}), id };
+}
+
+export function stateOf(customer: Customer, agent: Agent, { state }: ConversationRow): DialogState {
   return { ...openingState(agent), ...(state && customer.openJson<Partial<DialogState>>(state)) };
 }
 

@@ -5,7 +5,6 @@ import type { Customer } from "../../store/types.js";
 import { topicOf } from "../log/log.js";
 import type { ConversationRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
-import { type Agent, agentSettings } from "../settings.js";
 import type { Situation } from "../turn/context.js";
 import { planWithoutTurn, type TurnPlan, takeTurn } from "../turn/turn.js";
 import type { Turn } from "../types.js";
@@ -85,7 +84,7 @@ export class Runner {
     conversation: ConversationRow,
     onDraft: OnDraft | undefined,
   ): Promise<Turn | undefined> {
-    const { store, log, followers } = this.#parts;
+    const { followers } = this.#parts;
     const attempt = new AbortController();
     const { signal } = attempt;
     const stopWatching = this.#abortOnChange(conversation, attempt);
@@ -104,8 +103,7 @@ export class Runner {
     };
     signal.addEventListener("abort", withdrawDraft);
     try {
-      const agent = this.#agentOf(conversation);
-      const loaded = await loadSituation({ db: store.db, log }, customer, agent, conversation);
+      const loaded = await loadSituation(this.#parts, customer, conversation);
       const watched = onDraft !== undefined || followers.isFollowed(conversation.id);
       const plan = await this.#plan({
         ...loaded,
@@ -166,11 +164,6 @@ export class Runner {
     return () => {
       if (this.#attempts.delete(attempt)) stopListening();
     };
-  }
-
-  /** A message that was accepted is answered even if its agent's file has gone since. */
-  #agentOf({ agent: id }: ConversationRow): Agent {
-    return this.#parts.agents().get(id) ?? { ...agentSettings.parse({}), id };
   }
 
   async #setLease({ id, turn_token }: ConversationRow, until: number): Promise<void> {

@@ -1,3 +1,4 @@
+import { personaOf } from "../../persona/index.js";
 import { turnOf } from "../log/turns.js";
 import type { Parts } from "../parts.js";
 import { sourcesOf } from "../turn/citations.js";
@@ -29,6 +30,8 @@ export async function answerStateless(parts: Parts, request: StatelessRequest): 
     agent,
     conversation: "",
     customer: null,
+    role: null,
+    revision: 0,
     messages: [message],
     ...(await gatedHistory(parts, request.history, at)),
     state: openingState(agent),
@@ -43,7 +46,8 @@ export async function answerStateless(parts: Parts, request: StatelessRequest): 
     const source = reply.generated ? "model" : "local";
     const said = { text: reply.text, sources: sourcesOf(reply.passages ?? []) };
     const row = { id: runtime.id("turn"), conversation_id: "", handoff_reason: null } as const;
-    return turnOf({ ...row, outcome: reply.outcome, intent, emotion, notice, source }, said, trace);
+    const decided = { outcome: reply.outcome, intent, emotion, notice, source } as const;
+    return turnOf({ ...row, ...decided, persona: personaOf(agent).version }, said, trace);
   }
 
   const customer = await customers.ensure(runtime.id("anonymous"));

@@ -1,5 +1,6 @@
 import type { Customer, CustomerHooks, Db, Store, Tx } from "../../store/types.js";
 import { readHold, writeHold } from "../desk/holds.js";
+import { forgetIn } from "../flows/machine.js";
 import type { DialogState } from "../types.js";
 import { openEvent } from "./log.js";
 
@@ -30,19 +31,20 @@ export async function blankEvents(
   for (let start = 0; ids !== "all" && start < ids.length; start += IDS_PER_STATEMENT) {
     await blank.where("id", "in", ids.slice(start, start + IDS_PER_STATEMENT)).execute();
   }
-  await dropDerived(tx, customer);
+  await dropDerived(tx, customer, ids);
 }
 
 /** Any trace may quote a recalled memory, and any stored question may borrow from an earlier one. */
-async function dropDerived(tx: Tx, customer: Customer): Promise<void> {
+async function dropDerived(tx: Tx, customer: Customer, ids: string[] | "all"): Promise<void> {
   await tx
     .updateTable("turns")
     .set({ trace: null, unanswered: null })
     .where("customer_id", "=", customer.id)
     .execute();
   for (const { id, state, revision } of await conversationsOf(tx, customer)) {
-    const kept =
-      state && customer.sealJson({ ...customer.openJson<DialogState>(state), awaiting: null });
+    const before = state && customer.openJson<Partial<DialogState>>(state);
+    const flows = forgetIn(before?.flows ?? [], ids);
+    const kept = before && customer.sealJson({ ...before, awaiting: null, flows });
     // The new revision restarts a turn under way, whose prompt holds what was just forgotten.
     await tx
       .updateTable("conversations")

@@ -2,6 +2,7 @@ import { NotFoundError } from "../../errors.js";
 import type { Customer } from "../../store/types.js";
 import { agentNamed } from "../delivery/receive.js";
 import { changeOpenHandoff } from "../desk/handoffs.js";
+import type { FlowRun } from "../flows/types.js";
 import type { Parts } from "../parts.js";
 import type { ConversationEvent, DialogState, Draft, Turn } from "../types.js";
 import type { ConversationRow } from "./tables.js";
@@ -79,6 +80,12 @@ export class History {
       .executeTakeFirst();
     if (!row) throw new NotFoundError("unknown_turn", `There is no turn "${turnId}".`);
     return openTurn(db, customer, row);
+  }
+
+  /** The flows that are not over, the latest last. */
+  async flows({ customer, id }: ConversationInfo): Promise<FlowRun[]> {
+    const { state } = await this.#parts.log.get(id);
+    return (state && customer.openJson<Partial<DialogState>>(state).flows) ?? [];
   }
 
   /** A thumbs up confirms that the matter is settled, and a thumbs down takes that back. */

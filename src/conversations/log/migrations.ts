@@ -75,6 +75,7 @@ const log: Migration = {
       .addColumn("handoff_reason", text)
       .addColumn("source", text, required)
       .addColumn("notice", text)
+      .addColumn("persona", text, required)
       .addColumn("vote", integer)
       .addColumn("tokens", integer, required)
       .addColumn("cost", real, required)

@@ -63,6 +63,8 @@ interface TurnTable {
   handoff_reason: HandoffReason | null;
   source: "model" | "local";
   notice: string | null;
+  /** The persona's version. */
+  persona: string;
   /** The question as it was searched for, if it went unanswered. */
   unanswered: Uint8Array | null;
   trace: Uint8Array | null;

@@ -13,6 +13,7 @@ type Decided = Pick<
   | "handoff_reason"
   | "source"
   | "notice"
+  | "persona"
 >;
 
 export function turnOf(row: Decided, reply: EventBody | undefined, trace: TraceStep[]): Turn {
@@ -27,6 +28,7 @@ export function turnOf(row: Decided, reply: EventBody | undefined, trace: TraceS
     handoff: row.handoff_reason ? { reason: row.handoff_reason } : null,
     source: row.source,
     notice: row.notice,
+    persona: row.persona,
     trace,
   };
 }

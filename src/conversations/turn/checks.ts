@@ -64,21 +64,22 @@ export function inBrandWording(turn: TurnContext, text: string): string {
 
 /** Quotes and fixed phrases leave by the same rules as a model's words, but nobody can rewrite them. */
 export async function keepToRules(turn: TurnContext, reply: Reply): Promise<Reply> {
-  if (reply.generated || reply.outcome === "blocked") return reply;
+  if (reply.generated || reply.discloses || reply.outcome === "blocked") return reply;
   const text = turn.brand().rules.withRequired(inBrandWording(turn, reply.text), {
     channel: CHANNEL,
     language: turn.language,
   });
   const evidence = reply.passages?.map((passage) => passage.text) ?? [];
+  const ours = (reply.echoes ?? []).reduce((rest, echo) => rest.replaceAll(echo, "…"), text);
   const findings = [
-    ...brandFindings(turn, text, { evidence }),
+    ...brandFindings(turn, ours, { evidence }),
     ...(reply.passages ? contentFindings(await turn.safety.filter(text)) : []),
   ];
   if (findings.length === 0) return { ...reply, text };
   turn.trace.note("check", { decision: "safe text", evidence: findings.map(describeFinding) });
   const safe = safeReply(turn);
   // A handoff or a request to forget still takes effect; only its wording is lost.
-  return reply.passages ? safe : { ...reply, text: safe.text };
+  return reply.passages ? safe : { ...reply, text: safe.text, awaiting: safe.awaiting };
 }
 
 export function safeReply({ brand, language, phrases }: TurnContext): Reply {

@@ -3,6 +3,7 @@ import { RapportError } from "../../errors.js";
 import type { Grounds } from "../../evidence/index.js";
 import type { ChatModel, ChatRequest } from "../../models/types.js";
 import { sentences } from "../../text/index.js";
+import { useTools } from "../tools/use-tools.js";
 import {
   checkSentences,
   checkWhole,
@@ -13,7 +14,7 @@ import {
   type Verdict,
 } from "./checks.js";
 import { citedPassages, withoutCitations } from "./citations.js";
-import type { Reply, TurnContext } from "./context.js";
+import { type Reply, say, type TurnContext } from "./context.js";
 import { DraftStream } from "./drafts.js";
 import type { Heard } from "./hear.js";
 import { type Assignment, REWRITE, replyPrompt } from "./prompting.js";
@@ -38,26 +39,24 @@ export async function compose(
 ): Promise<Composed> {
   const model = turn.models.chat();
   if (!model) return { kind: "unwritten" };
-  const grounds = groundsOf(turn, recalled, assignment.passages);
+  const prompt = replyPrompt(turn, heard, recalled, assignment);
   const writer = new ReplyWriter(
     turn,
     model,
-    replyPrompt(turn, heard, recalled, assignment),
-    grounds,
+    prompt,
+    groundsOf(turn, recalled, assignment.passages),
   );
   try {
-    const result = await checkThenRewrite({
-      draft: await writer.draft(),
-      check: (written) => writer.check(written),
-      rewrite: (written, verdict) => writer.rewrite(written, verdict),
-      maxRewrites: 1,
-    });
-    if (!result.passed) return afterRefusal(turn, result.attempts.at(-1)?.verdict);
-    const text = presentable(turn, result.text);
-    if (NO_ANSWER.test(result.text) || !text) return { kind: "no_answer" };
-    const passages = citedPassages(result.text, assignment.passages);
-    const sourced = assignment.task !== "converse" && { passages };
-    return { kind: "written", reply: { outcome: "answered", text, generated: true, ...sourced } };
+    if (!heard.hasTools || assignment.task === "converse") {
+      return await finish(turn, writer, await writer.draft(), assignment);
+    }
+    const used = await useTools(turn, model, { ...prompt, maxOutputTokens: MAX_REPLY_TOKENS });
+    if (used.status === "waiting") return { kind: "written", reply: say(turn, "callAwaitsPerson") };
+    if (used.status === "stopped") return { kind: "unwritten" };
+    writer.learn(
+      used.observations.filter(({ result }) => result.ok).map(({ result }) => result.text),
+    );
+    return await finish(turn, writer, used.text, assignment);
   } catch (error) {
     if (turn.signal.aborted || !(error instanceof RapportError)) throw error;
     writer.withdraw();
@@ -68,6 +67,26 @@ export async function compose(
     turn.trace.note("compose", { decision: "the model failed", evidence: [error.message] });
     return { kind: "unwritten" };
   }
+}
+
+async function finish(
+  turn: TurnContext,
+  writer: ReplyWriter,
+  draft: string,
+  assignment: Assignment,
+): Promise<Composed> {
+  const result = await checkThenRewrite({
+    draft,
+    check: (written) => writer.check(written),
+    rewrite: (written, verdict) => writer.rewrite(written, verdict),
+    maxRewrites: 1,
+  });
+  if (!result.passed) return afterRefusal(turn, result.attempts.at(-1)?.verdict);
+  const text = presentable(turn, result.text);
+  if (NO_ANSWER.test(result.text) || !text) return { kind: "no_answer" };
+  const passages = citedPassages(result.text, assignment.passages);
+  const sourced = assignment.task !== "converse" && { passages };
+  return { kind: "written", reply: { outcome: "answered", text, generated: true, ...sourced } };
 }
 
 /** An unsourced figure leaves the passage itself as a true answer; a broken rule leaves safe text. */
@@ -85,8 +104,8 @@ type Prompt = Pick<ChatRequest, "system" | "messages">;
 class ReplyWriter {
   readonly #turn: TurnContext;
   readonly #model: ChatModel;
-  readonly #prompt: Prompt;
-  readonly #grounds: Grounds;
+  #prompt: Prompt;
+  #grounds: Grounds;
   readonly #drafts: DraftStream | undefined;
 
   constructor(turn: TurnContext, model: ChatModel, prompt: Prompt, grounds: Grounds) {
@@ -100,6 +119,16 @@ class ReplyWriter {
 
   draft(): Promise<string> {
     return this.#write("compose", "reply", this.#prompt);
+  }
+
+  /** What tools returned is a source like a passage, and a rewrite must see it too. */
+  learn(results: string[]): void {
+    this.#grounds = { ...this.#grounds, sources: [...this.#grounds.sources, ...results] };
+    const told = results.map((text) => ({
+      role: "user" as const,
+      text: `A tool returned: ${text}`,
+    }));
+    this.#prompt = { ...this.#prompt, messages: [...this.#prompt.messages, ...told] };
   }
 
   rewrite(written: string, { findings }: Verdict): Promise<string> {

@@ -2,16 +2,20 @@ import type { BrandSettings, Rules } from "../../brand/index.js";
 import type { Knowledge, Passage } from "../../knowledge/types.js";
 import type { Memory } from "../../memory/types.js";
 import type { Models } from "../../models/types.js";
+import type { Runs } from "../../runs/index.js";
 import type { Runtime } from "../../runtime.js";
 import type { Safety } from "../../safety/index.js";
-import type { Customer } from "../../store/types.js";
+import type { Customer, Store } from "../../store/types.js";
 import { detectLanguage, isTraditional, type Language } from "../../text/index.js";
+import type { Toolbox } from "../../tools/index.js";
 import type { RenderPrompt } from "../../workspace/index.js";
 import type { Duty } from "../desk/duty.js";
+import type { FlowActions } from "../flows/index.js";
+import type { FlowRun } from "../flows/types.js";
 import type { Agent } from "../settings.js";
 import type { Awaiting, CrisisHold, DialogState, HandoffReason, Outcome } from "../types.js";
 import type { Understanding } from "../understand/index.js";
-import { type Phrasebook, phrasebook } from "./phrases.js";
+import { type Phrasebook, type PhraseName, phrasebook } from "./phrases.js";
 import { Trace } from "./trace.js";
 
 /** The capabilities that a turn calls on. */
@@ -24,6 +28,11 @@ export interface TurnParts {
   knowledge: Knowledge;
   memory: Memory;
   duty: Duty;
+  store: Store;
+  runs: Runs;
+  toolbox: Toolbox;
+  actions: FlowActions;
+  timeZone: () => string;
   brand: () => { settings: BrandSettings; rules: Rules };
 }
 
@@ -40,6 +49,10 @@ export interface Situation {
   conversation: string;
   /** Null where the caller keeps the history and nothing is remembered. */
   customer: Customer | null;
+  /** What the team's own systems say the customer is. Null for one whom nobody vouches for. */
+  role: string | null;
+  /** The conversation's, when this was read. */
+  revision: number;
   /** The customer's messages that have had no turn yet. They share one answer. */
   messages: Said[];
   /** What came before, without anything that the gate stopped. */
@@ -82,6 +95,23 @@ export interface Reply {
   confirmed?: boolean;
   /** A request to forget repeats its subject, so it goes too. */
   forgets?: "request" | "everything";
+  /** The flows after this reply, where it moved one. */
+  flows?: FlowRun[];
+  /** For the desk's eyes only. */
+  note?: string;
+  /** The customer's own words in the text, which our rules on wording do not judge. */
+  echoes?: string[];
+  /** It ends the talk, so nothing is added that would keep it going. */
+  parts?: boolean;
+  /** It says that this is an AI, which no rule may take away. */
+  discloses?: boolean;
+  /** The remembered event that it asks after. */
+  asksAfter?: string;
+}
+
+export function say(turn: TurnContext, phrase: PhraseName, values?: Record<string, string>): Reply {
+  const text = turn.phrases.say(phrase, values);
+  return { outcome: "answered", text, parts: phrase === "exit", discloses: phrase === "identity" };
 }
 
 export function openingState(agent: Agent): DialogState {
@@ -97,6 +127,9 @@ export function openingState(agent: Agent): DialogState {
     lastEmotion: "neutral",
     awaiting: null,
     noticeAt: null,
+    lastTurnAt: null,
+    askedAfter: null,
+    flows: [],
   };
 }
 

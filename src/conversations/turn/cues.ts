@@ -18,6 +18,8 @@ export interface Cues {
   picks: number | "all" | null;
   /** The customer says something about themselves, and asks for nothing. */
   onlyTells: boolean;
+  /** An exclamation or a passing remark, which asks for nothing. */
+  remarks: boolean;
 }
 
 // Patterns read folded text: lower case, simplified Chinese, narrow punctuation.
@@ -64,6 +66,12 @@ const WANTS_SOMETHING = anyOf(
   /n't\b|\bnot\b|想|要|请|帮|麻烦|无法|不[了能到上开]|没有?收到|忘[了记]|丢了|坏了/,
 );
 
+const REMARK = anyOf(
+  /\b(?:lol|lmao|(?:ha){2,}h?|hehe|wow|omg|ugh|meh|hm+|oops|yay|what an? \w+)\b/,
+  /^(?:(?:that|this|it)(?:'s| is| was) |so |such |how (?=\w+\W*$))|^(?:nice|lovely|beautiful|amazing|awesome|funny|interesting)\b/,
+  /哈哈|呵呵|嘿嘿|[哇唉哎]|死我?了|太.{1,4}[了啦]|真(?:是|好|不错|棒)|天气(?:真|好|不错)/,
+);
+
 const PICKS: [RegExp, number | "all"][] = [
   [/\b(?:both|either|all|each|any)\b|都|两[个家]|随便/, "all"],
   [/\b(?:first|former|1)\b|第[一1]|前[者面]/, 0],
@@ -87,7 +95,13 @@ export function readCues(text: string, agentName: string): Cues {
     isFragment: !isQuestion || estimateTokens(folded) <= FRAGMENT_TOKENS,
     picks: PICKS.find(([pattern]) => pattern.test(folded))?.[1] ?? null,
     onlyTells: !isQuestion && ABOUT_SELF.test(folded) && !WANTS_SOMETHING.test(folded),
+    remarks: REMARK.test(folded) && !folded.includes("?") && !WANTS_SOMETHING.test(folded),
   };
+}
+
+/** Takes folded text. */
+export function asksQuestion(folded: string): boolean {
+  return QUESTION.test(folded);
 }
 
 function smallTalkIn(folded: string, agentName: string): SmallTalk | null {

@@ -1,5 +1,7 @@
 import type { Passage, SearchResult } from "../../knowledge/types.js";
 import type { MemoryRequest } from "../../memory/types.js";
+import type { Limit } from "../../persona/index.js";
+import type { FlowReading } from "../flows/index.js";
 import type { Agent } from "../settings.js";
 import type { DialogState, Emotion, HandoffReason } from "../types.js";
 import type { Cues } from "./cues.js";
@@ -8,7 +10,7 @@ import type { PhraseName } from "./phrases.js";
 
 /** All that the policy looks at. */
 export interface Signals {
-  agent: Pick<Agent, "grounding" | "handoff">;
+  agent: Pick<Agent, "grounding" | "handoff" | "persona">;
   state: DialogState;
   waitingFor: HandoffReason | null;
   intent: string | null;
@@ -19,6 +21,12 @@ export interface Signals {
   /** An email address in the message. */
   email: string | null;
   misread: boolean;
+  flow: FlowReading;
+  /** A companion's customer wants to stop. */
+  exits: boolean;
+  /** The message is about something outside the persona's field. */
+  limit: Limit | null;
+  hasTools: boolean;
   /** The question, made to stand alone. */
   question: string;
   scope: string | null;
@@ -29,6 +37,10 @@ export type Decision =
   | { kind: "say"; phrase: PhraseName }
   /** Needs no passage. A chat model words it if there is one; else the phrase is said. */
   | { kind: "converse"; phrase: PhraseName }
+  | { kind: "decline"; limit: Limit }
+  | { kind: "flow" }
+  /** The chat model may propose a flow. If it does not, `otherwise` stands. */
+  | { kind: "try_flow"; otherwise: Decision }
   | { kind: "save_email"; email: string }
   | { kind: "memory"; request: MemoryRequest }
   | { kind: "ask_scope"; options: string[] }
@@ -37,21 +49,28 @@ export type Decision =
 
 /** What is settled by the message alone, before any search is paid for. */
 export function decideAtOnce(signals: Signals): Decision | undefined {
-  const { cues, state, email, memoryRequest } = signals;
+  const { cues, state, email, memoryRequest, flow } = signals;
   const escalated = escalation(signals);
   if (escalated) return escalated;
+  if (signals.exits) return { kind: "say", phrase: "exit" };
+  if (flow.commands.length > 0 && !flow.asks) return { kind: "flow" };
   if (email && signals.waitingFor && (state.awaiting?.kind === "email" || !cues.isQuestion)) {
     return { kind: "save_email", email };
   }
   if (memoryRequest && memoryRequest.kind !== "question") {
     return { kind: "memory", request: memoryRequest };
   }
+  return byWording(signals);
+}
+
+function byWording(signals: Signals): Decision | undefined {
+  const { cues, state, limit } = signals;
   if (signals.misread && !cues.isQuestion) return { kind: "say", phrase: "misread" };
   if (cues.rejectsAnswer && !cues.isQuestion) return { kind: "unanswered", phrase: "missed" };
   if (state.awaiting && cues.declines) return { kind: "say", phrase: "okay" };
   if (cues.smallTalk) return { kind: "converse", phrase: cues.smallTalk };
   if (cues.asksIfAi) return { kind: "say", phrase: "identity" };
-  return undefined;
+  return limit && !cues.onlyTells ? { kind: "decline", limit } : undefined;
 }
 
 export interface Evidence {
@@ -63,6 +82,16 @@ export interface Evidence {
 }
 
 export function decideOnEvidence(signals: Signals, evidence: Evidence): Decision {
+  const { flow } = signals;
+  const decision = decideOutsideFlows(signals, evidence);
+  if (flow.unclear && (!evidence.found.answerable || decision.kind !== "answer"))
+    return { kind: "flow" };
+  const hasNothing =
+    decision.kind === "unanswered" || (decision.kind === "answer" && !evidence.found.answerable);
+  return flow.mayStart && hasNothing ? { kind: "try_flow", otherwise: decision } : decision;
+}
+
+function decideOutsideFlows(signals: Signals, evidence: Evidence): Decision {
   const { agent, cues, intent, memoryRequest } = signals;
   const { found } = evidence;
   if (memoryRequest && (evidence.remembers || !found.answerable)) {
@@ -72,6 +101,7 @@ export function decideOnEvidence(signals: Signals, evidence: Evidence): Decision
   if (
     intent === "complaint" &&
     agent.handoff.complaints &&
+    signals.flow.commands.length === 0 &&
     !(cues.isQuestion && found.answerable)
   ) {
     return { kind: "hand_over", reason: "complex_issue", because: "a complaint" };
@@ -81,17 +111,28 @@ export function decideOnEvidence(signals: Signals, evidence: Evidence): Decision
     const needsScope = found.scopes.length > 1 && !signals.scope;
     return needsScope
       ? { kind: "ask_scope", options: found.scopes }
-      : { kind: "answer", passages: found.hits };
+      : { kind: "answer", passages: withoutStragglers(found.hits) };
   }
   return withoutPassages(signals, evidence);
 }
 
-function withoutPassages({ agent, cues, intent }: Signals, { statesFacts }: Evidence): Decision {
+/** A passage far weaker than the best only gives a model something wrong to say. */
+function withoutStragglers(hits: Passage[]): Passage[] {
+  return hits.filter(({ score }, rank) => rank === 0 || score >= (hits[0]?.score ?? 0) / 5);
+}
+
+function withoutPassages(signals: Signals, { statesFacts }: Evidence): Decision {
+  const { agent, cues, intent, flow } = signals;
+  const listens = agent.persona.profile === "companion" && !cues.isQuestion;
+  if (listens) return { kind: "converse", phrase: "listen" };
   if (cues.onlyTells || (statesFacts && !cues.isQuestion))
     return { kind: "converse", phrase: "noted" };
-  if (agent.grounding === "open") return { kind: "answer", passages: [] };
+  if (cues.remarks && (intent === null || intent === "greeting")) {
+    return { kind: "converse", phrase: "okay" };
+  }
+  if (agent.grounding === "open" || signals.hasTools) return { kind: "answer", passages: [] };
   if (intent === "greeting" && !cues.isQuestion) return { kind: "converse", phrase: "greeting" };
-  return { kind: "unanswered", phrase: "unknown" };
+  return flow.offer ? { kind: "flow" } : { kind: "unanswered", phrase: "unknown" };
 }
 
 /** Whether one more unanswered question brings a person. */

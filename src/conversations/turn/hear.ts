@@ -1,5 +1,9 @@
 import { requestIn } from "../../memory/index.js";
+import { personaOf, type Stance, saysExit } from "../../persona/index.js";
+import { NO_FLOW, readFlow } from "../flows/index.js";
+import { hasTools } from "../tools/use-tools.js";
 import type { Reading } from "../understand/index.js";
+import { isCompanion, stanceOf } from "./character.js";
 import type { TurnContext } from "./context.js";
 import { readCues } from "./cues.js";
 import type { Signals } from "./decide.js";
@@ -10,6 +14,7 @@ const TURNS_READ_WITH_MESSAGE = 6;
 
 export interface Heard extends Signals {
   strategy: Reading["emotion"]["strategy"];
+  stance: Stance;
   /** The customer was asked to choose a scope, and wants the answer for each of these. */
   everyScope: string[];
 }
@@ -17,12 +22,16 @@ export interface Heard extends Signals {
 /** Gathers what the message means: the classifiers' reading, and what its wording shows. */
 export async function hear(
   turn: TurnContext,
-  { allowModel, misread }: { allowModel: boolean; misread: boolean },
+  { settled, misread }: { settled: boolean; misread: boolean },
 ): Promise<Heard> {
   const { agent, state, text } = turn;
   const cues = readCues(text, agent.name);
   const escalation = readEscalation(text, agent.handoff);
-  const plain = cues.smallTalk !== null || escalation.person !== null;
+  const exits = isCompanion(turn) && saysExit(text);
+  const limit = personaOf(agent).limitIn(text) ?? null;
+  const memoryRequest = turn.customer ? requestIn(text) : null;
+  const leaves = exits || escalation.person !== null;
+  const plain = cues.smallTalk !== null || leaves || state.awaiting?.kind === "flow";
   const reading = await turn.trace.stage(
     "understand",
     (meter) =>
@@ -32,23 +41,34 @@ export async function hear(
         intents: agent.intents,
         previous: state.lastEmotion,
         language: turn.language,
-        allowModel: allowModel && !plain,
+        allowModel: !settled && !plain,
         meter,
         customerId: turn.customer?.id,
         signal: turn.signal,
       }),
     (result) => explain(result, text),
   );
+  const intent = reading.intent?.name ?? null;
+  const emotion = reading.emotion.name;
+  const elsewhere = leaves || memoryRequest !== null || cues.asksIfAi;
+  // One call may go to understanding a message, by either stage, and one to the reply.
+  const allowModel = reading.source === "local";
+  const flow = settled ? NO_FLOW : await readFlow(turn, { intent, cues, elsewhere, allowModel });
   return {
     agent,
     state,
     waitingFor: turn.waitingFor,
-    intent: reading.intent?.name ?? null,
-    emotion: reading.emotion.name,
+    intent,
+    emotion,
+    flow,
+    exits,
+    limit,
+    hasTools: hasTools(turn),
+    stance: stanceOf(turn, { intent, emotion, flow }),
     strategy: reading.emotion.strategy,
     cues,
     escalation,
-    memoryRequest: turn.customer ? requestIn(text) : null,
+    memoryRequest,
     email: reading.entities.find(({ type }) => type === "email")?.value ?? null,
     misread,
     ...questionAndScope(turn, reading.query, cues),

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { detectLanguage, type Language, toTraditional } from "../../text/index.js";
+import { FLOW_PHRASES } from "../flows/phrases.js";
+import { COMPANION_PHRASES } from "./companion-phrases.js";
 
 /** What the agent says where code, not a model, chooses the words. */
 const PHRASES = {
@@ -117,7 +119,29 @@ const PHRASES = {
     en: "Thank you. Our team will write to {email}.",
     zh: "谢谢，同事会通过 {email} 回复您。",
   },
+  outsideField: {
+    en: "That is outside my field, so I'd rather not guess.",
+    zh: "这超出了我的专业范围，我不便随意回答。",
+  },
+  callAwaitsPerson: {
+    en: "A member of staff needs to check that first. I'll tell you here when they have.",
+    zh: "这需要工作人员先核实，有结果后我会在这里告诉您。",
+  },
+  callDone: {
+    en: "A member of staff has checked what you asked for, and it has been done.",
+    zh: "您的请求已通过工作人员审核，并已办理。",
+  },
+  callNotDone: {
+    en: "I'm sorry, what you asked for was not carried out. You can ask for a person to go over it.",
+    zh: "很抱歉，您的请求没有办理。如有疑问，可以转人工了解。",
+  },
+  ...FLOW_PHRASES,
+  ...COMPANION_PHRASES,
 } satisfies Record<string, Record<Language, string>>;
+
+/** These may be reworded, but not so that they stop saying it. */
+const DISCLOSURES = ["aiNotice", "aiReminder", "identity"] as const;
+const NAMES_AI = /(?<![a-z])A\.?I(?![a-z])|artificial intelligence|人工智[能慧]/i;
 
 export type PhraseName = keyof typeof PHRASES;
 
@@ -129,6 +153,12 @@ export const phrasesSettings = z
       zh: z.string().trim().min(1).optional(),
     }),
   )
+  .superRefine((phrases, context) => {
+    for (const name of DISCLOSURES) {
+      if (Object.values(phrases[name] ?? {}).every((text) => NAMES_AI.test(text))) continue;
+      context.addIssue({ code: "custom", path: [name], message: "should say that this is an AI" });
+    }
+  })
   .default({})
   .describe("The team's own wording for the agent's fixed phrases.");
 

@@ -1,8 +1,11 @@
 import { describeBrand } from "../../brand/index.js";
 import type { Passage } from "../../knowledge/types.js";
-import type { Hit, Recall } from "../../memory/types.js";
+import type { Hit } from "../../memory/types.js";
 import type { ChatMessage, ChatRequest } from "../../models/types.js";
+import { personaOf } from "../../persona/index.js";
 import { definePrompt } from "../../workspace/index.js";
+import { describeRun, openRun, runsOf } from "../flows/index.js";
+import { isCompanion } from "./character.js";
 import { numberedPassages } from "./citations.js";
 import type { Said, TurnContext } from "./context.js";
 import type { Heard } from "./hear.js";
@@ -15,6 +18,7 @@ const REPLY = definePrompt("reply", file("reply"), [
   "memories",
   "passages",
   "message",
+  "reminder",
   "task",
   "manner",
   "language",
@@ -23,6 +27,7 @@ export const REWRITE = definePrompt("reply-rewrite", file("rewrite"), ["problems
 const TASKS = {
   documents: definePrompt("reply-from-documents", file("task-documents"), []),
   open: definePrompt("reply-open", file("task-open"), []),
+  tools: definePrompt("reply-with-tools", file("task-tools"), []),
   converse: definePrompt("reply-small-talk", file("task-converse"), []),
 };
 
@@ -38,21 +43,24 @@ export interface Assignment {
 export function replyPrompt(
   turn: TurnContext,
   heard: Heard,
-  { recent, memories }: Recalled,
+  recalled: Recalled,
   { task, passages }: Assignment,
 ): Pick<ChatRequest, "system" | "messages"> {
   const { prompt, agent } = turn;
+  const { recent } = recalled;
   const system = prompt(AGENT, {
-    persona: `You are ${agent.name}, a customer support assistant.`,
+    persona: personaOf(agent).prefix,
     brand: describeBrand(turn.brand().settings),
   });
   const resolved = heard.question === turn.text ? "" : `\n(They are asking: ${heard.question})`;
   const text = prompt(REPLY, {
-    memories: notesOn(memories),
+    memories: notesOn(turn, recalled),
+    reminder: heard.stance.reminder,
     passages: passages.length > 0 ? `Passages:\n${numberedPassages(passages)}` : "",
     message: turn.text + resolved,
     task: prompt(TASKS[task], {}),
-    manner: heard.strategy.guidance,
+    // The strategies are a support desk's: a companion has nothing to apologise for or to suggest.
+    manner: isCompanion(turn) ? "" : heard.strategy.guidance,
     language: languageName(turn),
   });
   // Some providers refuse a conversation that the assistant opens.
@@ -66,18 +74,22 @@ function asChatMessage({ role, text }: Said): ChatMessage {
   return { role: "assistant", text: role === "operator" ? `(A colleague wrote:) ${text}` : text };
 }
 
-function notesOn({ standing, recalled, summary }: Recall): string {
+function notesOn(turn: TurnContext, { memories, event }: Recalled): string {
+  const { standing, recalled, summary } = memories;
+  const run = openRun(runsOf(turn));
   const notes = [
     ...standing.map(({ text }) => text),
-    ...recalled.map(dated),
+    ...recalled.map((hit) => dated(hit, turn.timeZone())),
+    ...(event ? [`Ask how this is going: ${event.text}`] : []),
+    ...(run ? [`Not yet finished: ${describeRun(turn, run)}`] : []),
     ...(summary ? [`Earlier in this conversation: ${summary.text}`] : []),
   ];
   return notes.length > 0 ? `Your notes on this customer:\n- ${notes.join("\n- ")}` : "";
 }
 
-function dated({ kind, role, text, at }: Hit): string {
+function dated({ kind, role, text, at }: Hit, timeZone: string): string {
   if (kind !== "message") return text;
-  return `On ${new Date(at).toISOString().slice(0, 10)} the ${role} wrote: ${text}`;
+  return `On ${new Date(at).toLocaleDateString("en-CA", { timeZone })} the ${role} wrote: ${text}`;
 }
 
 function languageName({ language, traditional }: TurnContext): string {

@@ -1,7 +1,9 @@
 import type { SearchResult } from "../../knowledge/types.js";
 import { recentWindow, statesFacts } from "../../memory/index.js";
-import type { Answer, Recall } from "../../memory/types.js";
+import type { Answer, Fact, Recall } from "../../memory/types.js";
 import { truncateTokens } from "../../text/index.js";
+import { describeRun, openRun, runsOf } from "../flows/index.js";
+import { eventToAskAfter } from "./character.js";
 import type { Said, TurnContext } from "./context.js";
 import type { Decision, Evidence } from "./decide.js";
 import type { Heard } from "./hear.js";
@@ -27,6 +29,8 @@ export interface Recalled extends Evidence {
   memories: Recall;
   /** What memory says to a question about the customer's own past. */
   ownPast: Answer | null;
+  /** What a companion asks after, when a sitting begins. */
+  event: Fact | null;
 }
 
 /** Searches the documents and the customer's memory side by side, as far as the decision needs. */
@@ -38,18 +42,20 @@ export async function recall(
   const { customer, memory } = turn;
   const recent = recentWindow(turn.history, turn.agent.memory);
   const modelMayWrite = turn.models.chat() && (!decided || decided.kind === "converse");
-  const [found, memories, ownPast] = await Promise.all([
+  const [found, memories, ownPast, event] = await Promise.all([
     decided ? NOTHING_FOUND : turn.trace.stage("search", () => search(turn, heard), explainSearch),
     modelMayWrite ? remember(turn, heard, recent) : NOTHING_RECALLED,
     customer && heard.memoryRequest?.kind === "question"
       ? memory.answer(customer, turn.text)
       : null,
+    eventToAskAfter(turn),
   ]);
   return {
     found,
     recent,
     memories,
     ownPast,
+    event,
     remembers: ownPast !== null,
     statesFacts: !heard.cues.isQuestion && statesFacts(turn.text),
   };
@@ -69,7 +75,9 @@ async function remember(turn: TurnContext, heard: Heard, recent: Said[]): Promis
   const { customer, agent, conversation } = turn;
   if (!customer) return NOTHING_RECALLED;
   const exclude = recent.map(({ id }) => id);
-  const request = { agent: agent.id, conversation, text: heard.question, exclude };
+  const run = openRun(runsOf(turn));
+  const context = run && describeRun(turn, run);
+  const request = { agent: agent.id, conversation, text: heard.question, context, exclude };
   return turn.trace.stage("memory", () => turn.memory.recall(customer, request), explainMemory);
 }
 

@@ -1,15 +1,16 @@
 import type { Passage } from "../../knowledge/types.js";
-import { describeFact } from "../../memory/index.js";
-import type { MemoryRequest } from "../../memory/types.js";
+import type { Limit } from "../../persona/index.js";
+import { wordingIn } from "../../text/index.js";
+import { startProposedFlow, stepFlow, willBringBack } from "../flows/index.js";
 import type { HandoffReason } from "../types.js";
+import { aboutMemory } from "./about-memory.js";
+import { isCompanion, listeningPhrase } from "./character.js";
 import { compose } from "./compose.js";
-import { PRIORITY, type Reply, type TurnContext } from "./context.js";
+import { PRIORITY, type Reply, say, type TurnContext } from "./context.js";
 import { type Decision, tooManyMisses } from "./decide.js";
 import type { Heard } from "./hear.js";
 import type { PhraseName } from "./phrases.js";
 import type { Recalled } from "./recall.js";
-
-const MOST_FACTS_LISTED = 30;
 
 /** Carries out a decision. */
 export async function respond(
@@ -25,6 +26,12 @@ export async function respond(
       return say(turn, decision.phrase);
     case "converse":
       return converse(turn, heard, recalled, decision.phrase);
+    case "decline":
+      return decline(turn, decision.limit);
+    case "flow":
+      return stepFlow(turn, heard.flow);
+    case "try_flow":
+      return (await startProposedFlow(turn)) ?? respond(turn, heard, recalled, decision.otherwise);
     case "save_email":
       return { ...say(turn, "emailSaved", { email: decision.email }), email: decision.email };
     case "memory":
@@ -38,8 +45,9 @@ export async function respond(
   }
 }
 
-function say(turn: TurnContext, phrase: PhraseName, values?: Record<string, string>): Reply {
-  return { outcome: "answered", text: turn.phrases.say(phrase, values) };
+function decline({ phrases, language }: TurnContext, { reply }: Limit): Reply {
+  const text = reply ? phrases.script(wordingIn(reply, language)) : phrases.say("outsideField");
+  return { outcome: "abstained", text };
 }
 
 async function handOver(turn: TurnContext, heard: Heard, reason: HandoffReason): Promise<Reply> {
@@ -72,6 +80,10 @@ async function leaveUnanswered(
   if (tooManyMisses(heard))
     return { ...(await handOver(turn, heard, "knowledge_gap")), unanswered };
   const opening = heard.emotion === "angry" ? openingFor(turn, heard) : "";
+  // One question at a time: a yes must not be left to mean either a person or the flow.
+  if (willBringBack(turn, heard.flow) || isCompanion(turn)) {
+    return { outcome: "abstained", text: phrases.join(opening, phrases.say(phrase)), unanswered };
+  }
   const next = turn.waitingFor ? "alreadyWaiting" : "offerPerson";
   return {
     outcome: "abstained",
@@ -97,8 +109,19 @@ async function converse(
   phrase: PhraseName,
 ): Promise<Reply> {
   const composed = await compose(turn, heard, recalled, { task: "converse", passages: [] });
-  const reply = composed.kind === "written" ? composed.reply : say(turn, phrase);
-  return { ...reply, confirmed: phrase === "thanks" && turn.state.lastOutcome === "answered" };
+  const reply = composed.kind === "written" ? composed.reply : chat(turn, heard, recalled, phrase);
+  return {
+    ...reply,
+    confirmed: phrase === "thanks" && turn.state.lastOutcome === "answered",
+    parts: phrase === "goodbye",
+    asksAfter: phrase === "greeting" ? recalled.event?.id : undefined,
+  };
+}
+
+function chat(turn: TurnContext, heard: Heard, { event }: Recalled, phrase: PhraseName): Reply {
+  if (phrase === "greeting" && event) return say(turn, "askAfter", { quote: event.quote });
+  const listens = isCompanion(turn) && (phrase === "listen" || phrase === "noted");
+  return say(turn, listens ? listeningPhrase(turn, heard.emotion) : phrase);
 }
 
 async function answer(
@@ -112,7 +135,8 @@ async function answer(
   const approved = best?.pinned ? quote(turn, heard, [best]) : undefined;
   if (approved && turn.phrases.speaks(approved.text)) return approved;
 
-  const task = turn.agent.grounding;
+  const { grounding } = turn.agent;
+  const task = heard.hasTools && grounding === "documents" ? "tools" : grounding;
   const composed = await compose(turn, heard, recalled, { task, passages });
   if (composed.kind === "written") return composed.reply;
   if (composed.kind === "no_answer") return leaveUnanswered(turn, heard, "unknown");
@@ -139,37 +163,4 @@ function quote(turn: TurnContext, heard: Heard, passages: Passage[]): Reply | un
 /** How the emotion's strategy shapes a reply that no model writes. */
 function openingFor({ phrases }: TurnContext, { strategy }: Heard): string {
   return phrases.script(strategy.opening);
-}
-
-async function aboutMemory(
-  turn: TurnContext,
-  heard: Heard,
-  recalled: Recalled,
-  request: MemoryRequest,
-): Promise<Reply> {
-  const { customer, memory, phrases, language } = turn;
-  if (!customer) return say(turn, "nothingRemembered");
-  switch (request.kind) {
-    case "list": {
-      const facts = (await memory.list(customer)).slice(0, MOST_FACTS_LISTED);
-      if (facts.length === 0) return say(turn, "nothingRemembered");
-      const lines = facts.map((fact) => `- ${phrases.script(describeFact(fact, language))}`);
-      return { outcome: "answered", text: [phrases.say("remembered"), ...lines].join("\n") };
-    }
-    case "forget": {
-      const { messageIds, facts } = await memory.forgetAbout(customer, request.about);
-      const phrase = messageIds.length + facts.length > 0 ? "forgotten" : "nothingToForget";
-      return { ...say(turn, phrase), forgets: "request" };
-    }
-    case "forget_all":
-      await memory.forgetAll(customer);
-      return { ...say(turn, "forgotten"), forgets: "everything" };
-    case "question": {
-      const composed = await compose(turn, heard, recalled, { task: "converse", passages: [] });
-      if (composed.kind === "written") return composed.reply;
-      if (!recalled.ownPast) return say(turn, "notTold");
-      const text = phrases.script(memory.describeAnswer(recalled.ownPast, language));
-      return { outcome: "answered", text };
-    }
-  }
 }

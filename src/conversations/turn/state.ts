@@ -2,11 +2,6 @@ import type { DialogState } from "../types.js";
 import type { Reply, TurnContext } from "./context.js";
 import { angryTurnsAfter, missesAfter, type Signals } from "./decide.js";
 
-export function noticeFor(turn: TurnContext, reply: Reply): string | null {
-  const due = turn.state.noticeAt === null && reply.outcome !== "silent";
-  return due ? turn.phrases.say("aiNotice") : null;
-}
-
 export function stateAfter(
   turn: TurnContext,
   signals: Signals,
@@ -25,6 +20,9 @@ export function stateAfter(
     lastEmotion: signals.emotion,
     awaiting: reply.awaiting ?? null,
     noticeAt: notice ? turn.runtime.now() : state.noticeAt,
+    lastTurnAt: turn.runtime.now(),
+    askedAfter: reply.asksAfter ?? state.askedAfter,
+    flows: reply.flows ?? state.flows,
   };
 }
 

@@ -1,4 +1,6 @@
+import { bringBack } from "../flows/index.js";
 import type { DialogState, Emotion, TraceStep } from "../types.js";
+import { noticeFor, underRulesOf } from "./character.js";
 import { keepToRules } from "./checks.js";
 import {
   contextOf,
@@ -13,7 +15,7 @@ import { type Guarded, guard } from "./guard.js";
 import { type Heard, hear } from "./hear.js";
 import { recall } from "./recall.js";
 import { respond } from "./respond.js";
-import { noticeFor, stateAfter } from "./state.js";
+import { stateAfter } from "./state.js";
 
 /** What a turn proposes. Nothing has been stored or sent yet. */
 export interface TurnPlan extends Pick<Guarded, "hold" | "watch"> {
@@ -36,8 +38,8 @@ export async function takeTurn(situation: Situation, parts: TurnParts): Promise<
   if (!guarded.reply && turn.taken) turn.trace.note("owner", { decision: "a person has it" });
   const settled = guarded.reply ?? (turn.taken ? SILENCE : undefined);
 
-  const heard = await hear(turn, { allowModel: !settled, misread: guarded.misread });
-  const reply = settled ?? (await answer(turn, heard));
+  const heard = await hear(turn, { settled: settled !== undefined, misread: guarded.misread });
+  const reply = settled ?? (await answer(underRulesOf(heard.stance, turn), heard));
   const notice = noticeFor(turn, reply);
   return {
     reply,
@@ -76,7 +78,15 @@ async function answer(turn: TurnContext, heard: Heard): Promise<Reply> {
   const recalled = await recall(turn, heard, atOnce);
   const decision = atOnce ?? decideOnEvidence(heard, recalled);
   turn.trace.note("decide", { decision: describe(decision) });
-  return keepToRules(turn, await respond(turn, heard, recalled, decision));
+  const reply = await keepToRules(turn, await respond(turn, heard, recalled, decision));
+  const next = await bringBack(turn, heard.flow, reply);
+  return next ? followedBy(reply, await keepToRules(turn, next)) : reply;
+}
+
+/** An answer on the side keeps its own outcome and sources, and the flow's step comes after it. */
+function followedBy(reply: Reply, next: Reply): Reply {
+  const outcome = next.handoff ? next.outcome : reply.outcome;
+  return { ...reply, ...next, outcome, confirmed: false, text: `${reply.text}\n\n${next.text}` };
 }
 
 function describe(decision: Decision): string {

@@ -1,3 +1,140 @@
 # yaml-language-server: $schema=../.rapport/schemas/agent.json
 
 name: Mei
+
+persona:
+  identity: the concierge of Lantern Hotels
+  cannot: [make a new booking, promise an upgrade or a discount]
+  memoryUse: Keep a guest's allergies and preferences in mind, without reciting them.
+  modes:
+    regulated:
+      when: [{ flow: [refund] }, { role: [minor] }]
+
+intents:
+  change_booking:
+    examples:
+      - I need to change my booking
+      - please move my reservation to another day
+      - we are arriving a day later than we booked
+      - I'd like to push my stay back a week
+      - my plans changed and I need different dates
+      - 我想修改预订
+      - 帮我把入住日期改一下
+      - 行程变了，订单要改期
+      - 我们要晚一天到，改一下订单
+  refund:
+    examples:
+      - I want a refund
+      - give me my money back
+      - I was charged twice, please return the money
+      - I'd like to be reimbursed for last night
+      - 我要退款
+      - 把钱退给我
+      - 多扣了一笔房费，请退回
+      - 申请退还房费
+
+flows:
+  change_booking:
+    title: { en: booking change, zh: 预订变更 }
+    intents: [change_booking]
+    words:
+      [
+        change my booking,
+        change my reservation,
+        change my dates,
+        change the booking,
+        move my booking,
+        move my reservation,
+        move my stay,
+        change booking,
+        move booking,
+        reschedule,
+        改期,
+        改签,
+        修改预订,
+        更改预订,
+        改预订,
+        改订单,
+        改日期,
+        改入住,
+      ]
+    slots:
+      reference: &reference
+        type: code
+        pattern: LH-?\d{5}
+        label: { en: booking reference, zh: 预订编号 }
+        words: [reference, 订单号, 编号]
+        ask: { en: "What is your booking reference?", zh: 请问您的预订编号是多少？ }
+        invalid:
+          en: A booking reference is LH and five digits, like LH-48213.
+          zh: 预订编号由 LH 和五位数字组成，例如 LH-48213。
+      arrival:
+        type: date
+        min: 0
+        max: 365
+        label: { en: arrival date, zh: 入住日期 }
+        words: [date, day, arrive, arriving, 日期, 改到]
+        ask: { en: "Which day would you like to arrive?", zh: 您想改到哪天入住？ }
+        invalid:
+          en: The arrival date must be between today and a year from now.
+          zh: 入住日期需要在今天起的一年之内。
+      nights:
+        type: number
+        unit: night
+        min: 1
+        max: 30
+        label: { en: number of nights, zh: 入住晚数 }
+        words: [nights, 晚数, 天数]
+        ask: { en: "How many nights will you stay?", zh: 您打算住几晚？ }
+        invalid: { en: A stay can be 1 to 30 nights., zh: 每次可以入住 1 到 30 晚。 }
+    steps:
+      - collect: [reference, arrival, nights]
+      - confirm:
+          en: "Booking {reference}: arriving on {arrival}, for {nights} night(s). Shall I send this change to the front desk?"
+          zh: 预订 {reference}：{arrival}入住，共 {nights} 晚。确认提交给前台吗？
+      # A person carries this out. To have your own system do it, declare the tool as rapport.yaml shows, and write:
+      #   - call: change_booking
+      #     args: { reference: "{reference}", arrival: "{arrival}", nights: "{nights}" }
+      #     verified: true
+      - desk:
+          en: Check that booking {reference} is this guest's, and move it to {arrival} for {nights} night(s).
+          zh: 请核实预订 {reference} 属于这位客人，并改为{arrival}入住，共 {nights} 晚。
+      - end:
+          en: I've sent the change for {reference} to the front desk. Your booking stays as it is until they confirm here.
+          zh: 预订 {reference} 的变更申请已交给前台。他们在这里确认之前，原预订保持不变。
+
+  refund:
+    title: { en: refund request, zh: 退款申请 }
+    intents: [refund]
+    words: [refund, money back, 退款, 退钱]
+    slots:
+      reference: *reference
+      amount:
+        type: money
+        unit: CNY
+        min: 1
+        max: 100000
+        label: { en: amount, zh: 金额 }
+        ask: { en: "How much should be refunded, in yuan?", zh: 需要退款的金额是多少元？ }
+        invalid:
+          {
+            en: "Please give an amount in yuan, up to ¥100,000.",
+            zh: 请告诉我人民币金额，最多 10 万元。,
+          }
+      reason:
+        type: text
+        label: { en: reason, zh: 原因 }
+        words: [because, 因为]
+        ask: { en: "What is the reason for the refund?", zh: 请问退款的原因是什么？ }
+    steps:
+      - collect: [reference, amount, reason]
+      - confirm:
+          en: "A refund of {amount} on booking {reference}, because: “{reason}”. Shall I send this request?"
+          zh: 为预订 {reference} 申请退款 {amount}，原因：“{reason}”。确认提交吗？
+      - desk:
+          en: "Check that booking {reference} is this guest's, and refund {amount}. Reason: {reason}"
+          zh: 请核实预订 {reference} 属于这位客人，并退款 {amount}。原因：{reason}
+        approval: { amount: { above: 1000 } }
+      - end:
+          en: Your request for {amount} on {reference} is now with the front desk. They will confirm here when the money is on its way.
+          zh: 预订 {reference} 的 {amount} 退款申请已交给前台，款项退出后他们会在这里告诉您。

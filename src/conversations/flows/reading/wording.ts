@@ -1,0 +1,102 @@
+import { fold, type Range, replaceRanges } from "../../../text/index.js";
+import { anyOf, asksQuestion } from "../../turn/cues.js";
+
+// Patterns read folded text: lower case, simplified Chinese, narrow punctuation.
+const YES =
+  "yes|yeah|yep|yup|sure|ok(?:ay)?|correct|right|exactly|perfect|great|fine|confirm(?:ed)?|" +
+  "go (?:ahead|on)|proceed|(?:please )?do(?: it)?|(?:send|submit|book) it|(?:looks|sounds|all) (?:good|right)|" +
+  "好|可以|行|是|对|嗯|确认|确定|正确|没错|没问题|无误|同意|提交|就这样|要|需要";
+const POLITE =
+  "please|thanks?(?: you)?|(?:that|it)(?:'s| is)|i|all|[的了吧啊呀请]|谢谢|麻烦你?|[\\s\\p{P}]";
+const ONLY_YES = new RegExp(`^(?:${POLITE})*(?:${YES})(?:${YES}|${POLITE})*$`, "u");
+const NO =
+  "no(?:pe)?|nah|wrong|incorrect|not (?:right|correct|quite|yet|now|really)|wait|hold on|don't|" +
+  "不是|不对|不行|不要|不用|没有|不|否|错|等等|等一下|先别";
+const ONLY_NO = new RegExp(`^(?:${POLITE})*(?:${NO})(?:${NO}|${POLITE})*$`, "u");
+const LONGEST_YES_OR_NO = 60;
+
+const CANCELS = anyOf(
+  /^(?:(?:please|just|actually|oh|no|ok(?:ay)?|let's|i(?: want| would like|'d like) to|can you) )*(?:cancel|stop|quit|abort|drop|withdraw|scrap|forget(?: about)?|leave)(?: (?:it|that|this|everything|the whole thing|(?:the|my|this|that) request))?(?: please| then| now)?$/,
+  /\bnever ?mind\b|\bdon't bother\b|\bi(?:'ve| have)? changed my mind$/,
+  /\bi (?:don't|do not|no longer) (?:want|need) (?:to (?:continue|go on|do (?:this|that|it))|it|this|that)(?: any ?more| after all)?$/,
+  /^(?:那|还是|我想|我要|请|帮我|先)*(?:算了|取消|撤回|撤销|停止|放弃)(?:这个|申请|操作)*[了吧掉]*$|算了[吧]?$/,
+  /^(?:那|还是|我|先)*不(?:想|用|要)?(?:改|退|办|弄|做|订|要|用|需要|继续)了[吧]?$/,
+);
+const DROPS = /\b(?:cancel|withdraw|drop|stop)\b|取消|撤回|撤销/;
+const RESUMES =
+  /\b(?:continue|carry on|resume|where were we|(?:pick up|left) (?:where|off)|let's finish|i'm back)\b|继续|接着|说到哪|我回来了/;
+const CORRECTS =
+  /^(?:no|sorry|oops|wait)\b|\b(?:actually|instead|rather|make (?:it|that)|i meant?|should be|change|switch|correction|wrong|(?:how|what) about)\b|改|换|应该是|错了|不对|不是/;
+const PROPOSES =
+  /\b(?:make (?:it|that)|(?:how|what) about|(?:can|could|shall) (?:we|you|i) (?:do|say|make|change|move|switch))\b|改[成到为]|换[成到]|(?:可以|行|好)吗|行不行|怎么样/;
+const REQUESTS =
+  /\b(?:(?:can|could|would|will) you(?! (?:please )?(?:tell|explain|say))|i(?: want| need|'d like| would like)(?! to (?:know|ask|understand))|help me|i'm (?:looking|thinking))\b|帮我(?!查|看|问)|给我|麻烦(?!问)|我[想要](?!问|知道|了解|咨询一下)/;
+const WONDERS_HOW =
+  /\b(?:(?:can|could|may) (?:i|we)|how (?:do i|to)|possible to)\b|怎么|如何|能|可以/;
+const WANTS_TO_KNOW =
+  /\b(?:tell me|explain|to (?:know|ask|understand)|wondering|policy|policies)\b|想问|想知道|了解|政策|规定/;
+const NEGATES =
+  /(?:\b(?:not|no|never|don't|isn't|can't|instead of|rather than|anything but|except)(?: (?:on|the|an?|for|want|need|like|do|to|asking))* |不是|不要|不想要?|不用|不需要|不喜欢|别|除了)$/;
+
+const CLAUSE = /(?:[^.,;!?。，；！？\n]|[.,](?=\S))+[.,;!?。，；！？\n]*/g;
+
+function plain(text: string): string {
+  return fold(text).replaceAll("’", "'").trim();
+}
+
+function clausesOf(text: string): (Range & { text: string })[] {
+  return [...text.matchAll(CLAUSE)].map(({ 0: clause, index }) => ({
+    start: index,
+    end: index + clause.length,
+    text: plain(clause),
+  }));
+}
+
+/** What the wording of a message shows to a flow, whatever the flow. */
+export interface Manner {
+  /** The whole message is a yes. "Yes, but…" is none. */
+  yes: boolean;
+  no: boolean;
+  cancels: boolean;
+  /** It has a word such as "cancel", which may be about something else. */
+  drops: boolean;
+  resumes: boolean;
+  corrects: boolean;
+  /** "Could you…", "I'd like…": whatever its grammar, it wants something done. */
+  requests: boolean;
+  /** "Can I…?", "How do I…?" */
+  wondersHow: boolean;
+  wantsToKnow: boolean;
+}
+
+export function mannerOf(text: string): Manner {
+  const folded = plain(text);
+  const isShort = folded.length <= LONGEST_YES_OR_NO;
+  const clauses = clausesOf(text).map((clause) => clause.text.replace(/[\s\p{P}]+$/u, ""));
+  return {
+    yes: isShort && !folded.includes("?") && ONLY_YES.test(folded),
+    no: isShort && ONLY_NO.test(folded),
+    cancels: clauses.some((clause) => CANCELS.test(clause)),
+    drops: DROPS.test(folded),
+    resumes: RESUMES.test(folded),
+    corrects: CORRECTS.test(folded),
+    requests: REQUESTS.test(folded),
+    wondersHow: WONDERS_HOW.test(folded),
+    wantsToKnow: WANTS_TO_KNOW.test(folded),
+  };
+}
+
+/** "Is the pool open on Friday?" sets no date, though "Could we make it Friday?" does. */
+export function withoutQuestions(text: string): { told: string; asks: boolean } {
+  const questions = clausesOf(text).filter(({ text: clause }) => {
+    const isBareValue = /^\S+(?: \S+)?\?$/.test(clause) && !asksQuestion(clause.slice(0, -1));
+    const isShort = clause.length <= (/\p{Script=Han}/u.test(clause) ? 5 : 20);
+    const tells = (isBareValue && isShort) || PROPOSES.test(clause) || REQUESTS.test(clause);
+    return (asksQuestion(clause) || WANTS_TO_KNOW.test(clause)) && !tells;
+  });
+  return { told: replaceRanges(text, questions, () => "\n"), asks: questions.length > 0 };
+}
+
+export function isNegated(text: string, { start }: Range): boolean {
+  return NEGATES.test(fold(text.slice(Math.max(0, start - 40), start)).replaceAll("’", "'"));
+}

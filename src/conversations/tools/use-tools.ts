@@ -1,0 +1,77 @@
+import { type ChatModel, type ChatRequest, createBudget } from "../../models/index.js";
+import type { Place } from "../../runs/index.js";
+import type { LoopOutcome } from "../../tools/index.js";
+import type { TurnContext } from "../turn/context.js";
+
+export const FINISH_CALL_JOB = "conversations.finish-call";
+
+export type FinishCallPayload = { customer: string; conversation: string; run: string };
+
+/** Where nothing may be stored, no call could be recorded or approved. */
+export function hasTools({ agent, customer, models }: TurnContext): boolean {
+  return agent.tools.use.length > 0 && customer !== null && models.chat() !== undefined;
+}
+
+/** Lets the model call the agent's tools before it writes, within a budget of the turn's own. */
+export async function useTools(
+  turn: TurnContext,
+  model: ChatModel,
+  {
+    system = "",
+    messages,
+    maxOutputTokens,
+  }: Pick<ChatRequest, "system" | "messages" | "maxOutputTokens">,
+): Promise<LoopOutcome> {
+  const { toolbox, runtime, customer, conversation, signal } = turn;
+  const { use, steps, tokens, seconds } = turn.agent.tools;
+  const tools = await toolbox.resolve(use);
+  const place = await placeOf(turn);
+  const payload: FinishCallPayload = { customer: customer?.id ?? "", conversation, run: place.run };
+  const budget = createBudget({ steps, tokens, ms: seconds * 1000 }, { runtime });
+  return turn.trace.stage(
+    "tools",
+    (meter) =>
+      toolbox.loop({
+        place,
+        model,
+        tools,
+        messages,
+        signal,
+        maxOutputTokens,
+        purpose: "reply.tools",
+        instructions: system,
+        maxTurns: steps,
+        resume: { job: FINISH_CALL_JOB, payload },
+        budget: {
+          ...budget,
+          spend(usage) {
+            budget.spend(usage);
+            meter.spend(usage);
+          },
+        },
+      }),
+    (outcome) => ({
+      decision: outcome.status === "stopped" ? `stopped: ${outcome.message}` : outcome.status,
+      evidence: outcome.observations.map(
+        ({ tool, args, result }) =>
+          `${tool} ${JSON.stringify(args)}: ${result.ok ? "ok" : result.text}`,
+      ),
+    }),
+  );
+}
+
+/**
+ * A new fragment makes the model think afresh, and withdraws what it had asked staff to approve.
+ * But once a call has had its effect, the attempt that made it is replayed, so it is not made again.
+ */
+async function placeOf({ runs, store, customer, messages, history }: TurnContext): Promise<Place> {
+  const run = `tools_${messages[0]?.id}`;
+  const [effect] = await runs.ledger.list({ run });
+  if (!effect && messages.length > 1) await store.write((tx) => runs.approvals.withdraw(tx, run));
+  return {
+    run,
+    name: effect?.name.split("/")[0] ?? String(messages.length),
+    customer: customer ?? undefined,
+    messageIds: [...history, ...messages].map(({ id }) => id),
+  };
+}
