@@ -1,18 +1,15 @@
 import { addCapabilities, type Capabilities } from "./app/capabilities.js";
+import { type Conversing, wireConversations } from "./app/conversations.js";
+import { type Reloading, wireReloading } from "./app/reload.js";
 import { type AppOptions, openServices } from "./app/services.js";
-import {
-  type Conversations,
-  createConversations,
-  createUnderstanding,
-  type Understanding,
-} from "./conversations/index.js";
+import { createLearning, type Learning } from "./campaigns/learning/index.js";
 
 export type { AppOptions };
 
 /** One workspace, opened: every feature, wired to the others. The doors call nothing else. */
-export interface App extends Capabilities {
-  understanding: Understanding;
-  conversations: Conversations;
+export interface App extends Capabilities, Conversing {
+  reloading: Reloading;
+  learning: Learning;
   /** Takes on queued jobs and the turns of processes that died, until `close`. */
   startWorking(): void;
   /** Finishes or requeues what is under way. */
@@ -21,36 +18,29 @@ export interface App extends Capabilities {
 
 export async function openApp(options: AppOptions): Promise<App> {
   const shared = addCapabilities(await openServices(options));
-  const { settings, customers, jobs, models, store } = shared;
+  const { settings, jobs, models } = shared;
+  const reloading = await wireReloading(shared);
+  const conversing = wireConversations(shared);
+  const learning = createLearning({ ...shared, settings: () => settings().learning });
 
-  const understanding = createUnderstanding({
-    ...shared,
-    settings: () => settings().understanding,
-  });
-  const conversations = createConversations({
-    ...shared,
-    understanding,
-    agents: () => settings().agents,
-    desk: () => settings().desk,
-  });
-  customers.register(conversations.hooks);
-
-  await customers.resumeErasures();
+  await shared.customers.resumeErasures();
   return {
     ...shared,
-    understanding,
-    conversations,
+    ...conversing,
+    reloading,
+    learning,
     startWorking() {
       models.start();
       jobs.start();
-      conversations.delivery.start();
+      conversing.conversations.delivery.start();
     },
     async close() {
-      await conversations.delivery.stop();
+      await conversing.conversations.delivery.stop();
       await jobs.stop();
       await shared.toolbox.close();
+      await shared.access.close();
       await models.close();
-      await store.close();
+      await shared.store.close();
     },
   };
 }

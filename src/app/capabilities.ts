@@ -1,13 +1,16 @@
+import type { Access } from "../access/index.js";
 import { type Assets, createAssets } from "../assets/index.js";
 import { createKnowledge, type Knowledge } from "../knowledge/index.js";
 import { createMemory, memoryPolicySettings } from "../memory/index.js";
 import type { Memory } from "../memory/types.js";
 import { createSafety, type Safety } from "../safety/index.js";
+import { wireAccess } from "./access.js";
 import type { Services } from "./services.js";
 import { type Tooling, wireTools } from "./tools.js";
 
 /** What the jobs share, and what each is handed. */
 export interface Capabilities extends Services, Tooling {
+  access: Access;
   safety: Safety;
   knowledge: Knowledge;
   memory: Memory;
@@ -16,6 +19,7 @@ export interface Capabilities extends Services, Tooling {
 
 export function addCapabilities(services: Services): Capabilities {
   const { settings, customers } = services;
+  const access = wireAccess(services);
   const safety = createSafety({
     ...services,
     settings: () => settings().safety,
@@ -25,6 +29,7 @@ export function addCapabilities(services: Services): Capabilities {
   const defaultPolicy = memoryPolicySettings.parse({});
   const memory = createMemory({
     ...services,
+    models: access.spending.limited(services.models),
     policy: (agent) => settings().agents.get(agent)?.memory ?? defaultPolicy,
   });
   customers.register(memory.hooks);
@@ -34,5 +39,13 @@ export function addCapabilities(services: Services): Capabilities {
     settings: () => settings().assets,
     brandName: () => settings().brand.settings.name,
   });
-  return { ...services, safety, knowledge, memory, assets, ...wireTools(services, knowledge) };
+  return {
+    ...services,
+    access,
+    safety,
+    knowledge,
+    memory,
+    assets,
+    ...wireTools(services, knowledge),
+  };
 }

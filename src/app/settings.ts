@@ -1,6 +1,9 @@
 import { z } from "zod";
+import { limitsSettings, serverSettings } from "../access/index.js";
+import { alertsSettings } from "../alerts/index.js";
 import { assetsSettings } from "../assets/index.js";
 import { type BrandSettings, brandSettings, compileRules, type Rules } from "../brand/index.js";
+import { learningSettings } from "../campaigns/learning/index.js";
 import {
   type Agent,
   agentSettings,
@@ -56,6 +59,10 @@ const rapportSettings = z.strictObject({
   tools: toolsSettings,
   mail: mailSettings,
   assets: assetsSettings,
+  learning: learningSettings,
+  server: serverSettings,
+  limits: limitsSettings,
+  alerts: alertsSettings,
 });
 
 export const settingsSchemas = {

@@ -34,8 +34,8 @@ export function chatCommands(program: Command, cli: Cli): void {
       const app = await cli.app();
       app.conversations.agent(options.agent);
       app.models.start();
-      const { failed } = await app.knowledge.sync({ onProgress: cli.progress });
-      for (const { document, error } of failed)
+      const synced = await app.reloading.refreshDocuments({ onProgress: cli.progress });
+      for (const { document, error } of synced?.failed ?? [])
         cli.notice(`Not indexed: ${document}: ${error.message}`);
       await (options.jsonl ? chatByLines(cli, app, options) : chatInPerson(cli, app, options));
     });

@@ -6,6 +6,8 @@ import { evaluateCrisis } from "../../evals/crisis.js";
 import { evaluateEmotion } from "../../evals/emotion.js";
 import { evaluateIntents } from "../../evals/intents.js";
 import { evaluateKnowledge } from "../../evals/knowledge.js";
+import { evaluateRecall } from "../../evals/memory.js";
+import { evaluateWrites } from "../../evals/memory-writes.js";
 import type { OnProgress } from "../../runtime.js";
 import type { Cli } from "../cli.js";
 
@@ -44,6 +46,16 @@ const EVALS: Eval[] = [
     description: "Emotions, on {text, emotion} a line",
     run: ({ understanding }, path, onProgress) =>
       evaluateEmotion({ understanding, path, onProgress }),
+  },
+  {
+    usage: "memory <folder>",
+    description: "Recall, on turns.jsonl and questions.jsonl",
+    run: evaluateRecall,
+  },
+  {
+    usage: "memory-writes <file>",
+    description: "What memory stores, on {say, keep, gone} a line",
+    run: evaluateWrites,
   },
 ];
 

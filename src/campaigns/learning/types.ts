@@ -1,0 +1,125 @@
+import type { Tx } from "../../store/types.js";
+
+export const ATTRIBUTES = [
+  "angle",
+  "tone",
+  "subjectPattern",
+  "format",
+  "callToAction",
+  "pictureStyle",
+] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+export type Attributes = Partial<Record<Attribute, string>>;
+
+/** The values that each attribute may take in a channel. */
+export type AttributeOptions = Partial<Record<Attribute, readonly string[]>>;
+
+export const REWARDS = ["clicks", "conversions", "engagements", "opens"] as const;
+export type Reward = (typeof REWARDS)[number];
+
+export interface Variant {
+  /** Unique in the workspace. It is the `utm_content` of the variant's links. */
+  id: string;
+  campaign: string;
+  channel: string;
+  /** Variants of one test share an audience, such as the subjects of one email in one language. */
+  test: string;
+  attributes: Attributes;
+}
+
+/** What one source counted for a variant, from the first day to the last. */
+export interface Result extends Partial<Record<Reward | "impressions", number>> {
+  variant: string;
+  start: string;
+  end: string;
+}
+
+export interface ImportOptions {
+  /** The file's own name for a column that is not found by itself. */
+  columns?: Partial<Record<Reward | "impressions" | "variant" | "date", string>>;
+  /** The period of a file that names none, as YYYY-MM-DD. */
+  from?: string;
+  to?: string;
+  encoding?: string;
+}
+
+export interface ImportReport {
+  imported: number;
+  /** Earlier results of the same variants and days. */
+  replaced: number;
+  skipped: { row: number; reason: string }[];
+  warnings: string[];
+}
+
+/** An estimate with its 95% interval. */
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+export interface Allocation {
+  split: Record<string, number>;
+  /** Null while it is too early. */
+  leader: string | null;
+  /** The chance that each variant is the best. */
+  chances: Record<string, number>;
+}
+
+export interface Belief {
+  attribute: Attribute;
+  value: string;
+  /** Against the attribute's other values: 0.2 is a fifth more. */
+  lift: Estimate;
+  /** The chance that it beats their average. */
+  chance: number;
+}
+
+export interface TestReport extends Allocation {
+  test: string;
+  channel: string;
+  variants: {
+    id: string;
+    attributes: Attributes;
+    impressions: number;
+    successes: number;
+    /** Over all periods together, so it can disagree with the leader. Null with no impressions. */
+    rate: Estimate | null;
+  }[];
+}
+
+export interface ChannelReport {
+  channel: string;
+  rate: number;
+  /** The channel's rate in other campaigns, or else in the first half of this one. */
+  baseline: number;
+  /** The rate as a multiple of the baseline. */
+  ratio: Estimate;
+}
+
+export interface CampaignReport {
+  reward: Reward;
+  tests: TestReport[];
+  channels: ChannelReport[];
+  /** Null while it is too early. */
+  weakest: string | null;
+  nextTest: { channel: string; attribute: Attribute; values: [string, string] } | null;
+  beliefs: Belief[];
+  /** The conclusions and warnings, as sentences. */
+  summary: string[];
+}
+
+export interface Learning {
+  /** The same id again replaces its attributes, and keeps its results. */
+  register(tx: Tx, variants: Variant[]): Promise<void>;
+  /** Attributes for the variants of one test, drawn by what is known. They differ where they can. */
+  choose(channel: string, options: AttributeOptions, count: number): Promise<Attributes[]>;
+  /** What is known, with its uncertainty, as lines for a writer's brief. Empty at first. */
+  guidance(channel: string): Promise<string[]>;
+  /** All or nothing. */
+  importFile(path: string, options?: ImportOptions): Promise<ImportReport>;
+  record(results: Result[]): Promise<ImportReport>;
+  /** Reads GA4 and HubSpot, where they are set up. A server also does this on a schedule. */
+  pull(): Promise<Record<string, ImportReport>>;
+  report(campaign: string): Promise<CampaignReport>;
+}

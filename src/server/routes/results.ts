@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { ATTRIBUTES, REWARDS, resultSchema } from "../../campaigns/learning/index.js";
+import { route } from "../route.js";
+import { withUploadedFile } from "../uploaded-file.js";
+
+const estimate = z.object({ value: z.number(), low: z.number(), high: z.number() });
+const attribute = z.enum(ATTRIBUTES);
+const shares = z.record(z.string(), z.number());
+
+const importReport = z.object({
+  imported: z.number(),
+  replaced: z.number(),
+  skipped: z.array(z.object({ row: z.number(), reason: z.string() })),
+  warnings: z.array(z.string()),
+});
+
+const testReport = z.object({
+  test: z.string(),
+  channel: z.string(),
+  split: shares,
+  chances: shares,
+  leader: z.string().nullable(),
+  variants: z.array(
+    z.object({
+      id: z.string(),
+      attributes: z.partialRecord(attribute, z.string()),
+      impressions: z.number(),
+      successes: z.number(),
+      rate: estimate.nullable(),
+    }),
+  ),
+});
+
+export const resultRoutes = [
+  route("POST /api/v1/results", {
+    summary: "Record results; those of the same variants and days are replaced",
+    access: "operator",
+    body: z.object({ results: z.array(resultSchema).min(1) }),
+    maxBytes: 5 * 1024 * 1024,
+    response: importReport,
+    handle: ({ app, body }) => app.learning.record(body.results),
+  }),
+
+  route("POST /api/v1/results/files", {
+    summary: "Import an export of up to 20 MB from Google Ads, Meta or GA4",
+    access: "operator",
+    query: z.object({
+      name: z.string().min(1).max(200).describe("The file's name, whose ending gives its format"),
+      from: z.iso.date().optional().describe("The first day, for a file that names none"),
+      to: z.iso.date().optional(),
+    }),
+    upload: true,
+    maxBytes: 20 * 1024 * 1024,
+    response: importReport,
+    handle: ({ app, http, query: { name, ...options } }) =>
+      withUploadedFile(http, name, (path) => app.learning.importFile(path, options)),
+  }),
+
+  route("GET /api/v1/campaigns/{id}/results", {
+    summary: "Each test's results and next split, the weakest channel and the next test",
+    access: "operator",
+    response: z.object({
+      reward: z.enum(REWARDS),
+      tests: z.array(testReport),
+      channels: z.array(
+        z.object({ channel: z.string(), rate: z.number(), baseline: z.number(), ratio: estimate }),
+      ),
+      weakest: z.string().nullable(),
+      nextTest: z
+        .object({ channel: z.string(), attribute, values: z.array(z.string()) })
+        .nullable(),
+      beliefs: z.array(
+        z.object({ attribute, value: z.string(), lift: estimate, chance: z.number() }),
+      ),
+      summary: z.array(z.string()),
+    }),
+    handle: ({ app, params }) => app.learning.report(params.id),
+  }),
+];
