@@ -22,8 +22,8 @@ import { openStore, storeMigrations } from "../../src/store/index.js";
 import { detectLanguage } from "../../src/text/index.js";
 import { makeCollection } from "./collection.js";
 
-const TIMED = 400;
-const COMPARED = 50;
+const TIMED = 200;
+const COMPARED = 40;
 
 const { values: options } = parseArgs({
   options: {
@@ -113,7 +113,9 @@ console.table({
   "first search, ms": Math.round(firstMs),
   "p50, ms": percentile(0.5),
   "p95, ms": percentile(0.95),
-  "exact top ten found, %": Math.round(1000 * (await shareOfExactTopTen())) / 10,
 });
+console.log(
+  `Of the exact top ten, ${(100 * (await shareOfExactTopTen())).toFixed(1)}% were found.`,
+);
 await store.close();
 if (!options.data) rmSync(dir, { recursive: true });

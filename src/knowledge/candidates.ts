@@ -46,13 +46,13 @@ const APPROVED_BONUS = 10;
 /** Another passage of a section that is already listed says less that is new. */
 export const REPEAT_PENALTY = 0.1;
 
-function wordScores({ passages, sections, entries }: Catalog, keywords: Keywords): Float32Array {
+function wordScores({ passages, sections }: Catalog, keywords: Keywords): Float32Array {
   const scores = passages.scores(keywords.weights);
-  const ofSections = sections.scores(keywords.weights);
+  const ofSections = passages.groupScores(keywords.weights, sections);
   const share = 1 / (2 * (keywords.total || 1));
   for (let slot = 0; slot < scores.length; slot++) {
     const own = scores[slot] ?? 0;
-    if (own > 0) scores[slot] = (own + (ofSections[entries[slot]?.section ?? 0] ?? 0)) * share;
+    if (own > 0) scores[slot] = (own + (ofSections[sections.of[slot] ?? 0] ?? 0)) * share;
   }
   return scores;
 }

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
-import { KeywordIndex, VectorIndex } from "../search/index.js";
+import { KeywordIndex, REMOVED, VectorIndex } from "../search/index.js";
 import type { Db } from "../store/types.js";
 import { pacer } from "./pacing.js";
 import { wordingOf } from "./pins.js";
@@ -20,7 +20,7 @@ export interface Listed
 export interface Entry {
   id: string;
   document: Listed;
-  /** Its slot in `Catalog.sections`. */
+  /** Its place in `Catalog.sections`. */
   section: number;
 }
 
@@ -58,7 +58,7 @@ async function* rowsBetween<Row extends Cursor>(
 export class Catalog {
   version = 0;
   readonly passages = new KeywordIndex();
-  readonly sections = new KeywordIndex();
+  readonly sections = { of: [] as number[], lengths: [] as number[], size: 0 };
   /** By slot in `passages`; a removed passage leaves a hole. */
   readonly entries: (Entry | undefined)[] = [];
   readonly slots = new Map<string, number>();
@@ -132,10 +132,13 @@ export class Catalog {
     const document = rows[0] && this.#documents.get(rows[0].document_id);
     if (!document) return;
     const terms = rows.map((row) => row.terms.split(" "));
-    const section = this.sections.add(([] as string[]).concat(...terms));
+    const length = terms.reduce((sum, held) => sum + held.length, 0);
+    const section = this.sections.lengths.push(length) - 1;
+    this.sections.size++;
     for (const [index, { id }] of rows.entries()) {
       const slot = this.passages.add(terms[index] ?? []);
       this.entries[slot] = { id, document, section };
+      this.sections.of[slot] = section;
       this.slots.set(id, slot);
       document.slots.push(slot);
     }
@@ -158,7 +161,8 @@ export class Catalog {
       const entry = this.entries[slot];
       if (!entry) continue;
       this.passages.remove(slot);
-      this.sections.remove(entry.section);
+      if (this.sections.lengths[entry.section] !== REMOVED) this.sections.size--;
+      this.sections.lengths[entry.section] = REMOVED;
       this.slots.delete(entry.id);
       this.recent.delete(entry.id);
       this.entries[slot] = undefined;

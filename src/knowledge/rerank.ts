@@ -9,7 +9,7 @@ const ROUNDS = [1, 3, 6];
 const MOST_READ = 6;
 const QUESTION_TOKENS = 128;
 /** Nothing is read where the first passage is this sure, and this far ahead of any other. */
-const CLEAR = { confidence: 0.9, lead: 0.35 };
+const CLEAR = { confidence: 0.95, lead: 0.35 };
 /** Reading stops at a passage that is this sure. */
 const SURE = 0.8;
 /** A passage this far behind the first is not worth reading. */

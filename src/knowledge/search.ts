@@ -28,7 +28,7 @@ export interface SearchDeps {
 }
 
 const DEFAULT_TOP = 5;
-const CLEAR_CLAUSE = 0.85;
+const CLEAR_CLAUSE = 0.98;
 
 const nothing = (): SearchResult => ({
   hits: [],

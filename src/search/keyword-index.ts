@@ -7,7 +7,27 @@ export interface Bm25 {
   b: number;
 }
 
-const REMOVED = -1;
+/** Stands for the length of a text or a group that was removed. */
+export const REMOVED = -1;
+
+type Weights = Iterable<readonly [term: string, weight: number]>;
+
+/** Runs of neighbouring slots, which are removed together. */
+export interface Groups {
+  /** Each slot's group. Left out, each is a group of its own. */
+  of?: readonly number[];
+  /** Each group's number of terms, or `REMOVED`. */
+  lengths: readonly number[];
+  /** How many are not removed. */
+  size: number;
+}
+
+const countIn = (posting = 0): number => posting & MAX_COUNT;
+
+function groupOf(posting: number | undefined, groups: Groups["of"]): number {
+  const slot = (posting ?? 0) >>> COUNT_BITS;
+  return groups ? (groups[slot] ?? 0) : slot;
+}
 
 /** BM25 in memory. Texts take slots in the order they are added, and a slot is never reused. */
 export class KeywordIndex {
@@ -35,7 +55,7 @@ export class KeywordIndex {
     return slot;
   }
 
-  /** The text stops counting at once, but its terms stay in memory as long as the index does. */
+  /** The text stops counting at once, but its postings stay in memory as long as the index does. */
   remove(slot: number): void {
     const length = this.#lengths[slot] ?? REMOVED;
     if (length === REMOVED) return;
@@ -61,22 +81,27 @@ export class KeywordIndex {
    * Each slot's score. A term counts by its weight, which for plain BM25 is its `idf`: a text of
    * average length that holds every term once scores the sum of the weights.
    */
-  scores(weights: Iterable<readonly [term: string, weight: number]>): Float32Array {
+  scores(weights: Weights): Float32Array {
+    return this.groupScores(weights, { size: this.#size, lengths: this.#lengths });
+  }
+
+  /** The same for groups of texts, each taken as one long text, without indexing them again. */
+  groupScores(weights: Weights, { of, lengths, size }: Groups): Float32Array {
     const { k1, b } = this.#bm25;
-    const lengths = this.#lengths;
     const fixed = k1 * (1 - b);
-    const perTerm = (k1 * b * this.#size) / this.#totalLength;
+    const perTerm = (k1 * b * size) / this.#totalLength;
     const scores = new Float32Array(lengths.length);
     for (const [term, weight] of weights) {
       const postings = this.#postings.of(term);
-      for (let i = 0; i < postings.length; i++) {
-        const posting = postings[i] ?? 0;
-        const slot = posting >>> COUNT_BITS;
-        const length = lengths[slot] ?? REMOVED;
+      for (let i = 0; i < postings.length; ) {
+        const group = groupOf(postings[i], of);
+        let count = 0;
+        do count += countIn(postings[i++]);
+        while (i < postings.length && groupOf(postings[i], of) === group);
+        const length = lengths[group] ?? REMOVED;
         if (length === REMOVED) continue;
-        const count = posting & MAX_COUNT;
         const saturated = (count * (k1 + 1)) / (count + fixed + perTerm * length);
-        scores[slot] = (scores[slot] ?? 0) + weight * saturated;
+        scores[group] = (scores[group] ?? 0) + weight * saturated;
       }
     }
     return scores;

@@ -4,66 +4,97 @@ import { withRoom } from "./grow.js";
 export const COUNT_BITS = 8;
 export const MAX_COUNT = 2 ** COUNT_BITS - 1;
 
-const NONE = new Uint32Array(0);
+/** An entry of the table is a 64-bit hash of its term, and where the term's list is in the pool. */
+const [HIGH, LOW, START, LENGTH, ENTRY] = [0, 1, 2, 3, 4];
+const MOST_LOAD = 0.7;
 
 /**
- * A growing list of postings for each term, all in one typed array. Chinese has hundreds of
- * thousands of distinct bigrams, and an array object for each would outweigh what they hold.
+ * A growing list of postings for each term, in two typed arrays. Chinese has millions of distinct
+ * bigrams, and a `Map` of them spends most of its time in the garbage collector.
  */
 export class Postings {
-  readonly #ids = new Map<string, number>();
-  readonly #starts: number[] = [];
-  readonly #lengths: number[] = [];
-  /** Blocks that a list has outgrown, by their size. */
-  readonly #free = new Map<number, number[]>();
+  #table = new Int32Array(64 * ENTRY);
+  #terms = 0;
   #pool = new Uint32Array(256);
   #used = 0;
+  /** Blocks that a list has outgrown, by the logarithm of their size. */
+  readonly #free: number[][] = Array.from({ length: 33 }, () => []);
 
   /** A view that holds until the next `count`. */
   of(term: string): Uint32Array {
-    const id = this.#ids.get(term);
-    if (id === undefined) return NONE;
-    const start = this.#starts[id] ?? 0;
-    return this.#pool.subarray(start, start + (this.#lengths[id] ?? 0));
+    const entry = this.#entryOf(term);
+    const start = this.#table[entry + START] ?? 0;
+    return this.#pool.subarray(start, start + (this.#table[entry + LENGTH] ?? 0));
   }
 
   /** Notes one more use of the term. Slots come in rising order. */
   count(term: string, slot: number): void {
-    const id = this.#ids.get(term) ?? this.#register(term);
-    const length = this.#lengths[id] ?? 0;
-    const lastAt = (this.#starts[id] ?? 0) + length - 1;
+    if (this.#terms > (MOST_LOAD * this.#table.length) / ENTRY) this.#growTable();
+    const table = this.#table;
+    const entry = this.#entryOf(term);
+    const length = table[entry + LENGTH] ?? 0;
+    const lastAt = (table[entry + START] ?? 0) + length - 1;
     const last = length > 0 ? (this.#pool[lastAt] ?? 0) : 0;
     if (length > 0 && last >>> COUNT_BITS === slot) {
       if ((last & MAX_COUNT) < MAX_COUNT) this.#pool[lastAt] = last + 1;
       return;
     }
-    const isFull = length > 0 && (length & (length - 1)) === 0;
-    if (isFull) this.#double(id, length);
-    this.#pool[(this.#starts[id] ?? 0) + length] = (slot << COUNT_BITS) | 1;
-    this.#lengths[id] = length + 1;
+    if (length === 0) this.#terms++;
+    const isFull = (length & (length - 1)) === 0;
+    if (isFull) table[entry + START] = this.#moveToLarger(table[entry + START] ?? 0, length);
+    this.#pool[(table[entry + START] ?? 0) + length] = (slot << COUNT_BITS) | 1;
+    table[entry + LENGTH] = length + 1;
   }
 
-  #register(term: string): number {
-    const id = this.#ids.size;
-    this.#ids.set(term, id);
-    this.#starts.push(this.#allocate(1));
-    this.#lengths.push(0);
-    return id;
+  #entryOf(term: string): number {
+    let high = 0x811c9dc5 | 0;
+    let low = term.length;
+    for (let at = 0; at < term.length; at++) {
+      high = Math.imul(high ^ term.charCodeAt(at), 0x85ebca6b);
+      high ^= high >>> 15;
+      low = Math.imul(low ^ term.charCodeAt(at), 0xc2b2ae35);
+      low ^= low >>> 13;
+    }
+    return this.#probe(high, low);
   }
 
-  #double(id: number, length: number): void {
-    const from = this.#starts[id] ?? 0;
-    const to = this.#allocate(length * 2);
-    this.#pool.copyWithin(to, from, from + length);
-    this.#starts[id] = to;
-    const free = this.#free.get(length);
-    if (free) free.push(from);
-    else this.#free.set(length, [from]);
+  /** The entry with this hash, or else an empty one that is made ready for it. */
+  #probe(high: number, low: number): number {
+    const table = this.#table;
+    const mask = table.length - 1;
+    let entry = Math.imul(high, ENTRY) & mask;
+    while (table[entry + LENGTH] !== 0) {
+      if (table[entry + HIGH] === high && table[entry + LOW] === low) return entry;
+      entry = (entry + ENTRY) & mask;
+    }
+    table[entry + HIGH] = high;
+    table[entry + LOW] = low;
+    return entry;
+  }
+
+  #growTable(): void {
+    const old = this.#table;
+    this.#table = new Int32Array(old.length * 2);
+    for (let from = 0; from < old.length; from += ENTRY) {
+      if (old[from + LENGTH] === 0) continue;
+      const to = this.#probe(old[from + HIGH] ?? 0, old[from + LOW] ?? 0);
+      this.#table[to + START] = old[from + START] ?? 0;
+      this.#table[to + LENGTH] = old[from + LENGTH] ?? 0;
+    }
+  }
+
+  /** Copies a full list to a block of twice its size, and returns where that starts. */
+  #moveToLarger(from: number, length: number): number {
+    const power = 32 - Math.clz32(length);
+    const to = this.#free[power]?.pop() ?? this.#allocate(2 ** power);
+    if (length > 0) {
+      this.#pool.copyWithin(to, from, from + length);
+      this.#free[power - 1]?.push(from);
+    }
+    return to;
   }
 
   #allocate(size: number): number {
-    const reused = this.#free.get(size)?.pop();
-    if (reused !== undefined) return reused;
     this.#used += size;
     this.#pool = withRoom(this.#pool, this.#used);
     return this.#used - size;

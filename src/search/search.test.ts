@@ -33,6 +33,30 @@ describe("KeywordIndex", () => {
   });
 });
 
+it("scores a group of texts as it would the one text that joins them", () => {
+  const groups = [[["a", "b"], ["a"]], [["c"]], [["b", "b"], ["c", "a"], ["d"]]];
+  const [apart, joined] = [new KeywordIndex(), new KeywordIndex()];
+  for (const terms of groups.flat()) apart.add(terms);
+  for (const texts of groups) joined.add(texts.flat());
+  const weights = Object.entries({ a: 1, b: 2 });
+  const scores = apart.groupScores(weights, {
+    of: [0, 0, 1, 2, 2, 2],
+    lengths: [3, 1, 5],
+    size: 3,
+  });
+  expect(scores).toEqual(joined.scores(weights));
+});
+
+it("keeps many terms apart", () => {
+  const index = new KeywordIndex();
+  const termOf = (n) => String.fromCharCode(0x4e00 + (n % 200), 0x4e00 + Math.floor(n / 200));
+  const terms = Array.from({ length: 20_000 }, (_, n) => termOf(n));
+  index.add(terms);
+  index.add(terms.slice(0, 5000));
+  expect(terms.filter((term, n) => index.frequency(term) !== (n < 5000 ? 2 : 1))).toEqual([]);
+  expect(index.frequency(termOf(20_000))).toBe(0);
+});
+
 describe("topSlots", () => {
   it("agrees with a full sort", () => {
     const scores = fc.array(fc.integer({ min: -3, max: 20 }), { maxLength: 200, size: "max" });
