@@ -71,6 +71,7 @@ async function search(
 
 async function show(cli: Cli, externalId: string, options: { history?: boolean }): Promise<void> {
   const { app, customer } = await open(cli, externalId);
+  await app.access.audit.record("command line", "memory.read", customer);
   const facts = await app.memory.list(customer, options);
   if (facts.length === 0) cli.notice("No facts are known about this customer.");
   for (const fact of facts) cli.print(factRow(fact));
@@ -96,6 +97,7 @@ async function erase(cli: Cli, externalId: string, { yes }: { yes?: boolean }): 
     );
     return cli.exitWith(EXIT.badInput);
   }
+  await app.access.audit.record("command line", "customer.erase", customer);
   cli.printJson(await app.customers.erase(customer));
 }
 
@@ -126,6 +128,7 @@ export function memoryCommands(program: Command, cli: Cli): void {
     .description("print all that is stored about a customer, as JSON")
     .action(async (externalId: string) => {
       const { app, customer } = await open(cli, externalId);
+      await app.access.audit.record("command line", "customer.export", customer);
       cli.printJson(await app.customers.export(customer));
     });
   memory
