@@ -29,6 +29,6 @@ export function wireConversations(shared: Capabilities): Conversing {
     desk: () => settings().desk,
   });
   customers.register(conversations.hooks);
-  wireAlerts(shared, conversations);
+  if (!shared.isScratch) wireAlerts(shared, conversations);
   return { understanding, conversations, insights: createInsights(shared) };
 }

@@ -40,6 +40,8 @@ export interface Services {
   runs: Runs;
   models: ModelService;
   prompt: RenderPrompt;
+  /** A test or an eval on a temporary database, which must alert nobody. */
+  isScratch: boolean;
   /** Ask at each use, because settings reload. */
   settings(): Settings;
   brand(): Settings["brand"];
@@ -75,6 +77,7 @@ export async function openServices(options: AppOptions): Promise<Services> {
     blobs: createBlobs(base),
     runs: createRuns(base),
     models,
+    isScratch: options.scratchDir !== undefined,
     settings,
     brand: () => settings().brand,
     timeZone: () => settings().timeZone,
