@@ -19,7 +19,7 @@ export interface Background {
 }
 
 /** Also what re-embeds after a change of model. */
-export async function embedWaiting(context: Context, signal: AbortSignal): Promise<void> {
+async function embedWaiting(context: Context, signal: AbortSignal): Promise<void> {
   const { store, customers, models } = context;
   const model = models.embedder()?.id;
   if (!model) return;
@@ -29,7 +29,7 @@ export async function embedWaiting(context: Context, signal: AbortSignal): Promi
   }
 }
 
-export async function removeExpired({ store, customers, runtime }: Context): Promise<void> {
+async function removeExpired({ store, customers, runtime }: Context): Promise<void> {
   const now = runtime.now();
   const due = store.db.selectFrom("memories").select("customer_id").where("expires_at", "<=", now);
   for (const { customer_id } of await due.distinct().execute()) {
