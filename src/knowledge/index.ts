@@ -1,3 +1,4 @@
+export { copyKnowledge } from "./copy.js";
 export { createKnowledge } from "./knowledge.js";
 export { type KnowledgeSettings, knowledgeSettings } from "./settings.js";
 export { knowledgeMigrations } from "./tables.js";

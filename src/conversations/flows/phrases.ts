@@ -1,6 +1,7 @@
 /** What every flow says alike. An agent's `phrases` may reword them. */
 export const FLOW_PHRASES = {
   flowOffer: { en: "Would you like me to start a {title}?", zh: "需要我现在为您办理{title}吗？" },
+  flowBegun: { en: "I can help with your {title}.", zh: "好的，我来为您办理{title}。" },
   flowBack: { en: "Back to your {title}.", zh: "我们继续办理{title}。" },
   flowWelcomeBack: {
     en: "Last time we had not finished your {title}.",

@@ -28,7 +28,9 @@ export async function stepFlow(turn: TurnContext, reading: FlowReading): Promise
   const from = turn.messages.map(({ id }) => id);
   const accepted = await acceptable(turn, flow, run, commands);
   const after = accepted.reduce((now, command) => obey(flow, now, command, from), before);
+  const isNew = !runsOf(turn).includes(run);
   const opening = [
+    ...(isNew ? [say("flowBegun")] : []),
     ...(reading.tooLate ? [say("flowTooLate")] : []),
     ...(reading.unclear ? [say("flowUnclear")] : []),
     ...(isReturning(turn) && run.revision > 0 ? [say("flowWelcomeBack")] : []),

@@ -28,7 +28,7 @@ export async function useTools(
   const place = await placeOf(turn);
   const payload: FinishCallPayload = { customer: customer?.id ?? "", conversation, run: place.run };
   const budget = createBudget({ steps, tokens, ms: seconds * 1000 }, { runtime });
-  return turn.trace.stage(
+  const ended = await turn.trace.stage(
     "tools",
     (meter) =>
       toolbox.loop({
@@ -58,6 +58,14 @@ export async function useTools(
       ),
     }),
   );
+  if (ended.status !== "waiting") await discardIfHarmless(turn, place.run);
+  return ended;
+}
+
+/** The stored moves may repeat what memory recalled, so they are kept only to guard an effect. */
+async function discardIfHarmless({ runs, store }: TurnContext, run: string): Promise<void> {
+  const effects = await runs.ledger.list({ run });
+  if (effects.length === 0) await store.write((tx) => runs.discard(tx, run));
 }
 
 /**

@@ -66,9 +66,10 @@ const WANTS_SOMETHING = anyOf(
   /n't\b|\bnot\b|想|要|请|帮|麻烦|无法|不[了能到上开]|没有?收到|忘[了记]|丢了|坏了/,
 );
 
+const EXCLAIMS = /^(?:what an?(?: \w+){1,3}|how (?!much|many|long|far|come|so)\w+)[\s.!]*$/;
 const REMARK = anyOf(
-  /\b(?:lol|lmao|(?:ha){2,}h?|hehe|wow|omg|ugh|meh|hm+|oops|yay|what an? \w+)\b/,
-  /^(?:(?:that|this|it)(?:'s| is| was) |so |such |how (?=\w+\W*$))|^(?:nice|lovely|beautiful|amazing|awesome|funny|interesting)\b/,
+  /\b(?:lol|lmao|(?:ha){2,}h?|hehe|wow|omg|ugh|meh|hm+|oops|yay)\b/,
+  /^(?:(?:that|this|it)(?:'s| is| was) |so |such )|^(?:nice|lovely|beautiful|amazing|awesome|funny|interesting)\b/,
   /哈哈|呵呵|嘿嘿|[哇唉哎]|死我?了|太.{1,4}[了啦]|真(?:是|好|不错|棒)|天气(?:真|好|不错)/,
 );
 
@@ -95,7 +96,9 @@ export function readCues(text: string, agentName: string): Cues {
     isFragment: !isQuestion || estimateTokens(folded) <= FRAGMENT_TOKENS,
     picks: PICKS.find(([pattern]) => pattern.test(folded))?.[1] ?? null,
     onlyTells: !isQuestion && ABOUT_SELF.test(folded) && !WANTS_SOMETHING.test(folded),
-    remarks: REMARK.test(folded) && !folded.includes("?") && !WANTS_SOMETHING.test(folded),
+    remarks:
+      EXCLAIMS.test(folded) ||
+      (REMARK.test(folded) && !isQuestion && !WANTS_SOMETHING.test(folded)),
   };
 }
 

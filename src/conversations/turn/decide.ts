@@ -127,7 +127,7 @@ function withoutPassages(signals: Signals, { statesFacts }: Evidence): Decision 
   if (listens) return { kind: "converse", phrase: "listen" };
   if (cues.onlyTells || (statesFacts && !cues.isQuestion))
     return { kind: "converse", phrase: "noted" };
-  if (cues.remarks && (intent === null || intent === "greeting")) {
+  if (cues.remarks && [null, "greeting", "inquiry"].includes(intent)) {
     return { kind: "converse", phrase: "okay" };
   }
   if (agent.grounding === "open" || signals.hasTools) return { kind: "answer", passages: [] };

@@ -19,8 +19,7 @@ export interface Guarded {
 export async function guard(turn: TurnContext): Promise<Guarded> {
   const gate = await turn.trace.stage("gate", () => gravest(turn), explainGate);
   const ruleFired = gate.by === "rule" || gate.by === "both";
-  const misread =
-    Boolean(turn.hold?.classifierOnly) && !ruleFired && turn.safety.saysMisread(turn.text);
+  const misread = Boolean(turn.hold?.classifierOnly) && !ruleFired && (await takesItBack(turn));
   const hold = misread ? null : turn.hold;
   const passed = { reply: undefined, hold, misread, watch: gate.kind === "watch" };
 
@@ -34,6 +33,15 @@ export async function guard(turn: TurnContext): Promise<Guarded> {
   if (turn.taken) return passed;
   if (hold) return { ...passed, ...support(turn, hold) };
   return { ...passed, reply: await filterContent(turn) };
+}
+
+/** "Just kidding" lifts a hold only if the rest of the message gives no new cause for one. */
+async function takesItBack({ safety, text }: TurnContext): Promise<boolean> {
+  if (!safety.saysMisread(text)) return false;
+  const rest = text
+    .split(/[,.;!?，。；！？\n]/)
+    .filter((clause) => clause.trim() && !safety.saysMisread(clause));
+  return rest.length === 0 || (await safety.gate({ text: rest.join(",") })).kind !== "crisis";
 }
 
 async function gravest({ messages, history, safety }: TurnContext): Promise<GateResult> {

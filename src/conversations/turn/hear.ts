@@ -1,16 +1,18 @@
 import { requestIn } from "../../memory/index.js";
 import { personaOf, type Stance, saysExit } from "../../persona/index.js";
+import { estimateTokens } from "../../text/index.js";
 import { NO_FLOW, readFlow } from "../flows/index.js";
 import { hasTools } from "../tools/use-tools.js";
 import type { Reading } from "../understand/index.js";
 import { isCompanion, stanceOf } from "./character.js";
-import type { TurnContext } from "./context.js";
+import type { Said, TurnContext } from "./context.js";
 import { readCues } from "./cues.js";
 import type { Signals } from "./decide.js";
 import { readEscalation } from "./escalation.js";
 import type { Explanation } from "./trace.js";
 
 const TURNS_READ_WITH_MESSAGE = 6;
+const PICK_TOKENS = 8;
 
 export interface Heard extends Signals {
   strategy: Reading["emotion"]["strategy"];
@@ -37,7 +39,7 @@ export async function hear(
     (meter) =>
       turn.understanding.read({
         text,
-        history: turn.history.slice(-TURNS_READ_WITH_MESSAGE),
+        history: withoutPicks(turn).slice(-TURNS_READ_WITH_MESSAGE),
         intents: agent.intents,
         previous: state.lastEmotion,
         language: turn.language,
@@ -73,6 +75,16 @@ export async function hear(
     misread,
     ...questionAndScope(turn, reading.query, cues),
   };
+}
+
+/** The history without a bare "Lakeside", so that the question which it settled counts as the last. */
+export function withoutPicks({ history, knowledge, agent }: TurnContext): Said[] {
+  return history.filter(({ role, text }, index) => {
+    const wasAsked = role === "customer" && /[?？]$/.test(history[index - 1]?.text ?? "");
+    if (!wasAsked || estimateTokens(text) > PICK_TOKENS) return true;
+    const { isQuestion, picks } = readCues(text, agent.name);
+    return isQuestion || (picks === null && !knowledge.scopeIn(text));
+  });
 }
 
 /** A bare "Lakeside" or "both", after the agent asked which, stands for the earlier question. */

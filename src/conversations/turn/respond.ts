@@ -8,7 +8,7 @@ import { isCompanion, listeningPhrase } from "./character.js";
 import { compose } from "./compose.js";
 import { PRIORITY, type Reply, say, type TurnContext } from "./context.js";
 import { type Decision, tooManyMisses } from "./decide.js";
-import type { Heard } from "./hear.js";
+import { type Heard, withoutPicks } from "./hear.js";
 import type { PhraseName } from "./phrases.js";
 import type { Recalled } from "./recall.js";
 
@@ -75,7 +75,7 @@ async function leaveUnanswered(
   phrase: PhraseName,
 ): Promise<Reply> {
   const { phrases } = turn;
-  const previous = turn.history.findLast(({ role }) => role === "customer");
+  const previous = withoutPicks(turn).findLast(({ role }) => role === "customer");
   const unanswered = phrase === "missed" ? (previous?.text ?? heard.question) : heard.question;
   if (tooManyMisses(heard))
     return { ...(await handOver(turn, heard, "knowledge_gap")), unanswered };
@@ -114,7 +114,7 @@ async function converse(
     ...reply,
     confirmed: phrase === "thanks" && turn.state.lastOutcome === "answered",
     parts: phrase === "goodbye",
-    asksAfter: phrase === "greeting" ? recalled.event?.id : undefined,
+    asksAfter: reply.generated || phrase === "greeting" ? recalled.event?.id : undefined,
   };
 }
 

@@ -1,6 +1,10 @@
 import { withScratchApp } from "../../app/scratch.js";
+import { storeOptionsOf } from "../../app/workspace.js";
 import type { App, AppOptions } from "../../app.js";
+import { reportOf } from "../../errors.js";
+import { copyKnowledge } from "../../knowledge/index.js";
 import { NotPerformedError } from "../../runs/index.js";
+import { withExistingStore } from "../../store/keeping/index.js";
 import type { Tool } from "../../tools/index.js";
 
 /** The workspace on a temporary database, with a clock that can be moved and tools that stand in. */
@@ -24,6 +28,7 @@ export function withStage<T>(options: AppOptions, work: (stage: Stage) => Promis
     app.toolbox.resolve = async (names) =>
       (await resolve(names)).map((tool) => standIn(stage, tool));
 
+    await borrowKnowledge(app);
     const { failed } = await app.knowledge.sync({ onProgress: options.onProgress });
     for (const { document, error } of failed) {
       options.onNotice?.(`Not indexed: ${document}: ${error.message}`);
@@ -31,6 +36,17 @@ export function withStage<T>(options: AppOptions, work: (stage: Stage) => Promis
     await app.knowledge.embedAll({ onProgress: options.onProgress });
     return work(stage);
   });
+}
+
+/** Pinned answers and uploads are in the team's database alone. No customer is copied. */
+async function borrowKnowledge({ workspace, runtime, store }: App): Promise<void> {
+  try {
+    await withExistingStore(storeOptionsOf(workspace, runtime), (own) =>
+      own.db.transaction().execute((snapshot) => store.write((tx) => copyKnowledge(snapshot, tx))),
+    );
+  } catch (error) {
+    if (reportOf(error).code !== "no_data") throw error;
+  }
 }
 
 /** A test may read from the team's systems, but it never changes them. */

@@ -50,7 +50,7 @@
     filler:
       [
         Work was long today,
-        I keep putting things off,
+        I am behind on my reading,
         My friend never wrote back,
         I went for a walk,
       ]

@@ -32,6 +32,34 @@ intents:
       - 把钱退给我
       - 多扣了一笔房费，请退回
       - 申请退还房费
+  # These start no flow. They keep a request that is merely similar from starting one.
+  cancel_booking:
+    examples:
+      [
+        I want to cancel my booking,
+        please cancel my reservation,
+        we are not coming any more,
+        我要取消预订,
+        把订单取消掉,
+      ]
+  new_booking:
+    examples:
+      [
+        I want to book a room,
+        I'd like to make a reservation for next week,
+        I need a room for two nights,
+        我想订一间房,
+        帮我预订下周的房间,
+      ]
+  room_request:
+    examples:
+      [
+        I want to change my room,
+        please move us to a quieter room,
+        I need a late check-out,
+        我想换个房间,
+        我想晚点退房,
+      ]
 
 flows:
   change_booking:
@@ -106,7 +134,7 @@ flows:
   refund:
     title: { en: refund request, zh: 退款申请 }
     intents: [refund]
-    words: [refund, money back, 退款, 退钱]
+    words: [refund, money back, charged twice, double charged, 退款, 退钱, 重复扣款]
     slots:
       reference: *reference
       amount:

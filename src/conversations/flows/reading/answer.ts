@@ -19,7 +19,7 @@ export function readAnswer(
   const cancel = values.length === 0 && cancellation(message, flowName, asking);
   if (cancel) return [cancel];
   if (elsewhere) return [];
-  const isFreeText = asked?.type === "text" && !(manner.corrects && values.length > 0);
+  const isFreeText = asked?.type === "text" && !(manner.amends && values.length > 0);
   if (isFreeText) return freeText(message, asking);
   return values.length > 0 ? values : withoutValues(message, asking);
 }
@@ -40,6 +40,8 @@ function yesOrNo({ manner, question }: Message, asking: Asking, confirming: bool
   const [slot = ""] = asking.asked;
   if (asking.flow.slots[slot]?.type === "boolean") return { kind: "set", slot, value: manner.yes };
   if (manner.cancels && question) return { kind: "cancel", flow: question.flow, sure: true };
+  // A no to anything but the confirmation leaves no way on, so it may mean giving up.
+  if (manner.no && slot && question) return { kind: "cancel", flow: question.flow, sure: false };
   if (!confirming || question?.about !== "next") return { kind: "resume" };
   return { kind: manner.yes ? "confirm" : "deny" };
 }

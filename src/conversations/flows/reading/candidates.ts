@@ -8,6 +8,7 @@ import {
   parseNumber,
   phraseMatcher,
   type Range,
+  rangeOf,
   tidy,
   UNITS,
   withoutOverlaps,
@@ -48,6 +49,7 @@ const SPOKEN_HEIGHTS: [RegExp, (whole: number, part: string) => number][] = [
 export function candidatesIn(text: string, slots: [string, Slot][], moment: Moment): Candidate[] {
   const entities = withoutOverlaps([
     ...spokenHeights(text),
+    ...singleSpans(text),
     ...findEntities(text, moment),
     ...plainNumbers(text),
   ]);
@@ -105,6 +107,19 @@ function plainNumbers(text: string): Entity[] {
       type: "number",
       value: String(parseNumber(written)),
     }));
+}
+
+/** "A week" and "a night". */
+function singleSpans(text: string): Entity[] {
+  return [
+    ...text.matchAll(/\ba (night|day|week)\b(?! (?:later|earlier|ago|before|after|from))/gi),
+  ].map((match) => ({
+    ...rangeOf(match),
+    text: match[0],
+    type: "number",
+    value: "1",
+    unit: match[1]?.toLowerCase(),
+  }));
 }
 
 /** 一米八 and 5'11". */

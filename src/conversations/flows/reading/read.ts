@@ -58,7 +58,8 @@ export async function readFlow(turn: TurnContext, hearing: Hearing): Promise<Flo
   const message = { ...hearing, ...withoutQuestions(text), text, manner: mannerOf(text), question };
   const open = openRun(runsOf(turn));
   if (open && (await turn.actions.hasYes(open))) {
-    return { ...NO_FLOW, commands: [{ kind: "confirm" }], tooLate: takesBack(message.manner) };
+    const tooLate = turn.messages.some((one) => takesBack(mannerOf(one.text)));
+    return { ...NO_FLOW, commands: [{ kind: "confirm" }], tooLate };
   }
   const settled = replyToOffer(turn, message);
   if (settled) return { ...NO_FLOW, commands: [settled] };
@@ -86,7 +87,7 @@ async function withinRun(
 ): Promise<FlowReading | undefined> {
   const flow = turn.agent.flows[run.flow];
   if (!flow) return undefined;
-  const { manner, cues, asks, elsewhere } = message;
+  const { manner, asks, elsewhere } = message;
   const need = needOf(flow, run, identityOf(turn));
   const answering = message.question?.flow === run.flow;
   const named = flowNamedIn(turn, message.told);
@@ -104,13 +105,18 @@ async function withinRun(
 
   // A yes after a long absence may be to something half remembered, so it is asked for again.
   const confirming = answering && need.kind === "confirm" && !isReturning(turn);
-  const commands = readAnswer(message, run.flow, asking, confirming);
-  if (commands.length > 0) return { ...NO_FLOW, commands, asks };
+  const read = wantsText ? asFreeText(message) : message;
+  const commands = readAnswer(read, run.flow, asking, confirming);
+  if (commands.length > 0) return { ...NO_FLOW, commands, asks: read.asks };
   if (elsewhere) return NO_FLOW;
   if (named === run.flow || manner.resumes)
     return { ...NO_FLOW, commands: [{ kind: "resume" }], asks };
-  const triesToAnswer = answering && !asks && !cues.smallTalk;
-  return triesToAnswer ? unread(turn, message, run, asking) : undefined;
+  return answering ? unread(turn, message, run, asking) : undefined;
+}
+
+/** "Was charged twice" opens like a question, but not where a reason was asked for. */
+function asFreeText(message: Message): Message {
+  return message.manner.plainlyAsks ? message : { ...message, told: message.text, asks: false };
 }
 
 async function unread(
@@ -119,7 +125,8 @@ async function unread(
   run: FlowRun,
   asking: Asking,
 ): Promise<FlowReading | undefined> {
-  if (flowIntended(turn, message, run.flow)) return undefined;
+  const isAside = message.asks || message.cues.smallTalk || flowIntended(turn, message, run.flow);
+  if (isAside) return undefined;
   const proposed = message.allowModel ? await proposeCommands(turn, run.flow, asking) : [];
   return { ...NO_FLOW, commands: proposed, unclear: proposed.length === 0 };
 }

@@ -24,9 +24,12 @@ const CANCELS = anyOf(
 );
 const DROPS = /\b(?:cancel|withdraw|drop|stop)\b|取消|撤回|撤销/;
 const RESUMES =
-  /\b(?:continue|carry on|resume|where were we|(?:pick up|left) (?:where|off)|let's finish|i'm back)\b|继续|接着|说到哪|我回来了/;
+  /\b(?:continue|carry on|resume)\W*(?:please|now|with (?:it|that)|$)|\b(?:where were we|pick up where|left off|let's finish|i'm back)\b|继续(?:办|[吧啊]|[\s.!。]*$)|接着(?:办|来|刚才)|说到哪|我回来了/;
 const CORRECTS =
   /^(?:no|sorry|oops|wait)\b|\b(?:actually|instead|rather|make (?:it|that)|i meant?|should be|change|switch|correction|wrong|(?:how|what) about)\b|改|换|应该是|错了|不对|不是/;
+const AMENDS =
+  /\b(?:make (?:it|that)|i meant?|should be|change (?:it|that|the))\b|改[成到为]|换成|应该是|说错了/;
+const PLAINLY_ASKS = /\?|^(?:how|what|why|can|could|will|do you)\b|[吗呢][\s.!。]*$|请问|多[久少]/;
 const PROPOSES =
   /\b(?:make (?:it|that)|(?:how|what) about|(?:can|could|shall) (?:we|you|i) (?:do|say|make|change|move|switch))\b|改[成到为]|换[成到]|(?:可以|行|好)吗|行不行|怎么样/;
 const REQUESTS =
@@ -62,6 +65,9 @@ export interface Manner {
   drops: boolean;
   resumes: boolean;
   corrects: boolean;
+  /** It surely corrects a value, where "the wrong room" may be a reason. */
+  amends: boolean;
+  plainlyAsks: boolean;
   /** "Could you…", "I'd like…": whatever its grammar, it wants something done. */
   requests: boolean;
   /** "Can I…?", "How do I…?" */
@@ -80,6 +86,8 @@ export function mannerOf(text: string): Manner {
     drops: DROPS.test(folded),
     resumes: RESUMES.test(folded),
     corrects: CORRECTS.test(folded),
+    amends: AMENDS.test(folded),
+    plainlyAsks: PLAINLY_ASKS.test(folded),
     requests: REQUESTS.test(folded),
     wondersHow: WONDERS_HOW.test(folded),
     wantsToKnow: WANTS_TO_KNOW.test(folded),
@@ -91,7 +99,11 @@ export function withoutQuestions(text: string): { told: string; asks: boolean } 
   const questions = clausesOf(text).filter(({ text: clause }) => {
     const isBareValue = /^\S+(?: \S+)?\?$/.test(clause) && !asksQuestion(clause.slice(0, -1));
     const isShort = clause.length <= (/\p{Script=Han}/u.test(clause) ? 5 : 20);
-    const tells = (isBareValue && isShort) || PROPOSES.test(clause) || REQUESTS.test(clause);
+    const tells =
+      (isBareValue && isShort) ||
+      PROPOSES.test(clause) ||
+      REQUESTS.test(clause) ||
+      RESUMES.test(clause);
     return (asksQuestion(clause) || WANTS_TO_KNOW.test(clause)) && !tells;
   });
   return { told: replaceRanges(text, questions, () => "\n"), asks: questions.length > 0 };

@@ -1,0 +1,139 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { openTestApp } from "../../../testing/app.js";
+import { PARKING } from "../../../testing/desk.js";
+import { openShop } from "../../../testing/flows.js";
+import { modelDown, scriptedModel } from "../../../testing/models.js";
+import { mannerOf } from "./reading/wording.js";
+
+const NOWHERE = "http://shop.invalid";
+const MONDAY = Date.parse("2027-03-01T09:00+08:00");
+const START = "change my booking LH-48213 to Thursday for 2 nights";
+
+async function talk(app, customer, texts) {
+  for (const text of texts.slice(0, -1)) await app.say(text, { customer });
+  const turn = await app.say(texts.at(-1), { customer });
+  const { history } = app.conversations;
+  const run = (await history.flows(await history.get(turn.conversation))).at(-1);
+  const values = Object.entries(run?.slots ?? {}).map(([name, { value }]) => [name, value]);
+  return { ...turn, flow: run?.flow ?? null, ...Object.fromEntries(values) };
+}
+
+const says = (text) => ({ reply: expect.stringContaining(text) });
+
+test("the hotel's flows follow many ways of speaking", async () => {
+  const app = await openTestApp({ template: "hotel", runtime: { now: () => MONDAY } });
+  const cases = [
+    [[START, "actually Saturday"], { arrival: "2027-03-06" }],
+    [[START, "Friday, not Thursday"], { arrival: "2027-03-05" }],
+    [[START, "not Thursday, Friday"], { arrival: "2027-03-05" }],
+    [[START, "Could we make it Friday?"], { arrival: "2027-03-05" }],
+    [[START, "yes, but 3 nights"], { nights: 3, outcome: "asked" }],
+    [[START, "make it 4"], { nights: 4 }],
+    [[START, "no", "the date", "March 9"], { arrival: "2027-03-09", ...says("Shall I") }],
+    [
+      [START, "Is a deposit held at check-in on Friday?"],
+      { arrival: "2027-03-04", ...says("Shall I") },
+    ],
+    [[START, "yes, but will I be charged?"], { flow: "change_booking" }],
+    [[START, "thanks"], { flow: "change_booking" }],
+    [[START, "That's right, go ahead"], { flow: null, outcome: "handoff" }],
+    [[START, "forget it"], { flow: null, ...says("dropped") }],
+    [[START, "90 nights"], { nights: 2, ...says("1 to 30") }],
+    [[START, "I want a refund", "cancel"], says("Back to your booking change")],
+    [[START, "let me talk to a human"], { handoff: { reason: "user_request" } }],
+    [["reschedule LH-48213 from Tuesday to Friday"], { arrival: "2027-03-05" }],
+    [["reschedule", "LH-48213", "yesterday"], says("between today")],
+    [["reschedule", "LH-48213", "tomorrow", "one"], { nights: 1 }],
+    [
+      ["reschedule", "LH-48213. How much is the deposit?"],
+      { reference: "LH-48213", ...says("500") },
+    ],
+    [["reschedule", "blah", "blah blah", "still blah"], { handoff: { reason: "complex_issue" } }],
+    [["reschedule", "LH-48213", "tomorrow", "a week"], { nights: 7 }],
+    [["reschedule", "no thanks", "yes"], { flow: null }],
+    [["I want to cancel my booking"], { flow: null }],
+    [["Can I change my booking?", "yes"], { flow: "change_booking" }],
+    [["Can I move booking LH-48213 to Friday?"], { arrival: "2027-03-05" }],
+    [["I don't want a refund"], { flow: null }],
+    [["Tell me your refund policy"], { flow: null }],
+    [["flight MU5101 was cancelled, refund LH-48213"], { reference: "LH-48213" }],
+    [["refund LH-48213 ¥300", "Was charged twice"], { reason: "Was charged twice" }],
+    [["refund LH-48213 ¥300", "sorry, I meant 400"], { amount: 400 }],
+    [["refund LH-48213", "$50"], says("in yuan")],
+    [["refund LH-48213", "300", "it looked cheap"], { amount: 300, ...says("looked cheap") }],
+    [
+      ["refund LH-48213 ¥300", "wrong card 4111 1111 1111 1111"],
+      { reason: expect.not.stringMatching("4111 1111") },
+    ],
+    [
+      ["我要改期", "ＬＨ－４８２１３", "3月8号", "两晚", "改成周五可以吗"],
+      { arrival: "2027-03-05" },
+    ],
+    [["我要改期", "算了，不改了"], { flow: null }],
+    [["我要改期", "押金是多少？"], { flow: "change_booking", ...says("预订编号") }],
+    [["退款要多久到账？"], { flow: null }],
+    [["我想申請退款", "LH-48213", "三百五"], { amount: 350, ...says("請問") }],
+  ];
+  for (const [index, [texts, expected]] of cases.entries()) {
+    expect.soft(await talk(app, `u${index}`, texts), texts.join(" / ")).toMatchObject(expected);
+  }
+}, 120_000);
+
+test("a week later an old yes confirms nothing, and a date that has passed is asked for", async () => {
+  let now = MONDAY;
+  const app = await openTestApp({ template: "hotel", runtime: { now: () => now } });
+  await app.say(START);
+  now += 7 * 86_400_000;
+  expect((await app.say("yes")).reply).toMatch(/^Last time.*Which day/);
+});
+
+test("after three reminders the flow rests, until the customer comes back to it", async () => {
+  const app = await openShop(NOWHERE);
+  await app.say("refund");
+  const replies = [];
+  for (let turn = 0; turn < 4; turn++) replies.push((await app.say(PARKING)).reply);
+  expect(replies.map((reply) => reply.endsWith("Which order?"))).toEqual([true, true, true, false]);
+  expect((await app.say("where were we")).reply).toBe("Which order?");
+});
+
+describe("a chat model", () => {
+  const proposing = (...steps) => openShop(NOWHERE, scriptedModel(steps));
+  const set = (slot, quote) => ({ object: { command: "set", values: [{ slot, quote }] } });
+
+  test("is not called while the rules understand", async () => {
+    const app = await proposing();
+    expect(await talk(app, "u1", ["refund", "A-4471", "$5"])).toMatchObject({ amount: 5 });
+  });
+
+  test("may start a flow that no rule knew", async () => {
+    const app = await proposing({ object: { command: "start", flow: "refund" } });
+    expect(await talk(app, "u1", ["I want my $30 returned"])).toMatchObject({ amount: 30 });
+  });
+
+  test("sets a slot only from the customer's own words", async () => {
+    const app = await proposing(set("amount", "$900"), set("reason", "arrived smashed"));
+    const turn = await talk(app, "u1", ["refund", "dunno really", "well it arrived smashed"]);
+    expect(turn.amount).toBeUndefined();
+    expect(turn.reason).toBe("arrived smashed");
+  });
+
+  test("cannot cancel without the customer, and its outage stops nothing", async () => {
+    const app = await proposing({ object: { command: "cancel" } }, modelDown());
+    expect(await talk(app, "u1", ["refund", "too much hassle"])).toMatchObject(says("drop your"));
+    expect(await talk(app, "u1", ["no", "dunno really"])).toMatchObject(says("Which order?"));
+  });
+});
+
+test("no message that goes on after its yes is a confirmation", () => {
+  const tail = fc.constantFrom("but", "if", "unless", "不过", "但是", "5", "?");
+  const property = fc.property(
+    fc.constantFrom("yes", "ok", "好的"),
+    tail,
+    fc.string(),
+    (...parts) => {
+      expect(mannerOf(parts.join(" ")).yes).toBe(false);
+    },
+  );
+  fc.assert(property, { seed: 4 });
+});
