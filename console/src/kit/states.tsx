@@ -1,0 +1,80 @@
+import { CircleAlert, Info, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Query, RequestError, refresh } from "../api/index.js";
+import { Button } from "./button.js";
+import type { Tone } from "./layout.js";
+import { useKitStrings } from "./strings.js";
+
+interface EmptyProps {
+  icon: LucideIcon;
+  title: string;
+  hint?: string;
+  children?: ReactNode;
+}
+
+export function Empty({ icon: Icon, title, hint, children }: EmptyProps): ReactNode {
+  return (
+    <div className="empty">
+      <Icon aria-hidden />
+      <strong>{title}</strong>
+      {hint && <p className="muted">{hint}</p>}
+      {children}
+    </div>
+  );
+}
+
+interface NoticeProps {
+  tone?: Tone;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Notice({ tone = "info", action, children }: NoticeProps): ReactNode {
+  const Icon = tone === "danger" ? CircleAlert : Info;
+  return (
+    <div className={`notice tone-${tone}`} role={tone === "danger" ? "alert" : "status"}>
+      <Icon aria-hidden />
+      <div className="grow wrap">{children}</div>
+      {action}
+    </div>
+  );
+}
+
+export function Problem({
+  error,
+  action,
+}: {
+  error: Error | undefined;
+  action?: ReactNode;
+}): ReactNode {
+  const t = useKitStrings();
+  if (!error) return null;
+  const isUnreachable = error instanceof RequestError && error.code === "unreachable";
+  return (
+    <Notice tone="danger" action={action}>
+      {isUnreachable ? t.unreachable : error.message}
+    </Notice>
+  );
+}
+
+/** Shows a query's data, or that it is loading, or why it failed. */
+export function Loaded<T>({
+  query,
+  children,
+}: {
+  query: Query<T>;
+  children(data: T): ReactNode;
+}): ReactNode {
+  const t = useKitStrings();
+  const { data, error } = query;
+  // What was loaded stays through a break in the connection, with whatever was being typed in it.
+  const isRefused = error instanceof RequestError && error.status >= 400 && error.status < 500;
+  if (data !== undefined && !isRefused) return children(data);
+  if (error)
+    return <Problem error={error} action={<Button onClick={() => refresh()}>{t.retry}</Button>} />;
+  return (
+    <p className="loading muted" role="status">
+      {t.loading}
+    </p>
+  );
+}

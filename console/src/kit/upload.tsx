@@ -1,0 +1,83 @@
+import { FileUp } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { refresh } from "../api/index.js";
+import { Badge } from "./layout.js";
+import { Problem } from "./states.js";
+import { useKitStrings } from "./strings.js";
+
+interface UploadProps {
+  hint: string;
+  /** Resolves with a few words on the result. Files are sent one at a time. */
+  send(file: File, onProgress: (share: number) => void): Promise<string>;
+}
+
+interface Transfer {
+  id: number;
+  name: string;
+  share?: number;
+  result?: string;
+  error?: Error;
+}
+
+export function Upload({ hint, send }: UploadProps): ReactNode {
+  const t = useKitStrings();
+  const [transfers, setTransfers] = useState<Transfer[]>([]);
+  const queue = useRef({ count: 0, last: Promise.resolve() }).current;
+
+  function add(file: File): void {
+    const id = queue.count++;
+    const update = (change: Partial<Transfer>): void =>
+      setTransfers((all) => all.map((each) => (each.id === id ? { ...each, ...change } : each)));
+    setTransfers((all) => [...all, { id, name: file.name }]);
+    queue.last = queue.last
+      .then(() => send(file, (share) => update({ share })))
+      .then(
+        (result) => update({ result }),
+        (error: Error) => update({ error }),
+      )
+      .then(() => void refresh());
+  }
+
+  return (
+    <div className="stack">
+      <label className="drop">
+        <FileUp aria-hidden />
+        <strong>{t.drop}</strong>
+        <span className="muted small">{hint}</span>
+        <input
+          type="file"
+          multiple
+          onChange={({ target }) => {
+            for (const file of target.files ?? []) add(file);
+            target.value = "";
+          }}
+        />
+      </label>
+      {transfers.length > 0 && (
+        <ul className="list" aria-live="polite">
+          {transfers.map((transfer) => (
+            <li key={transfer.id} className="stack tight">
+              <div className="row">
+                <span className="grow clip">{transfer.name}</span>
+                <Progress {...transfer} />
+              </div>
+              <Problem error={transfer.error} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function Progress({ name, share, result, error }: Transfer): ReactNode {
+  const t = useKitStrings();
+  if (error) return null;
+  if (result !== undefined) return <Badge tone="good">{result}</Badge>;
+  if (share === undefined) return <Badge>{t.waiting}</Badge>;
+  return share < 1 ? (
+    <progress aria-label={name} value={share} />
+  ) : (
+    <Badge tone="info">{t.reading}</Badge>
+  );
+}

@@ -1,0 +1,47 @@
+import { X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { useApi } from "../api/index.js";
+import { IconButton, Notice, type Tone } from "../kit/index.js";
+import { useSession } from "./session.js";
+import { useShellStrings } from "./strings.js";
+
+export function Banners(): ReactNode {
+  const t = useShellStrings();
+  const { account } = useSession();
+  const { data: status } = useApi("GET /api/v1/status", {}, { everyMs: 30_000 });
+  return (
+    <div className="banners">
+      {status?.settingsProblem && (
+        <Notice tone="danger">
+          {t.brokenSettings} {status.settingsProblem.message}
+        </Notice>
+      )}
+      {status?.models.some(({ role, state }) => role === "chat" && state === "off") && (
+        <Reminder tone="warning">
+          {t.noChatModel} <Link href="/settings?tab=models">{t.addModel}</Link>
+        </Reminder>
+      )}
+      {account?.hasPassword === false && (
+        <Reminder tone="info">
+          {t.setPassword} <Link href="/settings?tab=account">{t.setPasswordLink}</Link>
+        </Reminder>
+      )}
+    </div>
+  );
+}
+
+/** It comes back on the next visit. */
+function Reminder({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
+  const t = useShellStrings();
+  const [isDismissed, setDismissed] = useState(false);
+  if (isDismissed) return null;
+  return (
+    <Notice
+      tone={tone}
+      action={<IconButton icon={X} label={t.dismiss} onClick={() => setDismissed(true)} />}
+    >
+      {children}
+    </Notice>
+  );
+}

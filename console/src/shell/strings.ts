@@ -1,0 +1,41 @@
+import { strings } from "../i18n.js";
+
+export const useShellStrings = strings({
+  en: {
+    pages: "Pages",
+    skip: "Skip to the content",
+    otherLanguage: "中文",
+    themes: { system: "Theme: as the system", light: "Theme: light", dark: "Theme: dark" },
+    signIn: "Sign in",
+    signOut: "Sign out",
+    email: "Email",
+    password: "Password",
+    noPassword: "No password yet, or lost it? Ask an admin for a sign-in link.",
+    notFound: "There is no such page",
+    noChatModel:
+      "No chat model: the agent quotes documents word for word, and cannot write replies or use tools.",
+    addModel: "Add one",
+    setPassword: "Your sign-in link works once. To come back later,",
+    setPasswordLink: "set a password",
+    brokenSettings: "The last edit of the settings is not in force:",
+    dismiss: "Dismiss",
+  },
+  zh: {
+    pages: "页面",
+    skip: "跳到正文",
+    otherLanguage: "English",
+    themes: { system: "外观：跟随系统", light: "外观：浅色", dark: "外观：深色" },
+    signIn: "登录",
+    signOut: "退出登录",
+    email: "邮箱",
+    password: "密码",
+    noPassword: "还没有密码，或忘记了？请向管理员索取登录链接。",
+    notFound: "没有这个页面",
+    noChatModel: "未配置对话模型：智能体只能照原文引用文档，不能自己撰写回复，也不能调用工具。",
+    addModel: "去添加",
+    setPassword: "登录链接只能用一次。为方便下次登录，请",
+    setPasswordLink: "设置密码",
+    brokenSettings: "最近一次设置修改未生效：",
+    dismiss: "不再显示",
+  },
+});

@@ -1,0 +1,39 @@
+import type { StreamedEvent } from "../../../src/server/api.js";
+
+export type StoredEvent = Extract<StreamedEvent, { offset: number }>;
+export type Source = NonNullable<StoredEvent["sources"]>[number];
+
+export interface Transcript {
+  events: StoredEvent[];
+  /** The checked sentences of the reply that is being written. */
+  draft: string;
+}
+
+export const EMPTY_TRANSCRIPT: Transcript = { events: [], draft: "" };
+
+export function withEvent({ events, draft }: Transcript, event: StreamedEvent): Transcript {
+  if (!("offset" in event)) return { events, draft: event.text };
+  if (event.offset <= (events.at(-1)?.offset ?? 0)) return { events, draft };
+  const endsDraft =
+    event.type === "claimed" || (event.type === "message" && event.role !== "customer");
+  return { events: [...events, event], draft: endsDraft ? "" : draft };
+}
+
+/** The name of the person who has the conversation, if one does. */
+export function operatorOf({ events }: Transcript): string | undefined {
+  const change = events.findLast(({ type }) =>
+    ["claimed", "handed_back", "resolved"].includes(type),
+  );
+  return change?.type === "claimed" ? change.author : undefined;
+}
+
+/** The customer spoke last, and it is the agent's turn. */
+export function awaitsAgent(transcript: Transcript): boolean {
+  const last = transcript.events.findLast(({ type }) => type !== "note");
+  return last?.role === "customer" && last.text !== "" && operatorOf(transcript) === undefined;
+}
+
+export function sourceLabel({ title, heading }: Pick<Source, "title" | "heading">): string {
+  if (!heading) return title;
+  return heading.startsWith(title) ? heading : `${title} › ${heading}`;
+}
