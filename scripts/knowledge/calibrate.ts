@@ -1,5 +1,5 @@
 // Tunes the weights in src/knowledge/confidence.ts on labelled sets with the built-in models, and
-// shows what each set scores under weights that were tuned on the others alone.
+// shows what each set scores when they are tuned on the others. Tuning starts from the shipped weights.
 //   npx tsx scripts/knowledge/calibrate.ts DATA/knowledge/*
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -24,7 +24,7 @@ export interface KnowledgeFigures extends AnswerRates {
   questions: number;
   hit1: number | null;
   hit3: number | null;
-  /** `keywords` if any question was searched without vectors. */
+  /** `keywords` where there was no embedder. */
   method: SearchResult["method"];
   medianMs: number;
   /** How many passages the reranker read for the median question. */
@@ -110,7 +110,7 @@ export async function evaluateKnowledge(
     hit1: percent(answerable, ({ rank }) => rank < 1),
     hit3: percent(answerable, ({ rank }) => rank < 3),
     ...ratesOf(outcomes, (result) => result.answerable),
-    method: outcomes.every(({ result }) => result.method === "hybrid") ? "hybrid" : "keywords",
+    method: outcomes.some(({ result }) => result.method === "hybrid") ? "hybrid" : "keywords",
     medianMs: Math.round(10 * median(outcomes.map(({ ms }) => ms))) / 10,
     medianReranked: median(outcomes.map(({ result }) => result.reranked)),
     suggested: suggest(outcomes),

@@ -7,7 +7,8 @@ import type { Passage, Quote } from "./types.js";
 const QUOTE_TOKENS = 80;
 /** A row is given beside the best one if it matches nearly as well. */
 const NEAR_BEST = 0.85;
-const BEARS = 0.25;
+/** An earlier sentence bears on the question if it matches this much of the best one's score. */
+const BEARS = 0.45;
 /** A question or a lead-in is no answer: what follows it is. */
 const LEADS_ON = /[:：?？]$/;
 const REFERS_BACK =
@@ -57,14 +58,16 @@ function bestProse(asked: string[], text: string): string {
 
 export function quoteFrom(
   question: string,
-  passage: Pick<Passage, "kind" | "title" | "text">,
+  passage: Pick<Passage, "kind" | "title" | "heading" | "text">,
 ): string {
-  const { kind, title, text } = passage;
+  const { kind, title, heading, text } = passage;
   if (kind === "faq") return faqParts(text).answer;
   const asked = keywordsOf(question);
   if (kind === "rows") return bestRows(asked, text);
-  // Every sentence is about the title, whether or not it repeats it.
-  const given = new Set(keywordsOf(title));
+  // Every sentence is about the title, and about a heading that is asked for whole.
+  const headed = keywordsOf(heading.split(" > ").at(-1) ?? "");
+  const isAskedFor = headed.every((term) => asked.includes(term));
+  const given = new Set([...keywordsOf(title), ...(isAskedFor ? headed : [])]);
   return bestProse(
     asked.filter((term) => !given.has(term)),
     text,

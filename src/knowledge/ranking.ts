@@ -16,8 +16,12 @@ const RIVAL_SHARE = { anywhere: 0.75, sameHeading: 0.4 };
 const HEADING_TERMS = 6;
 
 const isRead = (candidate: Candidate): boolean => candidate.logit !== undefined;
-const standing = (candidate: Candidate): number =>
-  candidate.fused + (logitOf(candidate) ?? 0) / FUSED_IN_LOGITS;
+
+/** Below the floor of `logitOf`, a score still tells a little. */
+function standing(candidate: Candidate): number {
+  const logit = ((logitOf(candidate) ?? 0) + (candidate.logit ?? 0)) / 2;
+  return candidate.fused + logit / FUSED_IN_LOGITS;
+}
 
 /** Reading stops only once a passage is good, so those that were read go before the others. */
 export function byEvidence(candidates: Candidate[]): Candidate[] {
@@ -61,6 +65,16 @@ function besideCode(ranked: Candidate[], best: Candidate, { text }: Query): Cand
   );
 }
 
+const isPin = ({ document }: Candidate): boolean => document.origin === "pin";
+
+/** "How long does a refund take?" is worded like a question on delivery, but lacks its subject. */
+function rivals(pin: Candidate, best: Candidate, { text }: Query): boolean {
+  const subject = subjectOf(text);
+  const held = ({ terms }: Candidate): number =>
+    subject.filter((term) => ` ${terms} `.includes(` ${term} `)).length;
+  return behind(pin, best) <= PIN_MARGIN && 2 * held(pin) >= held(best);
+}
+
 /** Where the scope is known, a pin made for it is closer than one made for all. */
 function closestPin(pins: Candidate[], { audience, language }: Query): Candidate | undefined {
   const forScope = audience.scopes && pins.find(({ document }) => document.scope);
@@ -73,12 +87,11 @@ export function withPreferredFirst(
   query: Query,
   answers: (candidate: Candidate) => boolean,
 ): Candidate[] {
-  const [best] = ranked;
+  const written = ranked.filter((one) => !isPin(one));
+  const [best] = written;
   if (!best) return ranked;
-  const pins = ranked.filter(
-    (one) => one.document.origin === "pin" && behind(one, best) <= PIN_MARGIN && answers(one),
-  );
-  const inLanguage = ranked.filter(({ language }) => language === query.language);
+  const pins = ranked.filter((one) => isPin(one) && answers(one) && rivals(one, best, query));
+  const inLanguage = written.filter(({ language }) => language === query.language);
   const twin = inLanguage.find((one) => isTranslation(one, best)) ?? best;
   const first =
     closestPin(pins, query) ??

@@ -64,8 +64,8 @@ async function search(cli: Cli, words: string[], options: SearchOptions & Output
   if (words.length > 0 === Boolean(options.jsonl)) {
     throw new InputError("no_question", "Give either a question or --jsonl.");
   }
-  const { knowledge } = await cli.app();
-  await knowledge.sync({ onProgress: cli.progress });
+  const { knowledge, reloading } = await cli.app();
+  await reloading.refreshDocuments({ onProgress: cli.progress });
   await knowledge.embedAll({ onProgress: cli.progress });
   if (options.jsonl) await cli.eachLine(question, ({ text }) => knowledge.search(text, options));
   else cli.print(describeResult(await knowledge.search(words.join(" "), options)));
