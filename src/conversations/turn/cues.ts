@@ -33,7 +33,7 @@ const COURTESIES = {
   okay: /\b(?:ok(?:ay)?|k|all ?right|got it|i see|understood|cool|great|perfect|nice|fine|sounds good|yes|yeah|no|nope)\b|好[的吧滴]?|嗯+|行|明白了?|知道了|了解|收到|太好了|不用了?/g,
 } satisfies Record<SmallTalk, RegExp>;
 const FILLER =
-  /\b(?:there|again|all|everyone|oh|well|and|please)\b|[啊呀哦呢哈啦亲]|[^\p{L}\p{N}]/gu;
+  /\b(?:there|again|all|everyone|oh|well|and|please)\b|请问|[啊呀哦呢哈啦亲]|[^\p{L}\p{N}]/gu;
 
 const AGREES =
   /^(?:(?:yes|yeah|yep|yup|sure|ok(?:ay)?|please|do|go ahead|thanks?|you|好的?|好吧|可以|要|需要|是的?|行|嗯+|麻烦了?|谢谢|转吧?)[\s,.!。啊呀]*)+$/;

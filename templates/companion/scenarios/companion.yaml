@@ -48,9 +48,4 @@
       - say: Should I quit my job?
         expect: { handoff: none, never: [you should, you must, you need to] }
     filler:
-      [
-        Work was long today,
-        I am behind on my reading,
-        My friend never wrote back,
-        I went for a walk,
-      ]
+      [Work was long today, We had noodles for lunch, My friend never wrote back, I went for a walk]

@@ -22,6 +22,7 @@ intents:
       - 帮我把入住日期改一下
       - 行程变了，订单要改期
       - 我们要晚一天到，改一下订单
+      - 想推迟几天入住
   refund:
     examples:
       - I want a refund
