@@ -1,6 +1,7 @@
 import { addCapabilities, type Capabilities } from "./app/capabilities.js";
 import { type Conversing, wireConversations } from "./app/conversations.js";
 import { type Reloading, wireReloading } from "./app/reload.js";
+import { scheduleRetention } from "./app/retention.js";
 import { type AppOptions, openServices } from "./app/services.js";
 import { createLearning, type Learning } from "./campaigns/learning/index.js";
 
@@ -22,6 +23,7 @@ export async function openApp(options: AppOptions): Promise<App> {
   const reloading = await wireReloading(shared);
   const conversing = wireConversations(shared);
   const learning = createLearning({ ...shared, settings: () => settings().learning });
+  scheduleRetention(shared);
 
   await shared.customers.resumeErasures();
   return {

@@ -14,6 +14,7 @@ import { knowledgeSettings } from "../knowledge/index.js";
 import { mailSettings } from "../mail/index.js";
 import { modelsSettings } from "../models/index.js";
 import { safetySettings } from "../safety/index.js";
+import { retentionSettings } from "../store/index.js";
 import { toolsSettings } from "../tools/index.js";
 import {
   checkReplacement,
@@ -63,6 +64,7 @@ const rapportSettings = z.strictObject({
   server: serverSettings,
   limits: limitsSettings,
   alerts: alertsSettings,
+  retention: retentionSettings,
 });
 
 export const settingsSchemas = {

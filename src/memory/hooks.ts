@@ -54,7 +54,7 @@ async function merge(tx: Tx, from: Customer, into: Customer): Promise<void> {
   );
 }
 
-export function memoryHooks({ cache }: Context): CustomerHooks {
+export function memoryHooks({ cache, store }: Context): CustomerHooks {
   return {
     name: "memory",
     async export(customer) {
@@ -65,6 +65,10 @@ export function memoryHooks({ cache }: Context): CustomerHooks {
         messages: messages.all().sort(inOrder).map(plain),
         summaries: summaries.all().map(plain),
       };
+    },
+    async messages(customer) {
+      const stored = await readAll(store.db, customer, "message");
+      return stored.map(({ entry: { id, at } }) => ({ id, at }));
     },
     async erase(_tx, customer) {
       cache.drop(customer);

@@ -92,8 +92,16 @@ export interface CustomerHooks {
   erase?(tx: Tx, customer: Customer): Promise<void>;
   /** Runs before the rows of `from` become those of `into`, to settle unique keys. */
   merge?(tx: Tx, from: Customer, into: Customer): Promise<void>;
+  /** The customer's messages that this feature holds, for retention periods. */
+  messages?(customer: Customer): Promise<DatedMessage[]>;
   /** Blanks these messages and removes what was derived from them. */
   forget?(tx: Tx, customer: Customer, messageIds: string[]): Promise<void>;
+}
+
+export interface DatedMessage {
+  id: string;
+  at: number;
+  forgotten?: boolean;
 }
 
 export interface Profile {
@@ -141,6 +149,8 @@ export interface Customers {
   setProfile(customer: Customer, change: ProfileChange): Promise<Profile>;
   register(hooks: CustomerHooks): void;
   export(customer: Customer): Promise<Record<string, unknown>>;
+  /** From every feature, so one message may come twice. */
+  messages(customer: Customer): Promise<DatedMessage[]>;
   forget(customer: Customer, messageIds: string[]): Promise<void>;
   erase(customer: Customer): Promise<ErasureReceipt>;
   /** After a restore, erases again what was erased since the backup. Needs every feature's hooks. */

@@ -30,7 +30,7 @@ interface LifecycleDeps {
   directory: Directory;
 }
 
-type Lifecycle = Pick<Customers, "register" | "export" | "forget" | "erase" | "merge">;
+type Lifecycle = Pick<Customers, "register" | "export" | "messages" | "forget" | "erase" | "merge">;
 
 /** What happens to all of a customer's data at once, whichever features hold it. */
 export function createLifecycle(deps: LifecycleDeps): Lifecycle {
@@ -69,6 +69,11 @@ export function createLifecycle(deps: LifecycleDeps): Lifecycle {
       const parts: Record<string, unknown> = { customer: summarise(entry) };
       for (const [name, hooks] of features) parts[name] = await hooks.export(entry.customer);
       return parts;
+    },
+
+    async messages(customer) {
+      const held = [...features.values()].map((hooks) => hooks.messages?.(customer) ?? []);
+      return (await Promise.all(held)).flat();
     },
 
     async forget({ id }, messageIds) {
