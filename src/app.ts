@@ -3,13 +3,16 @@ import { type Conversing, wireConversations } from "./app/conversations.js";
 import { type Reloading, wireReloading } from "./app/reload.js";
 import { scheduleRetention } from "./app/retention.js";
 import { type AppOptions, openServices } from "./app/services.js";
+import { wireTasks } from "./app/tasks.js";
 import { createLearning, type Learning } from "./campaigns/learning/index.js";
+import type { Tasks } from "./tasks/index.js";
 
 export type { AppOptions };
 
 /** One workspace, opened: every feature, wired to the others. The doors call nothing else. */
 export interface App extends Capabilities, Conversing {
   reloading: Reloading;
+  tasks: Tasks;
   learning: Learning;
   /** Takes on queued jobs and the turns of processes that died, until `close`. */
   startWorking(): void;
@@ -22,6 +25,7 @@ export async function openApp(options: AppOptions): Promise<App> {
   const { settings, jobs, models } = shared;
   const reloading = await wireReloading(shared);
   const conversing = wireConversations(shared);
+  const tasks = wireTasks(shared);
   const learning = createLearning({ ...shared, settings: () => settings().learning });
   scheduleRetention(shared);
 
@@ -30,6 +34,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     ...shared,
     ...conversing,
     reloading,
+    tasks,
     learning,
     startWorking() {
       models.start();
@@ -38,6 +43,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     },
     async close() {
       await conversing.conversations.delivery.stop();
+      await tasks.stop();
       await jobs.stop();
       await shared.toolbox.close();
       await shared.access.close();

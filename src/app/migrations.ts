@@ -9,6 +9,7 @@ import { modelsMigrations } from "../models/index.js";
 import { personaMigrations } from "../persona/index.js";
 import { runsMigrations } from "../runs/index.js";
 import { type Migration, storeMigrations } from "../store/index.js";
+import { tasksMigrations } from "../tasks/index.js";
 import { publishedMigrations } from "./reload-published.js";
 
 export const migrations: Migration[] = [
@@ -24,4 +25,5 @@ export const migrations: Migration[] = [
   ...accessMigrations,
   ...insightsMigrations,
   ...publishedMigrations,
+  ...tasksMigrations,
 ];

@@ -15,6 +15,7 @@ import { mailSettings } from "../mail/index.js";
 import { modelsSettings } from "../models/index.js";
 import { safetySettings } from "../safety/index.js";
 import { retentionSettings } from "../store/index.js";
+import { parseTeams, tasksSettings, teamSettings } from "../tasks/index.js";
 import { toolsSettings } from "../tools/index.js";
 import {
   checkReplacement,
@@ -65,18 +66,21 @@ const rapportSettings = z.strictObject({
   limits: limitsSettings,
   alerts: alertsSettings,
   retention: retentionSettings,
+  tasks: tasksSettings,
 });
 
 export const settingsSchemas = {
   rapport: rapportSettings,
   brand: brandSettings,
   agent: agentSettings,
+  team: teamSettings,
 };
 
 /** Everything that a workspace's files say, checked. */
 export interface Settings extends z.infer<typeof rapportSettings> {
   brand: { settings: BrandSettings; rules: Rules };
   agents: ReadonlyMap<string, Agent>;
+  teams: ReturnType<typeof parseTeams>;
   prompts: ReadonlyMap<string, string>;
 }
 
@@ -93,6 +97,7 @@ export function parseSettings(files: WorkspaceFiles, env: Environment): Settings
     ...rapport,
     brand: { settings: brand, rules: compileRules(brand) },
     agents: new Map(agents),
+    teams: parseTeams(files),
     prompts: new Map(prompts.map(({ name, text }) => [name, text])),
   };
 }

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import type { AppOptions } from "../app.js";
 import { Cli, EXIT, type ExitCode, type Terminal } from "./cli.js";
 import { applyCommands } from "./commands/apply.js";
+import { approvalsCommands } from "./commands/approvals.js";
 import { brandCommands } from "./commands/brand.js";
 import { campaignCommands } from "./commands/campaign.js";
 import { chatCommands } from "./commands/chat.js";
@@ -17,7 +18,9 @@ import { memoryCommands } from "./commands/memory.js";
 import { modelsCommands } from "./commands/models.js";
 import { peopleCommands } from "./commands/people.js";
 import { referralsCommands } from "./commands/referrals.js";
+import { researchCommands } from "./commands/research.js";
 import { serveCommands } from "./commands/serve.js";
+import { taskCommands } from "./commands/task.js";
 import { testCommands } from "./commands/test.js";
 
 const COMMANDS = [
@@ -38,6 +41,9 @@ const COMMANDS = [
   keysCommands,
   peopleCommands,
   applyCommands,
+  taskCommands,
+  researchCommands,
+  approvalsCommands,
 ];
 
 /** Runs one command line, and returns its exit code. */

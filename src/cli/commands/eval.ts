@@ -10,6 +10,7 @@ import { evaluateRecall } from "../../evals/memory.js";
 import { evaluateWrites } from "../../evals/memory-writes.js";
 import type { OnProgress } from "../../runtime.js";
 import type { Cli } from "../cli.js";
+import { taskEvalCommand } from "./task-eval.js";
 
 interface Eval {
   usage: string;
@@ -63,6 +64,7 @@ export function evalCommands(program: Command, cli: Cli): void {
   const group = program
     .command("eval")
     .description("Score labelled files with this workspace's settings, on a temporary database");
+  taskEvalCommand(group, cli);
   for (const { usage, description, setting, run } of EVALS) {
     group
       .command(usage)
