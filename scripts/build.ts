@@ -10,3 +10,6 @@ run("node_modules/typescript/bin/tsc");
 // Prompts, examples and fitted weights sit beside the code that reads them.
 cpSync("src", "dist", { recursive: true, filter: (path) => !/\.ts$|[\\/]fixtures$/.test(path) });
 chmodSync("dist/cli/main.js", 0o755);
+for (const page of ["console", "widget"]) {
+  run("node_modules/vite/bin/vite.js", "build", "--config", `${page}/vite.config.ts`);
+}

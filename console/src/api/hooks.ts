@@ -5,6 +5,7 @@ import {
   type AnyInput,
   type Endpoint,
   type Input,
+  type RequestError,
   type Result,
   resultOf,
   send,
@@ -15,7 +16,7 @@ type Reading = Extract<Endpoint, `GET ${string}`>;
 
 export interface Query<T> {
   data: T | undefined;
-  error: Error | undefined;
+  error: RequestError | undefined;
 }
 
 /** Reads a route, and keeps it fresh. With `null` as input, nothing is read yet. */
@@ -90,20 +91,22 @@ export function useAction(): Action {
 /** Follows a route's server-sent events. It returns false while the connection is down. */
 export function useStream<T>(
   endpoint: Reading,
-  id: string | undefined,
+  input: AnyInput | null,
   onData: (data: T) => void,
 ): boolean {
   const [connected, setConnected] = useState(true);
   const receive = useEffectEvent(onData);
+  const wanted = input && JSON.stringify(input);
   useEffect(() => {
+    if (wanted === null) return;
     const leaving = new AbortController();
     followStream<T>({
-      open: (sending) => send(endpoint, { params: id ? { id } : {} }, sending),
+      open: (sending) => send(endpoint, JSON.parse(wanted), sending),
       signal: leaving.signal,
       onData: receive,
       onConnection: setConnected,
     }).catch(() => refresh());
     return () => leaving.abort();
-  }, [endpoint, id]);
+  }, [endpoint, wanted]);
   return connected;
 }

@@ -48,7 +48,7 @@ interface SegmentedProps<Value extends string> {
   label: string;
   options: Record<Value, string>;
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** One choice of a few. */

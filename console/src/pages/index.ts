@@ -1,6 +1,21 @@
-import type { LucideIcon } from "lucide-react";
+import {
+  BookOpen,
+  ChartColumn,
+  Inbox,
+  type LucideIcon,
+  MessageCircle,
+  Settings2,
+  Users,
+} from "lucide-react";
 import type { ComponentType } from "react";
 import type { Language } from "../i18n.js";
+import { ChatPage } from "./chat/chat.js";
+import { CustomersPage } from "./customers/customers.js";
+import { InboxPage } from "./inbox/inbox.js";
+import { InboxWatch } from "./inbox/watch.js";
+import { KnowledgePage } from "./knowledge/knowledge.js";
+import { OverviewPage } from "./overview/overview.js";
+import { SettingsPage } from "./settings/settings.js";
 
 interface PageEntry {
   /** The page also gets every path beneath this one. */
@@ -13,4 +28,27 @@ interface PageEntry {
 }
 
 /** In the order of the navigation. */
-export const pages: PageEntry[] = [];
+export const pages: PageEntry[] = [
+  { path: "/chat", title: { en: "Chat", zh: "对话" }, icon: MessageCircle, view: ChatPage },
+  {
+    path: "/inbox",
+    title: { en: "Inbox", zh: "收件箱" },
+    icon: Inbox,
+    view: InboxPage,
+    badge: InboxWatch,
+  },
+  { path: "/customers", title: { en: "Customers", zh: "客户" }, icon: Users, view: CustomersPage },
+  {
+    path: "/knowledge",
+    title: { en: "Knowledge", zh: "知识库" },
+    icon: BookOpen,
+    view: KnowledgePage,
+  },
+  {
+    path: "/overview",
+    title: { en: "Overview", zh: "概览" },
+    icon: ChartColumn,
+    view: OverviewPage,
+  },
+  { path: "/settings", title: { en: "Settings", zh: "设置" }, icon: Settings2, view: SettingsPage },
+];

@@ -1,0 +1,103 @@
+import "./conversation.css";
+import { FileText } from "lucide-react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import {
+  awaitsAgent,
+  type StoredEvent,
+  sourceLabel,
+} from "../../../widget/src/shared/transcript.js";
+import { formatTime } from "../format.js";
+import { labelOf } from "../i18n.js";
+import { Markdown, Notice } from "../kit/index.js";
+import { SourceButton } from "../pages/knowledge/source.js";
+import { useThreadStrings } from "./strings.js";
+import { useTerms } from "./terms.js";
+import type { LiveTranscript } from "./use-transcript.js";
+
+const NEAR_END_PX = 80;
+
+interface ThreadProps {
+  transcript: LiveTranscript;
+  /** Whose messages stand on the right. */
+  side: "customer" | "staff";
+  /** Shown beneath a message. */
+  extras(event: StoredEvent): ReactNode;
+  empty?: ReactNode;
+}
+
+export function Thread({ transcript, side, extras, empty }: ThreadProps): ReactNode {
+  const t = useThreadStrings();
+  const { events, draft, connected } = transcript;
+  const ref = useRef<HTMLDivElement>(null);
+  const isAtEnd = useRef(true);
+  useLayoutEffect(() => {
+    if (isAtEnd.current) ref.current?.scrollTo({ top: ref.current.scrollHeight });
+  });
+  return (
+    <div
+      ref={ref}
+      className={`thread as-${side}`}
+      role="log"
+      aria-label={t.conversation}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      onScroll={({ currentTarget: box }) => {
+        isAtEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
+      }}
+    >
+      {events.length === 0 && empty}
+      {events.map((event) =>
+        event.role === "system" ? (
+          <Change key={event.id} event={event} />
+        ) : (
+          <Message key={event.id} event={event}>
+            {extras(event)}
+          </Message>
+        ),
+      )}
+      {(draft || awaitsAgent(transcript)) && (
+        <div className="message from-agent" aria-hidden>
+          <div className="bubble muted">
+            <Markdown text={draft || t.writing} />
+          </div>
+        </div>
+      )}
+      {!connected && <Notice tone="warning">{t.reconnecting}</Notice>}
+    </div>
+  );
+}
+
+function Change({ event: { type, text, author = "", reason } }: { event: StoredEvent }): ReactNode {
+  const t = useThreadStrings();
+  const { reasons } = useTerms();
+  if (type === "notice") return text && <p className="change">{text}</p>;
+  return (
+    <p className="change">
+      {reason ? t.handoff(reasons[reason]) : labelOf(t.changes(author), type)}
+    </p>
+  );
+}
+
+function Message({ event, children }: { event: StoredEvent; children: ReactNode }): ReactNode {
+  const t = useThreadStrings();
+  const terms = useTerms();
+  const { type, role, text, author = terms.customer, sources = [] } = event;
+  const words = role === "customer" ? text : <Markdown text={text} />;
+  return (
+    <div className={`message from-${role} ${type === "note" ? "note" : ""}`}>
+      <p className="byline">
+        <strong>{author}</strong> {type === "note" && `· ${t.note} `}· {formatTime(event.at)}
+      </p>
+      <div className="bubble">{text ? words : <em className="muted">{t.forgotten}</em>}</div>
+      <div className="row beneath">
+        {sources.map((source) => (
+          <SourceButton key={source.document + source.heading} source={source}>
+            <FileText aria-hidden />
+            <span className="clip">{sourceLabel(source)}</span>
+          </SourceButton>
+        ))}
+        {children}
+      </div>
+    </div>
+  );
+}

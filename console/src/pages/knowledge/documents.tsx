@@ -1,0 +1,154 @@
+import { BookOpen, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api, type Result, upload, useApi, usePaged } from "../../api/index.js";
+import { formatAgo } from "../../format.js";
+import {
+  Badge,
+  Card,
+  Checkbox,
+  DialogButton,
+  Empty,
+  Field,
+  FormDialog,
+  Loaded,
+  Segmented,
+  Table,
+  Upload,
+} from "../../kit/index.js";
+import { SourceButton } from "./source.js";
+import { useKnowledgeStrings } from "./strings.js";
+
+type Document = Result<"GET /api/v1/knowledge/documents">["documents"][number];
+
+const FILTERS = { all: {}, pin: { origin: "pin" }, failed: { failed: true } } as const;
+
+export function Documents(): ReactNode {
+  const t = useKnowledgeStrings();
+  const [filter, setFilter] = useState<keyof typeof FILTERS>("all");
+  const totals = useApi("GET /api/v1/knowledge", {}).data;
+  const query = usePaged("GET /api/v1/knowledge/documents", { query: FILTERS[filter] });
+  return (
+    <>
+      <Uploads />
+      <Card
+        title={t.documents}
+        hint={totals && t.totals(totals.documents, totals.passages)}
+        actions={
+          <Segmented label={t.filter} options={t.filters} value={filter} onChange={setFilter} />
+        }
+      >
+        <Loaded query={query}>
+          {({ documents }) => (
+            <Table
+              label={t.documents}
+              rows={documents}
+              rowKey={({ id }) => id}
+              paging={query.paging}
+              empty={<Empty icon={BookOpen} title={t.noDocuments} />}
+              columns={[
+                { title: t.document, cell: (document) => <Name {...document} /> },
+                {
+                  title: t.origin,
+                  minor: true,
+                  cell: ({ origin }) => (
+                    <Badge tone={origin === "pin" ? "good" : "neutral"}>{t.origins[origin]}</Badge>
+                  ),
+                },
+                { title: t.passages, minor: true, cell: ({ passages }) => passages },
+                {
+                  title: t.updated,
+                  minor: true,
+                  cell: ({ updatedAt }) => (
+                    <span className="muted clip">{formatAgo(updatedAt)}</span>
+                  ),
+                },
+              ]}
+              actions={(document) => document.origin !== "folder" && <Remove {...document} />}
+            />
+          )}
+        </Loaded>
+      </Card>
+    </>
+  );
+}
+
+function Uploads(): ReactNode {
+  const t = useKnowledgeStrings();
+  const [scope, setScope] = useState("");
+  const [staffOnly, setStaffOnly] = useState(false);
+
+  async function send(file: File, onProgress: (share: number) => void): Promise<string> {
+    // What is left out here may come from the file's own front matter.
+    const query = {
+      name: file.name,
+      scope: scope.trim() || undefined,
+      staffOnly: staffOnly || undefined,
+    };
+    const { indexed, failed } = await upload(
+      "POST /api/v1/knowledge/documents",
+      { query },
+      file,
+      onProgress,
+    );
+    if (failed.length > 0) throw new Error(failed.map(({ error }) => error.message).join(" "));
+    if (indexed.length === 0) return t.unchanged;
+    return t.indexed(indexed.reduce((sum, { passages }) => sum + passages, 0));
+  }
+
+  return (
+    <Card>
+      <div className="row upload-options">
+        <Field
+          label={t.scope}
+          placeholder={t.filters.all}
+          value={scope}
+          onChange={(event) => setScope(event.target.value)}
+        />
+        <Checkbox
+          label={t.staffOnly}
+          checked={staffOnly}
+          onChange={() => setStaffOnly(!staffOnly)}
+        />
+      </div>
+      <Upload hint={t.formats} send={send} />
+    </Card>
+  );
+}
+
+function Name({ id, title, origin, scope, staffOnly, validUntil, failure }: Document): ReactNode {
+  const t = useKnowledgeStrings();
+  return (
+    <>
+      <div className="row">
+        <SourceButton source={{ document: id, title: title || id }}>{title || id}</SourceButton>
+        {scope && <Badge tone="info">{scope}</Badge>}
+        {staffOnly && <Badge tone="warning">{t.staffOnly}</Badge>}
+        {validUntil && <Badge>{t.until(validUntil)}</Badge>}
+      </div>
+      {failure ? (
+        <p className="failure small">{failure.message}</p>
+      ) : (
+        origin !== "pin" && <p className="muted small">{id}</p>
+      )}
+    </>
+  );
+}
+
+function Remove({ id, title }: Document): ReactNode {
+  const t = useKnowledgeStrings();
+  return (
+    <DialogButton iconOnly icon={Trash2} label={t.remove}>
+      {(close) => (
+        <FormDialog
+          title={t.removeTitle(title || id)}
+          submit={t.remove}
+          danger
+          onClose={close}
+          onSubmit={() => api("DELETE /api/v1/knowledge/documents/{id}", { params: { id } })}
+        >
+          <p>{t.removeHint}</p>
+        </FormDialog>
+      )}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { useApi } from "../../api/index.js";
+import { labelOf } from "../../i18n.js";
+import { Badge, Card, Code, Loaded, Table, type Tone } from "../../kit/index.js";
+import { useSettingsStrings } from "./strings.js";
+
+const TONES: Record<string, Tone> = { off: "neutral", ready: "good", failed: "danger" };
+
+const EXAMPLE = `models:
+  chat:
+    provider: openai-compatible
+    url: http://127.0.0.1:8080/v1
+    model: YOUR-MODEL`;
+
+export function Models(): ReactNode {
+  const t = useSettingsStrings();
+  const query = useApi("GET /api/v1/status", {}, { everyMs: 5000 });
+  return (
+    <Loaded query={query}>
+      {({ models }) => (
+        <>
+          {models.some(({ role, state }) => role === "chat" && state === "off") && (
+            <Card title={t.addModel}>
+              <p>
+                {t.withoutModel} {t.addModelHow}
+              </p>
+              <Code text={EXAMPLE} />
+            </Card>
+          )}
+          <Card>
+            <Table
+              label={t.models}
+              rows={models}
+              rowKey={({ role, model }) => `${role} ${model}`}
+              columns={[
+                { title: t.job, cell: ({ role }) => <span className="clip">{t.jobs[role]}</span> },
+                {
+                  title: t.model,
+                  cell: ({ model, problem }) => (
+                    <>
+                      <code>{model ?? "–"}</code>
+                      {problem && <p className="muted small">{problem}</p>}
+                    </>
+                  ),
+                },
+                {
+                  title: t.state,
+                  cell: ({ state }) => (
+                    <Badge tone={TONES[state] ?? "info"}>{labelOf(t.states, state)}</Badge>
+                  ),
+                },
+              ]}
+            />
+          </Card>
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { Page, Tabs } from "../../kit/index.js";
+import { useSession } from "../../shell/session.js";
+import { Account } from "./account.js";
+import { Activity } from "./activity.js";
+import { Keys } from "./keys.js";
+import { Models } from "./models.js";
+import { People } from "./people.js";
+import { Snippet } from "./snippet.js";
+import { useSettingsStrings } from "./strings.js";
+
+export function SettingsPage(): ReactNode {
+  const t = useSettingsStrings();
+  const { role } = useSession();
+  const forAll = [
+    { id: "models", label: t.models, content: <Models /> },
+    { id: "widget", label: t.widget, content: <Snippet /> },
+    { id: "account", label: t.account, content: <Account /> },
+  ];
+  const forAdmins = [
+    {
+      id: "team",
+      label: t.team,
+      content: (
+        <>
+          <People />
+          <Keys />
+        </>
+      ),
+    },
+    { id: "activity", label: t.activity, content: <Activity /> },
+  ];
+  return (
+    <Page title={t.title} hint={t.hint}>
+      <Tabs label={t.sections} tabs={role === "admin" ? [...forAll, ...forAdmins] : forAll} />
+    </Page>
+  );
+}

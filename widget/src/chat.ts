@@ -1,0 +1,152 @@
+import type { StreamedEvent } from "../../src/server/api.js";
+import { isPassing, Outbox, type Outgoing } from "./outbox.js";
+import { followStream } from "./shared/event-stream.js";
+import { RequestError } from "./shared/request.js";
+import { EMPTY_TRANSCRIPT, withEvent } from "./shared/transcript.js";
+import type { Visitor } from "./visitor.js";
+
+const RECONNECT_MS = 3000;
+const TYPING_EVERY_MS = 1000;
+
+/** One customer's conversation with one agent. It knows nothing of how it is shown. */
+export class Chat {
+  readonly visitor: Visitor;
+  readonly agent: string;
+  agentName = "";
+  transcript = EMPTY_TRANSCRIPT;
+  connection: "fine" | "lost" | "refused" = "fine";
+  onChange = (): void => {};
+  onRefused = (_text: string, _error: Error): void => {};
+
+  readonly #scope: () => string | undefined;
+  readonly #outbox: Outbox;
+  #customer: string | undefined;
+  #conversation = "";
+  #following: AbortController | undefined;
+  #typedAt = 0;
+
+  constructor(visitor: Visitor, agent: string, scope: () => string | undefined) {
+    this.visitor = visitor;
+    this.agent = agent;
+    this.#scope = scope;
+    this.#outbox = new Outbox({
+      post: (message) => this.#post(message),
+      onRefused: ({ text }, error) => this.onRefused(text, error),
+    });
+  }
+
+  get pending(): Outgoing[] {
+    return this.#outbox.missingFrom(this.transcript);
+  }
+
+  get lastOffset(): number {
+    return this.transcript.events.at(-1)?.offset ?? 0;
+  }
+
+  /** Nothing is asked of the server before this. */
+  start(): void {
+    if (!this.#following || this.connection === "refused") this.reload();
+  }
+
+  /** Reads the conversation again from its start. */
+  reload(): void {
+    this.#following?.abort();
+    this.#following = new AbortController();
+    const { signal } = this.#following;
+    this.#follow(signal).catch((error: Error) => this.#recover(error, signal));
+  }
+
+  identityChanged(): void {
+    this.visitor.renew();
+    if (this.#following) this.reload();
+  }
+
+  send(text: string): void {
+    this.#outbox.add({ text, scope: this.#scope() || undefined, after: this.lastOffset });
+    this.onChange();
+  }
+
+  /** The server then holds a reply under way, briefly, for the rest of the thought. */
+  typing(): void {
+    if (!this.#conversation || Date.now() - this.#typedAt < TYPING_EVERY_MS) return;
+    this.#typedAt = Date.now();
+    const params = { id: this.#conversation };
+    // A lost signal costs only the pause.
+    this.visitor.call("POST /api/v1/conversations/{id}/typing", { params }).catch(() => {});
+  }
+
+  vote(turn: string, vote: "up" | "down"): Promise<void> {
+    const params = { id: this.#conversation, turn };
+    return this.visitor.call("PUT /api/v1/conversations/{id}/turns/{turn}/vote", {
+      params,
+      body: { vote },
+    });
+  }
+
+  async erase(): Promise<void> {
+    const params = { customer: await this.visitor.customer() };
+    await this.visitor.call("DELETE /api/v1/customers/{customer}", { params });
+    this.#following?.abort();
+    this.#following = undefined;
+    this.visitor.forget();
+    this.#outbox.clear();
+    this.transcript = EMPTY_TRANSCRIPT;
+    this.reload();
+    this.onChange();
+  }
+
+  async #follow(signal: AbortSignal): Promise<void> {
+    const { visitor, agent } = this;
+    const [customer, { id }, { agents }] = await Promise.all([
+      visitor.customer(),
+      visitor.call("POST /api/v1/agents/{agent}/conversations", { params: { agent }, body: {} }),
+      visitor.call("GET /api/v1/agents"),
+    ]);
+    if (signal.aborted) return;
+    if (this.#customer && this.#customer !== customer) this.#outbox.clear();
+    this.#customer = customer;
+    this.#conversation = id;
+    this.agentName = agents.find((each) => each.id === agent)?.name ?? "";
+    this.transcript = EMPTY_TRANSCRIPT;
+    this.#outbox.dropAccepted();
+    this.#outbox.restore(`${agent}.${customer}`);
+    await followStream<StreamedEvent>({
+      open: (sending) =>
+        visitor.send("GET /api/v1/conversations/{id}/events", { params: { id } }, sending),
+      signal,
+      onData: (event) => this.#receive(event),
+      onConnection: (connected) => this.#connectionIs(connected ? "fine" : "lost"),
+    });
+  }
+
+  #receive(event: StreamedEvent): void {
+    if (event.type === "cleared") this.reload();
+    this.transcript = withEvent(this.transcript, event);
+    this.onChange();
+  }
+
+  #recover(error: Error, signal: AbortSignal): void {
+    if (signal.aborted) return;
+    // Staff may have merged or erased the customer, and the conversation with them.
+    const mayPass =
+      isPassing(error) ||
+      (error instanceof RequestError &&
+        (error.status === 429 || error.code === "unknown_conversation"));
+    if (mayPass) setTimeout(() => signal.aborted || this.reload(), RECONNECT_MS);
+    else console.error(`Rapport: ${error.message}`);
+    this.#connectionIs(mayPass ? "lost" : "refused");
+  }
+
+  #connectionIs(state: Chat["connection"]): void {
+    this.connection = state;
+    this.onChange();
+  }
+
+  async #post({ id, text, scope }: Outgoing): Promise<void> {
+    const { conversation } = await this.visitor.call("POST /api/v1/agents/{agent}/messages", {
+      params: { agent: this.agent },
+      body: { id, text, scope, wait: false },
+    });
+    if (conversation !== this.#conversation) this.reload();
+  }
+}

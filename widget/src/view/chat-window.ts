@@ -1,0 +1,147 @@
+import type { Chat } from "../chat.js";
+import { type Saved, saved } from "../saved.js";
+import { element } from "../shared/element.js";
+import { RequestError } from "../shared/request.js";
+import { operatorOf } from "../shared/transcript.js";
+import type { Strings } from "../strings.js";
+import { type Composer, createComposer } from "./composer.js";
+import { iconButton } from "./icons.js";
+import { Log } from "./log.js";
+import { MemoryView } from "./memory.js";
+
+/** It follows the customer from page to page within a tab. */
+interface Place {
+  open: boolean;
+  /** The offset of the last event that was on the screen. */
+  seen: number;
+}
+
+/** The launcher, and the panel that it opens. */
+export class ChatWindow {
+  readonly root: HTMLElement;
+  readonly #chat: Chat;
+  readonly #t: Strings;
+  readonly #place: Saved<Place>;
+  readonly #launcher: HTMLButtonElement;
+  readonly #panel: HTMLElement;
+  readonly #log: Log;
+  readonly #memory: MemoryView;
+  readonly #composer: Composer;
+  readonly #name = element("strong");
+  readonly #kind = element("span");
+  readonly #status = element("p", { className: "status", role: "status" });
+  #problem = "";
+
+  constructor(chat: Chat, t: Strings) {
+    this.#chat = chat;
+    this.#t = t;
+    this.#place = saved("sessionStorage", `window.${chat.agent}`);
+    const onError = (): void => this.#report(t.failed);
+    this.#log = new Log(chat, t, onError);
+    this.#memory = new MemoryView(chat, t, { onBack: () => this.#showMemory(false), onError });
+    this.#composer = createComposer(chat, t, () => {
+      this.#report("");
+      this.#log.showEnd();
+    });
+    this.#launcher = iconButton("chat", t.open, () => this.#setOpen(true));
+    this.#panel = this.#buildPanel();
+    this.root = element(
+      "div",
+      { className: "root", lang: t.language },
+      this.#launcher,
+      this.#panel,
+    );
+
+    chat.onChange = () => this.#render();
+    chat.onRefused = (text, error) => this.#giveBack(text, error);
+    const place = this.#place.get();
+    this.#panel.hidden = !place?.open;
+    if (place) chat.start();
+    this.#render();
+  }
+
+  #buildPanel(): HTMLElement {
+    const t = this.#t;
+    const header = element(
+      "div",
+      { className: "header" },
+      element("p", {}, this.#name, this.#kind),
+      iconButton("memory", t.memory, () => this.#showMemory(this.#log.root.hidden === false)),
+      iconButton("close", t.close, () => this.#setOpen(false)),
+    );
+    const parts = [header, this.#log.root, this.#memory.root, this.#status, this.#composer.root];
+    const panel = element(
+      "div",
+      { className: "panel", role: "dialog", ariaLabel: t.title },
+      ...parts,
+    );
+    panel.onkeydown = (event) => {
+      // Outside the shadow root the text box looks like no field, so the page's shortcuts would fire.
+      event.stopPropagation();
+      if (event.key === "Escape" && !event.isComposing) this.#setOpen(false);
+    };
+    return panel;
+  }
+
+  #setOpen(open: boolean): void {
+    this.#panel.hidden = !open;
+    this.#place.set({ open, seen: this.#chat.lastOffset });
+    this.#chat.start();
+    this.#render();
+    if (open) this.#showMemory(false);
+    else this.#launcher.focus();
+  }
+
+  #showMemory(shown: boolean): void {
+    this.#memory.root.hidden = !shown;
+    this.#log.root.hidden = shown;
+    this.#composer.root.hidden = shown;
+    if (shown) {
+      this.#memory.show().catch(() => this.#report(this.#t.failed));
+      return;
+    }
+    this.#memory.root.replaceChildren();
+    this.#log.showEnd();
+    this.#composer.input.focus();
+  }
+
+  /** A message that the server will not take returns to the box, so that it is not lost. */
+  #giveBack(text: string, error: Error): void {
+    const t = this.#t;
+    const { input } = this.#composer;
+    input.value = `${text}\n${input.value}`.trim();
+    if (!(error instanceof RequestError)) this.#report(t.failed);
+    else if (error.status === 429) this.#report(t.tooFast);
+    else this.#report(/too_(?:long|large)/.test(error.code) ? t.tooLong : t.failed);
+  }
+
+  #report(problem: string): void {
+    this.#problem = problem;
+    this.#render();
+  }
+
+  #render(): void {
+    const t = this.#t;
+    const { transcript, agentName, connection } = this.#chat;
+    const operator = operatorOf(transcript);
+    this.#name.textContent = operator ?? (agentName || t.title);
+    this.#kind.textContent = operator ? t.person : t.assistant;
+    const status = connection === "fine" ? this.#problem : t[connection];
+    if (this.#status.textContent !== status) this.#status.textContent = status;
+    this.#log.render();
+    this.#renderLauncher();
+  }
+
+  #renderLauncher(): void {
+    const isOpen = !this.#panel.hidden;
+    const { transcript, lastOffset } = this.#chat;
+    if (isOpen) this.#place.set({ open: true, seen: lastOffset });
+    const seen = this.#place.get()?.seen ?? 0;
+    const hasNews = transcript.events.some(
+      ({ type, role, offset }) => type === "message" && role !== "customer" && offset > seen,
+    );
+    this.#launcher.hidden = isOpen;
+    this.#launcher.classList.toggle("news", hasNews);
+    this.#launcher.ariaLabel = hasNews ? this.#t.unread : this.#t.open;
+  }
+}
