@@ -36,7 +36,7 @@ export function httpTool(name: string, tool: HttpToolSettings): Tool {
 }
 
 function exampleOf(name: string, { type, options }: ParameterSettings): unknown {
-  return options?.[0] ?? { string: `<${name}>`, number: 1, boolean: true }[type];
+  return options?.[0] ?? { string: `the ${name}`, number: 1, boolean: true }[type];
 }
 
 /** An order number may arrive as 4471 or as "4471", from a model or from a flow's slot. */
