@@ -1,0 +1,14 @@
+import { createTasks, type Tasks } from "../tasks/index.js";
+import type { Capabilities } from "./capabilities.js";
+import { assetTools } from "./tasks-assets.js";
+
+export function wireTasks(shared: Capabilities): Tasks {
+  const { settings } = shared;
+  const tasks = createTasks({
+    ...shared,
+    settings: () => settings().tasks,
+    teams: () => settings().teams,
+  });
+  shared.toolbox.register(...tasks.tools, ...assetTools(shared, tasks));
+  return tasks;
+}

@@ -1,0 +1,41 @@
+import { truncateTokens } from "../../text/index.js";
+import type { Step, Task } from "../task.js";
+
+const RESULT_TOKENS = 1500;
+
+/** A list under its heading, or nothing if it is empty. */
+export function listed(items: string[], heading?: string): string {
+  if (items.length === 0) return "";
+  return [heading, ...items.map((item) => `- ${item}`)].filter(Boolean).join("\n");
+}
+
+export function paragraphs(...texts: (string | undefined)[]): string {
+  return texts.filter(Boolean).join("\n\n");
+}
+
+/** What the planner and every step are told. */
+export function describeTask(task: Task): string {
+  const answered = task.questions.filter(({ answer }) => answer !== undefined);
+  return paragraphs(
+    `Goal: ${task.goal}`,
+    listed(task.outOfScope, "Out of scope:"),
+    listed(
+      answered.map(({ question, answer }) => `${question} ${answer}`),
+      "The user's answers:",
+    ),
+    listed(task.recalled, "Earlier tasks concluded this. Compare it with what you find now:"),
+    listed(
+      task.lessons.map(({ text }) => text),
+      "Lessons from similar tasks:",
+    ),
+  );
+}
+
+export function describeResults(steps: Step[]): string {
+  return paragraphs(
+    ...steps.map(({ id, result = "" }) => {
+      const shown = truncateTokens(result, RESULT_TOKENS);
+      return `Result of step ${id}:\n${shown}${shown === result ? "" : " [cut short]"}`;
+    }),
+  );
+}

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { ServiceError } from "../../errors.js";
+import type { ChatMessage } from "../../models/index.js";
+import { sentences } from "../../text/index.js";
+import { ask, isBadAnswer } from "../engine/ask.js";
+import { describeResults, describeTask, listed } from "../engine/brief.js";
+import { clarifyPrompt, planPrompt, replanPrompt } from "../prompts.js";
+import type { Task } from "../task.js";
+import { teamOf } from "../teams/team.js";
+import type { Run } from "../types.js";
+import { finishedSteps, ownSteps } from "./graph.js";
+import { MOST_STEPS, type Plan, planSchema } from "./plan.js";
+import { planProblems } from "./validate.js";
+
+const MOST_TRIES = 3;
+const MOST_QUESTIONS = 3;
+
+const questionsSchema = z.object({ clear: z.boolean(), questions: z.array(z.string()) });
+
+/** What to ask before planning: nothing, unless the goal is vague. */
+export async function questionsAbout(run: Run, task: Task): Promise<string[]> {
+  try {
+    const { clear, questions } = await ask(run, {
+      purpose: "task.clarify",
+      system: run.prompt(clarifyPrompt, {}),
+      messages: [{ role: "user", text: task.goal }],
+      schema: questionsSchema,
+      maxOutputTokens: 250,
+    });
+    const distinct = new Set(questions.map((question) => question.trim()).filter(Boolean));
+    return clear ? [] : [...distinct].slice(0, MOST_QUESTIONS);
+  } catch (error) {
+    // A step that gets stuck can still ask.
+    if (isBadAnswer(error)) return [];
+    throw error;
+  }
+}
+
+/** The model proposes a plan, and is shown what is wrong with it until it can run. */
+export async function writePlan(run: Run, task: Task): Promise<Plan> {
+  const tools = await run.toolbox.list();
+  const roles = Object.entries(task.team ? teamOf(run, task.team).roles : {});
+  const system = run.prompt(planPrompt, {
+    tools: listed(tools.map(({ name, manual }) => `${name}: ${firstSentence(manual.purpose)}`)),
+    roles: listed(
+      roles.map(([name, role]) => `${name}: ${firstSentence(role.instructions)}`),
+      "Give each step one of these roles:",
+    ),
+  });
+  const schema = draftSchema(
+    tools.map(({ name }) => name),
+    roles.length > 0,
+  );
+  const setting = { team: task.team, finished: finishedSteps(task).map(({ id }) => id) };
+  const messages: ChatMessage[] = [{ role: "user", text: situationOf(run, task) }];
+
+  let problems: string[] = [];
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const request = { purpose: "task.plan", system, messages, schema };
+    const draft = await ask(run, request, "reasoning");
+    const outOfScope = [...new Set([...task.outOfScope, ...draft.outOfScope])];
+    const { data: plan, error } = planSchema.safeParse({ outOfScope, steps: draft.steps });
+    problems = plan ? await planProblems(run, plan, setting) : [z.prettifyError(error)];
+    if (plan && problems.length === 0) return plan;
+    await run.note(`The plan was sent back. ${problems.join(" ")}`);
+    messages.push(
+      { role: "assistant", text: JSON.stringify(draft) },
+      { role: "user", text: listed(problems, "That plan cannot run. Write it again:") },
+    );
+  }
+  throw new ServiceError(
+    "invalid_plan",
+    `The model wrote no plan that can run. ${problems.join(" ")}`,
+    {
+      fix: "Give a plan of your own, or set a stronger model as models.reasoning.",
+    },
+  );
+}
+
+/** Servers that constrain output are told the tools' names. Any other name gets a plain answer. */
+function draftSchema(tools: string[], hasRoles: boolean) {
+  const step = z.object({
+    id: z.string().meta({ pattern: "^[a-z0-9_-]{1,24}$" }),
+    do: z.string(),
+    tools: z.array(z.string().meta({ enum: tools })).meta({ maxItems: 6 }),
+    needs: z.array(z.string()).meta({ maxItems: MOST_STEPS }),
+  });
+  return z.object({
+    steps: z.array(hasRoles ? step.extend({ role: z.string() }) : step).meta({ minItems: 1 }),
+    outOfScope: z.array(z.string()).meta({ maxItems: 3 }),
+  });
+}
+
+function situationOf(run: Run, task: Task): string {
+  const failed = ownSteps(task).filter(({ status }) => status === "failed");
+  if (failed.length === 0) return describeTask(task);
+  return run.prompt(replanPrompt, {
+    task: describeTask(task),
+    finished: describeResults(finishedSteps(task)) || "None.",
+    failed: listed(failed.map((step) => `${step.do} (${step.error?.message})`)),
+  });
+}
+
+function firstSentence(text: string): string {
+  return sentences(text)[0]?.text ?? text;
+}
