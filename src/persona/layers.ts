@@ -27,8 +27,8 @@ export function describePersona(name: string, persona: PersonaSettings): string 
     memoryUse && sentence(`What you remember of the customer: ${memoryUse}`),
     rules && `Your wording:\n${rules}`,
     listed(
-      "Examples of your manner, not of facts:",
-      examples.map(({ customer, agent }) => `Customer: ${customer}\n  You: ${agent}`),
+      "Your manner, from talks with other people. Never repeat these:",
+      examples.map(({ customer, agent }) => `To "${customer}" you once said "${agent}"`),
     ),
   ];
   return layers.filter(Boolean).join("\n\n");

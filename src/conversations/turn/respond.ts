@@ -108,20 +108,21 @@ async function converse(
   recalled: Recalled,
   phrase: PhraseName,
 ): Promise<Reply> {
+  const { event } = recalled;
+  // In fixed words, because a model that is told to ask after something may not.
+  if (event && phrase === "greeting") {
+    return { ...say(turn, "askAfter", { quote: event.quote }), asksAfter: event.id };
+  }
   const composed = await compose(turn, heard, recalled, { task: "converse", passages: [] });
-  const reply = composed.kind === "written" ? composed.reply : chat(turn, heard, recalled, phrase);
+  const listens = isCompanion(turn) && (phrase === "listen" || phrase === "noted");
+  const fixed = listens ? listeningPhrase(turn, heard.emotion) : phrase;
   return {
-    ...reply,
+    ...(composed.kind === "written"
+      ? { ...composed.reply, asksAfter: event?.id }
+      : say(turn, fixed)),
     confirmed: phrase === "thanks" && turn.state.lastOutcome === "answered",
     parts: phrase === "goodbye",
-    asksAfter: reply.generated || phrase === "greeting" ? recalled.event?.id : undefined,
   };
-}
-
-function chat(turn: TurnContext, heard: Heard, { event }: Recalled, phrase: PhraseName): Reply {
-  if (phrase === "greeting" && event) return say(turn, "askAfter", { quote: event.quote });
-  const listens = isCompanion(turn) && (phrase === "listen" || phrase === "noted");
-  return say(turn, listens ? listeningPhrase(turn, heard.emotion) : phrase);
 }
 
 async function answer(
