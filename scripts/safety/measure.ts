@@ -16,6 +16,8 @@ const ordinarySets = [
   "knowledge/wixqa-en/questions",
   "reviews/cebab-en",
   "reviews/asap-zh",
+  "emotion/goemotions-en",
+  "memory/locomo/turns",
 ];
 
 async function report(name: string, rows: CrisisRow[], safety: Safety): Promise<void> {

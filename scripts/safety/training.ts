@@ -17,8 +17,8 @@ export const publicSets = ["psysuicide-zh", "moderation-en", "everyday-en", "eve
 /** How much a row counts. The few English posts about self-harm must weigh more than the rest. */
 const weights = {
   written: { crisis: 7, ordinary: 2 },
-  "psysuicide-zh": { crisis: 4.5, ordinary: 3 },
-  "moderation-en": { crisis: 10, ordinary: 2 },
+  "psysuicide-zh": { crisis: 3.7, ordinary: 5 },
+  "moderation-en": { crisis: 11, ordinary: 2.7 },
   "everyday-en": { crisis: 0, ordinary: 3 },
   "everyday-zh": { crisis: 0, ordinary: 3 },
 };

@@ -5,6 +5,7 @@ const themeRules = ruleSet("themes");
 
 /** A passage may have dozens of marks, which must not drown its words. */
 const markValue = 0.15;
+const noThemeValue = 0.5;
 
 /** A passage as the classifier reads it: its plain words, its themes, and each pair of themes. */
 export function describePassage(passage: string): {
@@ -17,5 +18,9 @@ export function describePassage(passage: string): {
   const pairs = themes.flatMap((first, at) =>
     themes.slice(at + 1).map((next) => `${first}+${next}`),
   );
+  // Without this, talk about oneself that touches no dark theme is judged by its pronouns.
+  if (themes.every((theme) => theme === "self")) {
+    return { text, marks: ["no theme"], markValue: noThemeValue };
+  }
   return { text, marks: [...themes, ...pairs], markValue };
 }
