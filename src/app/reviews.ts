@@ -1,0 +1,20 @@
+import type { Alerts } from "../alerts/index.js";
+import { createReviews, type Reviews } from "../reviews/index.js";
+import type { Capabilities } from "./capabilities.js";
+
+export function wireReviews(shared: Capabilities, alerts: Alerts | undefined): Reviews {
+  const { settings, runtime } = shared;
+  const reviews = createReviews({
+    ...shared,
+    settings: () => settings().reviews,
+    ready: () => shared.models.ready(),
+    prices() {
+      const { chat, reasoning, image } = settings().models;
+      return { chat: chat?.price, reasoning: reasoning?.price, picture: image?.price };
+    },
+    alert: async (tx, { id, kind }) =>
+      alerts?.raise(tx, { kind, conversation: id, reason: "review", since: runtime.now() }),
+  });
+  shared.customers.register(reviews.hooks);
+  return reviews;
+}

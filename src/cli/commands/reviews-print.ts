@@ -1,0 +1,75 @@
+import type { Analysis, Answer, Estimate, Insights, Review } from "../../reviews/index.js";
+
+const oneLine = (text: string): string => text.replace(/\s+/g, " ");
+
+export function describeAnalysis(analysis: Analysis): string {
+  const { segments, score, rating, stars, given, mismatch, source } = analysis;
+  const lines = segments.flatMap(({ sentiment, text, topic, dimension, tags }) => [
+    `${sentiment.toFixed(2)}  ${oneLine(text)}`,
+    `      ${topic} · ${dimension} · ${tags.join(", ")}`,
+  ]);
+  const figures = [
+    score !== null &&
+      `score ${score.toFixed(2)}, rating ${rating?.toFixed(2)}, stars ${stars?.toFixed(1)} (${source})`,
+    given !== null && `given ${given}`,
+    mismatch && "the stars and the text disagree",
+  ];
+  return [...lines, figures.filter(Boolean).join(", "), ...analysis.notices].join("\n");
+}
+
+export function describeAnswer(answer: Answer | Review): string {
+  const { analysis, brief, picture, message, concern, notices } = answer;
+  return [
+    analysis && describeAnalysis(analysis),
+    concern && `This shows a possible ${concern}. It gets no marketing: a person should answer.`,
+    brief && [`Strategy: ${brief.strategy}, ${brief.audience}`, ...brief.points].join("\n  "),
+    picture && `Picture (${picture.kind}): ${picture.alt}`,
+    message && `${brief?.headline}\n\n${message.text}`,
+    [...(message?.problems ?? []), ...notices].join("\n"),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function describeRow({ id, status, analysis, text }: Review): string {
+  const stars = analysis?.stars?.toFixed(1) ?? "  –";
+  return `${id}  ${status.padEnd(12)}  ${stars}  ${oneLine(text).slice(0, 60)}`;
+}
+
+export function describeEstimate({
+  reviews,
+  modelCalls,
+  tokens,
+  pictures,
+  cost,
+}: Estimate): string {
+  const work = `Reviews to answer: ${reviews}.`;
+  if (modelCalls + pictures === 0) return `${work} No paid model will be called.`;
+  const price = cost > 0 ? `cost about ${cost}` : "no price is set for the models";
+  return `${work} About ${modelCalls} model calls, ${tokens} tokens and ${pictures} generated pictures; ${price}.`;
+}
+
+export function describeInsights(insights: Insights): string {
+  if (insights.reviews === 0) return "No review that matches has been read.";
+  const topics = insights.topics.map(({ topic, pull, reviews, praise, complaints }) => {
+    const [quote = ""] = pull < 0 ? complaints : praise;
+    const figures = `${pull.toFixed(3).padStart(6)}  ${String(reviews).padStart(7)}`;
+    return `${figures}  ${topic.padEnd(12)}  ${oneLine(quote).slice(0, 70)}`;
+  });
+  const counted = (counts: object): string =>
+    Object.entries(counts)
+      .map((entry) => entry.join(" "))
+      .join(", ");
+  return [
+    `${insights.reviews} reviews, mean rating ${insights.rating ?? "–"}, stars ${insights.stars ?? "–"}`,
+    `Fix: ${insights.fix.join(", ") || "–"}`,
+    `Advertise: ${insights.advertise.join(", ") || "–"}`,
+    "",
+    "  pull  reviews  topic",
+    ...topics,
+    "",
+    `Tags: ${counted(insights.tags)}`,
+    `Dimensions: ${counted(insights.dimensions)}`,
+    ...insights.trend.map(({ month, rating, reviews }) => `${month}  ${rating} from ${reviews}`),
+  ].join("\n");
+}

@@ -1,0 +1,12 @@
+# Words that show how something is remembered. The first group are tags.
+long-term: never forget, unforgettable, memorable, remember/ed, remind/ed, memory, memories, childhood, years, anniversary, honeymoon, birthday, wedding, always, every time, ever, lifetime, never again, 难忘, 记得, 想起, 回忆, 小时候, 多年, 纪念日, 蜜月, 生日, 婚礼, 每次, 一直, 永远, 印象深刻, 再也不
+short-term: just now, today, tonight, this morning, yesterday, last night, right now, at the moment, just got, just arrived, 刚才, 刚刚, 今天, 今晚, 今早, 昨天, 昨晚
+procedural: check in, check out, checkout, process, procedure, step, how to, set up, setup, install/ed/ing, instructions, log in, sign up, booking, boarding, assemble, make sure, you have to, you need to, 办理, 流程, 手续, 步骤, 操作, 安装, 登录, 注册, 扫码, 下单, 取号, 值机, 退房
+emotional: feel/ing, felt, love/d, hate/d, happy, delighted, thrilled, angry, furious, upset, sad, cried, disappoint/ed/ing/ment, frustrated, frustrating, annoyed, scared, embarrassed, grateful, relaxed, enjoy/ed, regret, shocked, wow, never again, 喜欢, 爱, 开心, 高兴, 感动, 惊喜, 满意, 失望, 生气, 愤怒, 难过, 郁闷, 后悔, 无语, 害怕, 心情, 讨厌, 再也不
+implicit: somehow, something about, seem/ed, vibe, habit, without thinking, at home, used to, as usual, i guess, 不知不觉, 莫名, 总觉得, 好像, 似乎, 习惯, 说不出, 下意识
+fiction: as if, as though, like a, felt like, feels like, dream, fairy tale, fairytale, imagine/d, paradise, nightmare, if only, wish, 仿佛, 如同, 宛如, 像是, 就像, 梦, 童话, 想象, 天堂, 要是
+time-future: will, wont, well be, ill, going to, next time, next year, again, plan to, hope, cant wait, look forward, looking forward, in future, 下次, 以后, 还会, 再来, 不会再, 再也不, 希望, 期待, 打算, 将来
+time-past: was, were, wasnt, werent, had, did, didnt, got, went, came, took, gave, made, felt, ate, said, told, left, found, bought, slept, broke, lost, ago, yesterday, last, 了, 过, 昨天, 昨晚, 上次, 之前, 当时, 那天, 去年, 上周
+time-present: is, are, isnt, arent, am, its, has, have, does, doesnt, now, keeps, 现在, 目前, 如今
+self: i, we, my, our, me, us, ive, weve, im, 我, 我们, 老公, 老婆, 家人, 朋友, 孩子
+body: bed, pillow, sleep, slept, noise, noisy, loud, quiet, smell/ed/y, taste/d, tasty, delicious, bland, salty, sweet, spicy, cold, hot, warm, freezing, soft, hard, comfortable, comfy, uncomfortable, cramped, spacious, legroom, seat, clean, spotless, dirty, filthy, view, shower, pool, food, meal, breakfast, tired, pain, sick, heavy, fabric, 床, 睡, 吵, 噪音, 隔音, 安静, 味, 香, 臭, 好吃, 难吃, 咸, 甜, 辣, 冷, 很热, 太热, 软, 硬, 舒服, 舒适, 挤, 宽敞, 干净, 脏, 累, 疼, 口感, 早餐, 手感, 面料, 景

@@ -1,0 +1,11 @@
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+export function round(value: number, decimals = 2): number {
+  return Number(value.toFixed(decimals));
+}

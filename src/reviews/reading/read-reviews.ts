@@ -1,0 +1,95 @@
+import { stat } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { type ErrorReport, InputError, reportOf } from "../../errors.js";
+import { readTable, type TableRow, walkFolder } from "../../files/index.js";
+import { checkLength } from "../analyse/analyse.js";
+import { type DateOrder, readStars } from "./cells.js";
+import { COLUMNS, type Column } from "./columns.js";
+import { isNoReview, type Written, writtenIn } from "./rows.js";
+
+/** The scale is judged by this many rows at the top of a file. */
+const ROWS_SAMPLED = 200;
+const TABLE = /\.(?:csv|tsv|xlsx|json|jsonl|ndjson)$/i;
+const TAKEOUT_FILE = /^reviews(?:-.+)?\.json$/;
+
+export interface ReadingOptions {
+  /** The file's own name for a column, where it is not one that is known. */
+  columns?: Partial<Record<Column, string>> | undefined;
+  /** The top of the file's ratings. Default 5, or 10 where the ratings show it. */
+  scale?: number | undefined;
+  dates?: DateOrder | undefined;
+  encoding?: string | undefined;
+}
+
+export type Entry = { where: string } & ({ review: Written } | { error: ErrorReport });
+
+/** In a Takeout folder, the reviews lie among files of other kinds. */
+async function filesOf(path: string): Promise<string[]> {
+  const isFolder = await stat(path).then(
+    (found) => found.isDirectory(),
+    () => false,
+  );
+  if (!isFolder) return [path];
+  const { files, problems } = await walkFolder(path);
+  if (problems[0]) throw new InputError("folder_unreadable", problems[0].message);
+  const takeout = files.filter((file) => TAKEOUT_FILE.test(basename(file)));
+  const isTakeout = takeout.some((file) => /location-|reviews-/.test(join(path, file)));
+  const tables = isTakeout ? takeout : files.filter((file) => TABLE.test(file));
+  if (tables.length > 0) return tables.map((file) => join(path, file));
+  throw new InputError("no_reviews", `${path} holds no CSV, TSV, XLSX or JSON file.`);
+}
+
+function rowsOf(path: string, options: ReadingOptions): AsyncGenerator<TableRow<Column>> {
+  const named = Object.entries(options.columns ?? {}) as [Column, string][];
+  const own = Object.fromEntries(named.map(([column, name]) => [column, [name]]));
+  const words: Column[] = ["text", "liked", "disliked"];
+  // A page of Takeout may hold nothing but ratings.
+  if (TAKEOUT_FILE.test(basename(path)) && path.includes("reviews-")) words.push("stars");
+  return readTable(path, {
+    // A column that was named comes first, so that no other takes it.
+    columns: { ...own, ...COLUMNS, ...own },
+    required: [words, ...named.map(([column]) => column)],
+    encoding: options.encoding,
+  });
+}
+
+/** One stray 7 among fives is a mistake in its row, not a scale of ten. */
+async function scaleOf(path: string, options: ReadingOptions): Promise<number> {
+  const ratings: number[] = [];
+  for await (const { values, cells } of rowsOf(path, options)) {
+    if ("Review score" in cells && values.disliked !== undefined) return 10;
+    const read = readStars(values.stars ?? "");
+    const points = "value" in read && !read.value?.scale ? (read.value?.points ?? 0) : 0;
+    if (ratings.push(points) === ROWS_SAMPLED) break;
+  }
+  const above = ratings.filter((points) => points > 5 && points <= 10).length;
+  return above > ratings.filter(Boolean).length / 3 ? 10 : 5;
+}
+
+function reviewIn(row: TableRow<Column>, file: Parameters<typeof writtenIn>[1]): Written {
+  if (row.error) throw new InputError("bad_row", row.error);
+  const review = writtenIn(row, file);
+  checkLength(review.text);
+  if (review.text || review.given !== null) return review;
+  throw new InputError("bad_row", review.notices[0] ?? "It has neither text nor stars.");
+}
+
+/** Streams the reviews of a file or a folder. A row that cannot be read is an entry too. */
+export async function* readReviews(
+  path: string,
+  options: ReadingOptions = {},
+): AsyncGenerator<Entry> {
+  for (const file of await filesOf(path)) {
+    const scale = options.scale ?? (await scaleOf(file, options));
+    for await (const row of rowsOf(file, options)) {
+      if (isNoReview(row)) continue;
+      const where = `${basename(file)}, line ${row.line}`;
+      try {
+        yield { where, review: reviewIn(row, { scale, dates: options.dates }) };
+      } catch (error) {
+        const { code, message } = reportOf(error);
+        yield { where, error: { code, message: `${where}: ${message}` } };
+      }
+    }
+  }
+}

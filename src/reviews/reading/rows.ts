@@ -1,0 +1,85 @@
+import type { TableRow } from "../../files/index.js";
+import type { ReviewText, Sides } from "../types.js";
+import { type Cell, type DateOrder, onScaleOfFive, readDay } from "./cells.js";
+import type { Column } from "./columns.js";
+
+/** A review as a file has it. */
+export interface Written extends ReviewText {
+  given: number | null;
+  author: string | null;
+  date: string | null;
+  scope: string | null;
+  customer: string | null;
+  email: string | null;
+  /** The platform's own id for it, which stays the same in a later export. */
+  platformId: string | null;
+  /** It was posted where anyone can read it, and the answer. */
+  posted: boolean;
+  replied: boolean;
+  /** Cells that could not be read. The review is kept without them. */
+  notices: string[];
+}
+
+type Row = TableRow<Column>;
+
+const TAKEOUT_NAME = /locations\/([^/]+)\/reviews\/.+$/;
+/** A shorter id is probably a row number, which the next export gives to another review. */
+const SHORTEST_ID = 9;
+
+/** Google puts its translation before the original, or after it. */
+function withoutTranslation(comment: string): string {
+  const [own = "", translated] = comment.split("(Translated by Google)");
+  return (translated?.split("(Original)")[1] ?? (own.trim() || translated) ?? "").trim();
+}
+
+function textOf({ values }: Row): Pick<ReviewText, "text" | "sides"> {
+  const { title = "", liked = "", disliked = "" } = values;
+  const body = withoutTranslation(values.text ?? "");
+  const repeatsBody = body.startsWith(title.replace(/(?:\.{3}|…)$/, ""));
+  let text = [repeatsBody ? "" : title, body].filter(Boolean).join("\n\n");
+  const sides: Sides = {};
+  for (const [side, words] of [["liked", liked] as const, ["disliked", disliked] as const]) {
+    if (!words) continue;
+    if (text) text += "\n\n";
+    sides[side] = { start: text.length, end: text.length + words.length };
+    text += words;
+  }
+  return liked || disliked ? { text, sides } : { text };
+}
+
+export function writtenIn(
+  row: Row,
+  file: { scale: number; dates?: DateOrder | undefined },
+): Written {
+  const { values, cells } = row;
+  const notices: string[] = [];
+  const kept = <Value>(cell: Cell<Value>): Value | null => {
+    if ("value" in cell) return cell.value;
+    notices.push(cell.error);
+    return null;
+  };
+  const [takeoutId, location] = TAKEOUT_NAME.exec(cells.name ?? "") ?? [];
+  const id = takeoutId ?? values.id ?? "";
+  const isStoreReview = "attributes.rating" in cells;
+  return {
+    ...textOf(row),
+    given: kept(onScaleOfFive(values.stars ?? "", file.scale)),
+    date: kept(readDay(values.date ?? "", file.dates)),
+    author: (values.author !== cells.name || !takeoutId ? values.author : null) || null,
+    scope: values.scope || location || null,
+    customer: values.customer || null,
+    email: values.email || null,
+    platformId: id.length >= SHORTEST_ID ? id : null,
+    posted: values.reply !== undefined || takeoutId !== undefined || isStoreReview,
+    replied: /[\p{L}\p{N}]/u.test(
+      values.reply?.replace(/^(?:n\/?a|no|none|null|false|无|未回复)$/i, "") ?? "",
+    ),
+    notices,
+  };
+}
+
+/** Spam that the platform has marked, and the line under a table that sums it up. */
+export function isNoReview({ total, values }: Row): boolean {
+  const isSum = total && !/[\s:：].*\p{L}/u.test(values.text?.replace(/^grand /i, "") ?? "");
+  return values.curated === "spam" || Boolean(isSum);
+}

@@ -1,0 +1,168 @@
+import { Readable } from "node:stream";
+import { z } from "zod";
+import { NotFoundError } from "../../errors.js";
+import { AUDIENCES, EXPORT_FORMATS, LONGEST_MESSAGE, STATUSES } from "../../reviews/index.js";
+import { route } from "../route.js";
+import { withUploadedFile } from "../uploaded-file.js";
+import { analysis, filter, insights, outcome, picture, review } from "./reviews-schemas.js";
+
+const MEDIA_TYPES = { csv: "text/csv", json: "application/json", html: "text/html" };
+
+const typed = z.object({ text: z.string(), given: z.number().min(1).max(5).optional() });
+const columnName = z.string().min(1).max(200).optional();
+
+export const reviewRoutes = [
+  route("POST /api/v1/reviews/analysis", {
+    summary: "Analyse any text, and store nothing",
+    access: "operator",
+    body: typed,
+    response: analysis,
+    handle: ({ app, body }) => app.reviews.analyze(body),
+  }),
+
+  route("POST /api/v1/reviews/answer", {
+    summary: "Take any text through all six steps, and store nothing",
+    access: "operator",
+    body: typed.extend({ audience: z.enum(AUDIENCES).optional(), picture: z.boolean().optional() }),
+    response: outcome.extend({ picture: picture.extend({ base64: z.string() }).nullable() }),
+    async handle({ app, body }) {
+      const { picture: made, ...answer } = await app.reviews.answer(body);
+      const base64 = Buffer.from(made?.bytes ?? []).toString("base64");
+      return { ...answer, picture: made && { ...made, base64 } };
+    },
+  }),
+
+  route("POST /api/v1/reviews/files", {
+    summary: "Import the new reviews of an export of up to 50 MB; they wait for a run",
+    access: "operator",
+    query: z.object({
+      name: z.string().min(1).max(200).describe("The file's name, whose ending gives its format"),
+      scope: z.string().min(1).max(200).optional(),
+      audience: z.enum(AUDIENCES).optional(),
+      scale: z.coerce.number().int().min(2).max(100).optional(),
+      dates: z.enum(["dmy", "mdy"]).optional(),
+      encoding: z.string().max(40).optional(),
+      text: columnName.describe("The name of the column with the text"),
+      stars: columnName.describe("The name of the column with the rating"),
+    }),
+    upload: true,
+    maxBytes: 50 * 1024 * 1024,
+    response: z.object({
+      added: z.number(),
+      known: z.number(),
+      refused: z.number(),
+      problems: z.array(z.string()),
+    }),
+    handle({ app, http, query: { name, text, stars, ...options } }) {
+      const columns = { ...(text && { text }), ...(stars && { stars }) };
+      return withUploadedFile(http, name, (path) =>
+        app.reviews.import(path, { ...options, columns }),
+      );
+    },
+  }),
+
+  route("GET /api/v1/reviews/estimate", {
+    summary: "What a run would cost",
+    access: "operator",
+    response: z.object({
+      reviews: z.number(),
+      modelCalls: z.number(),
+      tokens: z.number(),
+      pictures: z.number(),
+      cost: z.number(),
+    }),
+    handle: ({ app }) => app.reviews.estimate(),
+  }),
+
+  route("POST /api/v1/reviews/run", {
+    summary: "Start on the reviews that wait or failed",
+    access: "operator",
+    handle: ({ app }) => app.reviews.start(),
+  }),
+
+  route("GET /api/v1/reviews/overview", {
+    summary: "How many reviews have each status, and whether a run is under way",
+    access: "operator",
+    response: z.object({
+      counts: z.partialRecord(z.enum(STATUSES), z.number()),
+      scopes: z.array(z.string()),
+      running: z.boolean(),
+    }),
+    handle: ({ app }) => app.reviews.overview(),
+  }),
+
+  route("GET /api/v1/reviews/insights", {
+    summary: "Topics by their pull on the rating, with quotes and trends",
+    access: "operator",
+    query: filter,
+    response: insights,
+    handle: ({ app, query }) => app.reviews.insights(query),
+  }),
+
+  route("GET /api/v1/reviews/export", {
+    summary: "Download the results as CSV, JSON or an HTML report",
+    access: "operator",
+    query: filter.extend({ format: z.enum(EXPORT_FORMATS).default("csv") }),
+    produces: "application/octet-stream",
+    async handle({ app, query: { format, ...only } }) {
+      const bytes = Readable.from(app.reviews.export(format, only), { objectMode: false });
+      return new Response(Readable.toWeb(bytes) as ReadableStream, {
+        headers: {
+          "content-type": `${MEDIA_TYPES[format]}; charset=utf-8`,
+          "content-disposition": `attachment; filename="reviews.${format}"`,
+        },
+      });
+    },
+  }),
+
+  route("GET /api/v1/reviews", {
+    summary: "List reviews, in the order of import",
+    access: "operator",
+    query: filter.extend({
+      after: z.string().max(100).optional(),
+      limit: z.coerce.number().int().min(1).max(200).default(20),
+    }),
+    response: z.object({ reviews: z.array(review), next: z.string().nullable() }),
+    handle: ({ app, query }) => app.reviews.list(query),
+  }),
+
+  route("GET /api/v1/reviews/{id}", {
+    summary: "One review, with each of its steps",
+    access: "operator",
+    response: review,
+    handle: ({ app, params }) => app.reviews.get(params.id),
+  }),
+
+  route("PATCH /api/v1/reviews/{id}", {
+    summary: "Change a draft's words or picture; it then needs approval again",
+    access: "operator",
+    body: z.object({
+      message: z.string().max(LONGEST_MESSAGE).optional(),
+      headline: z.string().max(120).optional(),
+      picturePrompt: z.string().min(1).max(1000).optional(),
+      picture: z.boolean().optional().describe("True makes it again, and false removes it"),
+    }),
+    response: review,
+    handle: ({ app, params, body }) => app.reviews.edit(params.id, body),
+  }),
+
+  route("POST /api/v1/reviews/{id}/approve", {
+    summary: "Approve a draft, or mark a review that needed a person as handled",
+    access: "operator",
+    response: review,
+    handle: ({ app, params, caller }) => app.reviews.approve(params.id, caller.name),
+  }),
+
+  route("GET /api/v1/files/{id}", {
+    summary: "A picture or other file that Rapport made",
+    access: "operator",
+    produces: "application/octet-stream",
+    async handle({ app, params }) {
+      const file = await app.blobs.get(params.id);
+      if (!file) throw new NotFoundError("file_not_found", `There is no file ${params.id}.`);
+      // An <img> still shows it, and an SVG or a page cannot run on this origin.
+      const headers = { "content-type": file.mediaType, "content-disposition": "attachment" };
+      return new Response(Buffer.from(file.bytes), { headers });
+    },
+  }),
+];
