@@ -1,10 +1,13 @@
+import { wireAlerts } from "./app/alerts.js";
 import { addCapabilities, type Capabilities } from "./app/capabilities.js";
 import { type Conversing, wireConversations } from "./app/conversations.js";
 import { type Reloading, wireReloading } from "./app/reload.js";
 import { scheduleRetention } from "./app/retention.js";
+import { wireReviews } from "./app/reviews.js";
 import { type AppOptions, openServices } from "./app/services.js";
 import { wireTasks } from "./app/tasks.js";
 import { createLearning, type Learning } from "./campaigns/learning/index.js";
+import type { Reviews } from "./reviews/index.js";
 import type { Tasks } from "./tasks/index.js";
 
 export type { AppOptions };
@@ -12,6 +15,7 @@ export type { AppOptions };
 /** One workspace, opened: every feature, wired to the others. The doors call nothing else. */
 export interface App extends Capabilities, Conversing {
   reloading: Reloading;
+  reviews: Reviews;
   tasks: Tasks;
   learning: Learning;
   /** Takes on queued jobs and the turns of processes that died, until `close`. */
@@ -25,6 +29,8 @@ export async function openApp(options: AppOptions): Promise<App> {
   const { settings, jobs, models } = shared;
   const reloading = await wireReloading(shared);
   const conversing = wireConversations(shared);
+  const alerts = shared.isScratch ? undefined : wireAlerts(shared, conversing.conversations);
+  const reviews = wireReviews(shared, alerts);
   const tasks = wireTasks(shared);
   const learning = createLearning({ ...shared, settings: () => settings().learning });
   scheduleRetention(shared);
@@ -34,6 +40,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     ...shared,
     ...conversing,
     reloading,
+    reviews,
     tasks,
     learning,
     startWorking() {

@@ -1,11 +1,11 @@
-import { createAlerts } from "../alerts/index.js";
+import { type Alerts, createAlerts } from "../alerts/index.js";
 import { alertOnHandoffs } from "../conversations/desk/alerting.js";
 import { mailReplies } from "../conversations/desk/reply-mail.js";
 import type { Conversations } from "../conversations/index.js";
 import type { Capabilities } from "./capabilities.js";
 
 /** What the desk sends out: alerts to the team, and replies to a customer who left an address. */
-export function wireAlerts(shared: Capabilities, { desk }: Conversations): void {
+export function wireAlerts(shared: Capabilities, { desk }: Conversations): Alerts {
   const { settings } = shared;
   const alerts = createAlerts({
     ...shared,
@@ -14,4 +14,5 @@ export function wireAlerts(shared: Capabilities, { desk }: Conversations): void 
   });
   desk.observe(alertOnHandoffs({ ...shared, alerts }));
   desk.observe(mailReplies(shared));
+  return alerts;
 }

@@ -5,7 +5,6 @@ import {
   type Understanding,
 } from "../conversations/index.js";
 import { createInsights, type Insights } from "../conversations/insights/index.js";
-import { wireAlerts } from "./alerts.js";
 import type { Capabilities } from "./capabilities.js";
 
 export interface Conversing {
@@ -29,6 +28,5 @@ export function wireConversations(shared: Capabilities): Conversing {
     desk: () => settings().desk,
   });
   customers.register(conversations.hooks);
-  if (!shared.isScratch) wireAlerts(shared, conversations);
   return { understanding, conversations, insights: createInsights(shared) };
 }

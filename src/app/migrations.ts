@@ -7,6 +7,7 @@ import { knowledgeMigrations } from "../knowledge/index.js";
 import { memoryMigrations } from "../memory/index.js";
 import { modelsMigrations } from "../models/index.js";
 import { personaMigrations } from "../persona/index.js";
+import { reviewsMigrations } from "../reviews/index.js";
 import { runsMigrations } from "../runs/index.js";
 import { type Migration, storeMigrations } from "../store/index.js";
 import { tasksMigrations } from "../tasks/index.js";
@@ -26,4 +27,5 @@ export const migrations: Migration[] = [
   ...insightsMigrations,
   ...publishedMigrations,
   ...tasksMigrations,
+  ...reviewsMigrations,
 ];

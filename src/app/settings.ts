@@ -13,6 +13,7 @@ import {
 import { knowledgeSettings } from "../knowledge/index.js";
 import { mailSettings } from "../mail/index.js";
 import { modelsSettings } from "../models/index.js";
+import { reviewsSettings } from "../reviews/index.js";
 import { safetySettings } from "../safety/index.js";
 import { retentionSettings } from "../store/index.js";
 import { parseTeams, tasksSettings, teamSettings } from "../tasks/index.js";
@@ -67,6 +68,7 @@ const rapportSettings = z.strictObject({
   alerts: alertsSettings,
   retention: retentionSettings,
   tasks: tasksSettings,
+  reviews: reviewsSettings,
 });
 
 export const settingsSchemas = {

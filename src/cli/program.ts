@@ -19,6 +19,7 @@ import { modelsCommands } from "./commands/models.js";
 import { peopleCommands } from "./commands/people.js";
 import { referralsCommands } from "./commands/referrals.js";
 import { researchCommands } from "./commands/research.js";
+import { reviewsCommands } from "./commands/reviews.js";
 import { serveCommands } from "./commands/serve.js";
 import { taskCommands } from "./commands/task.js";
 import { testCommands } from "./commands/test.js";
@@ -44,6 +45,7 @@ const COMMANDS = [
   taskCommands,
   researchCommands,
   approvalsCommands,
+  reviewsCommands,
 ];
 
 /** Runs one command line, and returns its exit code. */

@@ -8,6 +8,7 @@ import { evaluateIntents } from "../../evals/intents.js";
 import { evaluateKnowledge } from "../../evals/knowledge.js";
 import { evaluateRecall } from "../../evals/memory.js";
 import { evaluateWrites } from "../../evals/memory-writes.js";
+import { evaluateReviews } from "../../evals/reviews.js";
 import type { OnProgress } from "../../runtime.js";
 import type { Cli } from "../cli.js";
 import { taskEvalCommand } from "./task-eval.js";
@@ -58,6 +59,7 @@ const EVALS: Eval[] = [
     description: "What memory stores, on {say, keep, gone} a line",
     run: evaluateWrites,
   },
+  { usage: "reviews <file>", description: "Stars, on {text, stars} a line", run: evaluateReviews },
 ];
 
 export function evalCommands(program: Command, cli: Cli): void {

@@ -4,6 +4,8 @@ import { inboxRoutes } from "./inbox.js";
 import { insightRoutes } from "./insights.js";
 import { knowledgeRoutes } from "./knowledge.js";
 import { openAiRoutes } from "./openai.js";
+import { resultRoutes } from "./results.js";
+import { reviewRoutes } from "./reviews.js";
 import { signInRoutes } from "./sign-in.js";
 import { systemRoutes } from "./system.js";
 import { teamRoutes } from "./team.js";
@@ -16,6 +18,8 @@ export const routeGroups = {
   Customers: customerRoutes,
   Knowledge: knowledgeRoutes,
   Insights: insightRoutes,
+  Reviews: reviewRoutes,
+  Results: resultRoutes,
   "Signing in": signInRoutes,
   Team: teamRoutes,
   System: systemRoutes,
