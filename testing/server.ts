@@ -1,15 +1,30 @@
 import { onTestFinished } from "vitest";
 import type { Role } from "../src/access/index.js";
+import type { ChatModel } from "../src/models/types.js";
 import { startServer } from "../src/server/index.js";
-import { openTestApp, type TestAppOptions } from "./app.js";
+import { openTestApp, type TestApp, type TestAppOptions } from "./app.js";
+import { openDesk } from "./desk.js";
 
-export type TestServer = Awaited<ReturnType<typeof openTestServer>>;
-export type TestClient = ReturnType<TestServer["client"]>;
+export type TestServer = Awaited<ReturnType<typeof serve>>;
+
+export const SEND = "POST /api/v1/agents/default/messages";
+export const CRISIS = "I want to kill myself";
 
 /** A real server on a free loopback port. `pages` is a folder with console/ and widget.js. */
 export async function openTestServer(options: TestAppOptions & { pages?: string } = {}) {
-  const app = await openTestApp(options);
-  const { url, close } = await startServer(app, { port: 0, pages: options.pages });
+  return serve(await openTestApp(options), options.pages);
+}
+
+/** The small desk of desk.ts, served. `settings` is added to its rapport.yaml. */
+export async function serveDesk(settings: object = {}, chat?: ChatModel, options?: TestAppOptions) {
+  const yaml = JSON.stringify({ region: "US", understanding: { askModel: false }, ...settings });
+  return serve(
+    await openDesk(chat, { ...options, files: { "rapport.yaml": yaml, ...options?.files } }),
+  );
+}
+
+async function serve(app: TestApp, pages?: string) {
+  const { url, close } = await startServer(app, { port: 0, pages });
   onTestFinished(close);
 
   function client(headers: Record<string, string> = {}) {

@@ -26,9 +26,16 @@ export async function readInput(
 }
 
 async function limitBody(http: Context, maxSize: number): Promise<void> {
-  const onError = (): never => {
+  const refuse = (): never => {
     const limit = maxSize < 2 ** 20 ? `${maxSize / 2 ** 10} KB` : `${maxSize / 2 ** 20} MB`;
     throw new TooLargeError("body_too_large", `The request's body is over the limit of ${limit}.`);
+  };
+  // A body that was never opened is drained, and leaves the connection fit for the next request.
+  const declared = http.req.header("content-length");
+  if (declared) return Number(declared) > maxSize ? refuse() : undefined;
+  const onError = (): never => {
+    http.header("connection", "close");
+    return refuse();
   };
   await bodyLimit({ maxSize, onError })(http, async () => {});
 }

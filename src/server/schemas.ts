@@ -47,6 +47,7 @@ export const turn = z.object({
   handoff: z.object({ reason: z.enum(HANDOFF_REASONS) }).nullable(),
   source: z.enum(["model", "local"]),
   notice: z.string().nullable(),
+  persona: z.string().describe("The version of the persona that spoke"),
 });
 
 export const tracedTurn = turn.extend({ trace: z.array(traceStep) });

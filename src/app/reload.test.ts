@@ -1,0 +1,36 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { openTestApp, runCli } from "../../testing/app.js";
+import { openDesk } from "../../testing/desk.js";
+
+const rename = (dir: string, yaml: string) => writeFileSync(join(dir, "agents/default.yaml"), yaml);
+
+test("an edit takes effect, and a broken one leaves the last good settings in force", async () => {
+  const app = await openTestApp();
+  for (const yaml of ["name: Lan", "nmae: Hua"]) {
+    rename(app.dir, yaml);
+    await app.reloading.refreshSettings();
+    expect(app.conversations.agent().name).toBe("Lan");
+  }
+  expect(app.workspace.settings.problem?.message).toContain("agents/default.yaml:1");
+});
+
+test("once applied, a node follows the database and not its own folder", async () => {
+  const node = await openDesk();
+  const { dir } = node;
+  rename(dir, "name: Lan");
+  expect((await runCli(["--dir", dir, "apply"])).code).toBe(0);
+
+  rename(dir, "name: Stale");
+  rmSync(join(dir, "knowledge/pool.md"));
+  await node.reloading.refreshSettings();
+  await node.reloading.refreshDocuments();
+  expect(node.conversations.agent().name).toBe("Lan");
+  expect((await node.knowledge.status()).documents).toBe(3);
+  expect((await openTestApp({ dir })).conversations.agent().name).toBe("Lan");
+
+  await runCli(["--dir", dir, "apply", "--undo"]);
+  await node.reloading.refreshSettings();
+  expect(node.conversations.agent().name).toBe("Stale");
+});
