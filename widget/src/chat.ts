@@ -62,6 +62,7 @@ export class Chat {
   }
 
   send(text: string): void {
+    this.#typedAt = 0;
     this.#outbox.add({ text, scope: this.#scope() || undefined, after: this.lastOffset });
     this.onChange();
   }
