@@ -1,4 +1,4 @@
-import type { Customer, CustomerHooks, Db, Store, Tx } from "../../store/types.js";
+import type { Customer, CustomerHooks, DatedMessage, Db, Store, Tx } from "../../store/types.js";
 import { readHold, writeHold } from "../desk/holds.js";
 import { forgetIn } from "../flows/machine.js";
 import type { DialogState } from "../types.js";
@@ -10,6 +10,7 @@ export function conversationHooks(store: Store): CustomerHooks {
   return {
     name: "conversations",
     export: (customer) => exportConversations(store.db, customer),
+    messages: (customer) => listEvents(store.db, customer),
     merge: settleMerge,
     forget: (tx, customer, messageIds) => blankEvents(tx, customer, messageIds),
   };
@@ -72,6 +73,15 @@ async function settleMerge(tx: Tx, from: Customer, into: Customer): Promise<void
   if (!hold) return;
   await writeHold(tx, from, null);
   await writeHold(tx, into, (await readHold(tx, into)) ?? hold);
+}
+
+async function listEvents(db: Db, customer: Customer): Promise<DatedMessage[]> {
+  const rows = await db
+    .selectFrom("events")
+    .select((eb) => ["id", "at", eb("body", "is", null).as("blank")])
+    .where("customer_id", "=", customer.id)
+    .execute();
+  return rows.map(({ id, at, blank }) => ({ id, at, forgotten: Boolean(blank) }));
 }
 
 async function exportConversations(db: Db, customer: Customer): Promise<unknown> {
