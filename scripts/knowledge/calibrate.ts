@@ -1,5 +1,5 @@
-// Tunes the weights in src/knowledge/confidence.ts on labelled sets with the built-in models, and
-// shows what each set scores when they are tuned on the others. Tuning starts from the shipped weights.
+// What each set scores when the weights of src/knowledge/confidence.ts are tuned, from zero, on
+// other rows than those scored (five-fold), with the built-in models.
 //   npx tsx scripts/knowledge/calibrate.ts DATA/knowledge/*
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -28,6 +28,7 @@ import { createRuntime } from "../../src/runtime.js";
 import { openStore, type Store, storeMigrations } from "../../src/store/index.js";
 import { detectLanguage } from "../../src/text/index.js";
 import { realModels } from "../../testing/local-models.js";
+import { minimise } from "../minimise.js";
 
 interface Row {
   hasAnswer: boolean;
@@ -36,9 +37,11 @@ interface Row {
   evidence: Evidence;
 }
 
-const STEPS = 1500;
-/** Points of `balanced` that it costs to move a weight by its own size. */
-const INERTIA = 0.4;
+const FOLDS = 5;
+const STEPS = 120;
+const NUDGE = 1e-4;
+/** Keeps a weight small unless the rows insist. */
+const DECAY = 0.0005;
 
 const models = await realModels();
 
@@ -87,54 +90,72 @@ async function rowsOf(folder: string): Promise<Row[]> {
 
 const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
-/** With a finite `sharpness`, a row near the threshold counts in part, so that small steps tell. */
-function balanced(rows: Row[], calibration: Calibration, sharpness: number): number {
-  const answered = ({ evidence }: Row): number =>
-    1 / (1 + Math.exp(-sharpness * logOdds(evidence, calibration)));
-  const answers = rows.filter((row) => row.hasAnswer).map((row) => (row.found ? answered(row) : 0));
-  const abstains = rows.filter((row) => !row.hasAnswer).map((row) => 1 - answered(row));
-  return 50 * (mean(answers) + mean(abstains));
+type Verdict = Row & { answered: boolean };
+
+function balanced(rows: Verdict[]): string {
+  const answers = rows
+    .filter((row) => row.hasAnswer)
+    .map((row) => Number(row.found && row.answered));
+  const abstains = rows.filter((row) => !row.hasAnswer).map((row) => Number(!row.answered));
+  return (50 * (mean(answers) + mean(abstains))).toFixed(1);
+}
+
+function verdicts(rows: Row[], calibration: Calibration): Verdict[] {
+  return rows.map((row) => ({ ...row, answered: logOdds(row.evidence, calibration) >= 0 }));
+}
+
+/** Each set counts the same, and within it so do answerable and unanswerable questions. */
+function loss(sets: Row[][], calibration: Calibration): number {
+  const surprise = (rows: Row[], sign: number): number =>
+    mean(rows.map(({ evidence }) => Math.log1p(Math.exp(-sign * logOdds(evidence, calibration)))));
+  const ofSet = (rows: Row[]): number =>
+    surprise(
+      rows.filter((row) => row.found),
+      1,
+    ) +
+    surprise(
+      rows.filter((row) => !row.hasAnswer),
+      -1,
+    );
+  return mean(sets.map(ofSet));
 }
 
 function tune(sets: Row[][]): Calibration {
   const calibration: Calibration = structuredClone(CALIBRATION);
-  const weights = Object.values(calibration).flatMap((formula) =>
-    (Object.entries(formula) as [keyof Formula, number][]).map(([name, start]) => ({
-      formula,
-      name,
-      start,
-    })),
+  const slots = Object.values(calibration).flatMap((formula) =>
+    (Object.keys(formula) as (keyof Formula)[]).map((name) => ({ formula, name })),
   );
-  const drift = ({ formula, name, start }: (typeof weights)[number]): number =>
-    (((formula[name] ?? 0) - start) / start) ** 2;
-  const worth = (): number =>
-    mean(sets.map((rows) => balanced(rows, calibration, 4))) -
-    INERTIA * weights.length * mean(weights.map(drift));
-  let best = worth();
-  for (let step = 0; step < STEPS; step++) {
-    const weight = weights[step % weights.length];
-    if (!weight) break;
-    const before = weight.formula[weight.name] ?? 0;
-    const size = 0.1 * Math.sin(step) * weight.start;
-    weight.formula[weight.name] = Math.round(100 * (before + size)) / 100;
-    const now = worth();
-    if (now > best) best = now;
-    else weight.formula[weight.name] = before;
-  }
+  const lossAt = (weights: number[]): number => {
+    for (const [index, { formula, name }] of slots.entries()) formula[name] = weights[index] ?? 0;
+    return loss(sets, calibration);
+  };
+  const best = minimise(slots.length, STEPS, (weights) => {
+    const here = lossAt(weights);
+    return weights.map(
+      (weight, at) => (lossAt(weights.with(at, weight + NUDGE)) - here) / NUDGE + DECAY * weight,
+    );
+  });
+  lossAt(best);
   return calibration;
 }
 
-const sets = new Map<string, Row[]>();
-for (const folder of process.argv.slice(2)) sets.set(basename(folder), await rowsOf(folder));
-const tuned = tune([...sets.values()]);
-const scored = (rows: Row[], calibration: Calibration): string =>
-  balanced(rows, calibration, Number.POSITIVE_INFINITY).toFixed(1);
+const sets: Row[][] = [];
+const folders = process.argv.slice(2);
+for (const folder of folders) sets.push(await rowsOf(folder));
+const folds = Array.from({ length: FOLDS }, (_, fold) =>
+  tune(sets.map((rows) => rows.filter((_row, at) => at % FOLDS !== fold))),
+);
+const heldOut = (rows: Row[]): Verdict[] =>
+  folds.flatMap((tuned, fold) =>
+    verdicts(
+      rows.filter((_row, at) => at % FOLDS === fold),
+      tuned,
+    ),
+  );
 console.table(
-  [...sets].map(([set, rows]) => ({
-    set,
-    shipped: scored(rows, CALIBRATION),
-    tuned: scored(rows, tuned),
-    "tuned on the others": scored(rows, tune([...sets.values()].filter((other) => other !== rows))),
+  sets.map((rows, index) => ({
+    set: basename(folders[index] ?? ""),
+    shipped: balanced(verdicts(rows, CALIBRATION)),
+    "five-fold": balanced(heldOut(rows)),
   })),
 );
-console.log(tuned);

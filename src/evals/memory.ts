@@ -18,7 +18,7 @@ export interface RecallFigures {
   inPrompt: number;
 }
 
-function readQuestions(folder: string) {
+export function readQuestions(folder: string) {
   const example = '{"customer": "u1", "text": "…", "evidence": ["m7"]}';
   return readRows(join(folder, "questions.jsonl"), questionRow, example);
 }

@@ -7,7 +7,7 @@ export type Judge = (candidate: Candidate) => number;
 type Signal = Exclude<keyof Evidence, "isForeign">;
 export type Formula = Partial<Record<Signal, number>> & { bias: number };
 
-/** Log-odds for each kind of evidence. scripts/knowledge/calibrate.ts tunes them on labelled sets. */
+/** Log-odds for each kind of evidence. scripts/knowledge/calibrate.ts cross-validates them. */
 export const CALIBRATION = {
   keywords: { words: 1.3, shared: 0.6, heading: 4.1, lead: 3.5, bias: -4.3 },
   meaning: {

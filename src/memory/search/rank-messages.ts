@@ -5,7 +5,7 @@ import type { Recollection } from "./recollection.js";
 import type { Place } from "./threads.js";
 
 /** What each signal of `signalsOf` counts for. Tuned on LoCoMo: see docs/memory.md. */
-const WEIGHTS = {
+export const WEIGHTS = {
   words: 1.2,
   wordsNearby: 3.9,
   wordsInConversation: 1.7,
@@ -22,7 +22,7 @@ const WEIGHTS = {
   opens: 1.2,
 };
 /** Brings a good message's score near that of a good fact. */
-const SCALE = 1 / 8;
+export const SCALE = 1 / 8;
 /** People tell of a thing for some days after it. */
 const TOLD_WITHIN_MS = 7 * DAY_MS;
 
