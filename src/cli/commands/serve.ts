@@ -1,6 +1,8 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import type { App } from "../../app.js";
+import { reportOf } from "../../errors.js";
 import type { Cli } from "../cli.js";
 
 export const DEFAULT_PORT = 4100;
@@ -36,6 +38,7 @@ async function serve(cli: Cli, app: App, flags: ServeFlags, stop: AbortSignal): 
     const watching = [
       app.reloading.watch("settings", stop),
       app.reloading.watch("documents", stop),
+      keepIntentsPrepared(app, stop),
     ];
     if (!stop.aborted) await once(stop, "abort");
     await Promise.all([server.close(), ...watching]);
@@ -47,6 +50,22 @@ async function serve(cli: Cli, app: App, flags: ServeFlags, stop: AbortSignal): 
 function startAnswering({ models, conversations }: App): void {
   models.start();
   conversations.delivery.start();
+}
+
+/** Fitting an agent's intents takes seconds, which its first customer would otherwise wait. */
+async function keepIntentsPrepared(app: App, stop: AbortSignal): Promise<void> {
+  const { models, settings, understanding, runtime } = app;
+  let prepared: unknown[] = [];
+  while (!stop.aborted) {
+    const { agents } = settings();
+    const inputs = [agents, models.embedder()?.id, models.builtInEmbedder()?.id];
+    if (inputs.some((input, index) => input !== prepared[index])) {
+      prepared = inputs;
+      const fits = [...agents.values()].map(({ intents }) => understanding.prepare(intents));
+      Promise.all(fits).catch((error) => runtime.log.warn(reportOf(error), "intents not prepared"));
+    }
+    await sleep(1000, undefined, { signal: stop }).catch(() => {});
+  }
 }
 
 async function work(app: App, stop: AbortSignal): Promise<void> {
