@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ChatRequest } from "../src/models/types.js";
 import { defineTool, type Risk } from "../src/tools/index.js";
-import type { Answer } from "./models.js";
+import { type Answer, scriptedByPurpose } from "./models.js";
 import { startSearxng, startSite } from "./web.js";
 
 /** No judge and no reflection, so that a script need not answer them. */
@@ -71,4 +71,34 @@ export async function startMarket() {
   const search = await startSearxng(() => state.search ?? hits());
   const web = { search: { provider: "searxng", url: search.url }, allowPrivate: [site.host] };
   return { pages, site, state, settings: { tools: { web }, tasks: { learn: false } } };
+}
+
+/** Reads the market's pages rightly, but for one wrong price and one invented quote. */
+export function marketReader() {
+  const facts =
+    (pattern: RegExp, more: object[] = []) =>
+    (request: ChatRequest) => {
+      const text = request.messages[0]?.text ?? "";
+      const brand = /Page: (\w+)/.exec(text)?.[1];
+      const found = [...text.matchAll(pattern)].map(([quote, value]) => ({
+        quote,
+        value,
+        topic: "Feature",
+      }));
+      const added = brand === "Mokabot" ? more : [];
+      return { object: { facts: [...found, ...added].map((fact) => ({ brand, ...fact })) } };
+    };
+  const advice = [
+    { facts: [1], text: "Price the next model just under $129." },
+    { facts: [1], text: "Beat their $99 offer with free delivery." },
+  ];
+  return scriptedByPurpose({
+    "research.price": facts(/.*costs (\$\d+)/g, [
+      { quote: "The Mokabot Mini costs $29.", value: "$19" },
+      { quote: "The Mokabot Max costs $59.", value: "$59" },
+    ]),
+    "research.feature": facts(/.*(?:has a|support) (.*)\./g),
+    "research.opinion": facts(/(?:Owners|Reviewers).*/g),
+    "research.advise": { object: { advice } },
+  });
 }

@@ -68,8 +68,16 @@ const scoreSchema = z.object({
 });
 export type Score = z.infer<typeof scoreSchema>;
 
-const UNDER_WAY = ["running", "waiting", "review", "paused"] as const;
-export const statusSchema = z.enum([...UNDER_WAY, "done", "partial", "failed", "cancelled"]);
+export const statusSchema = z.enum([
+  "running",
+  "waiting",
+  "review",
+  "paused",
+  "done",
+  "partial",
+  "failed",
+  "cancelled",
+]);
 
 export const taskSchema = z.object({
   id: z.string(),
@@ -115,10 +123,6 @@ export const taskFileSchema = z.object({
   step: z.string().describe("That wrote it."),
 });
 export type TaskFile = z.infer<typeof taskFileSchema>;
-
-export function isUnderWay({ status }: Pick<Task, "status">): boolean {
-  return UNDER_WAY.some((one) => one === status);
-}
 
 export function openQuestions({ questions }: Task): Task["questions"] {
   return questions.filter(({ answer }) => answer === undefined);

@@ -11,13 +11,7 @@ import { createRecords, type Records, TASKS_TOPIC, watch } from "./records.js";
 import { writeReportTool } from "./reports/write-report.js";
 import { researchRoutines, researchTask } from "./research/research.js";
 import { startTask } from "./start.js";
-import {
-  isUnderWay,
-  type ResearchRequest,
-  type Task,
-  type TaskEvent,
-  type TaskRequest,
-} from "./task.js";
+import type { ResearchRequest, Task, TaskEvent, TaskRequest } from "./task.js";
 import { checkSiteTool } from "./teams/check-site.js";
 import { teamNames } from "./teams/team.js";
 import type { Parts, TasksDeps } from "./types.js";
@@ -29,7 +23,7 @@ export interface Tasks
   /** Stores and queues the task. `run` works on it here, and so does any process that takes jobs. */
   start(request: TaskRequest): Promise<Task>;
   research(request: ResearchRequest): Promise<Task>;
-  /** Each event after the offset, until the task has ended or the signal aborts. */
+  /** Each event after the offset, until the signal aborts. */
   follow(id: string, after: number, signal: AbortSignal): AsyncGenerator<TaskEvent>;
   files: Files;
   savePlan(id: string, name: string): Promise<void>;
@@ -63,7 +57,7 @@ export function createTasks(deps: TasksDeps): Tasks {
     try {
       for (;;) {
         const changed = changes.next();
-        const isLast = signal.aborted || !isUnderWay(await records.get(id));
+        const isLast = signal.aborted;
         const events = await records.events(id, offset);
         yield* events;
         offset = events.at(-1)?.offset ?? offset;

@@ -77,10 +77,7 @@ async function conclude(run: Run, ending: Ending): Promise<Partial<Task>> {
   const task = await run.records.get(run.id);
   const events = await run.records.events(run.id);
   const last = lastSteps(task);
-  const closing = last.find(({ routine = "" }) => run.routines.get(routine)?.closing);
-  const whole = closing ?? (last.length === 1 && ending.status === "done" ? last[0] : undefined);
-  const result =
-    whole?.result ?? describeResults(ending.status === "done" ? last : finishedSteps(task));
+  const result = resultOf(run, task, ending);
 
   const observed = events.filter(({ type, error }) => type === "result" && !error);
   const sources = [describeTask(task), ...observed.map(({ text }) => text)];
@@ -90,4 +87,14 @@ async function conclude(run: Run, ending: Ending): Promise<Partial<Task>> {
 
   const ended = { ...ending, result, unsupported: [...new Set(unsupported)] };
   return { ...ended, score: await assess(run, { ...task, ...ended }, events) };
+}
+
+/** What the last steps gave, or of an unfinished task, all that there is. */
+function resultOf(run: Run, task: Task, { status }: Ending): string {
+  const last = lastSteps(task);
+  const closing = last.find(({ routine = "" }) => run.routines.get(routine)?.closing);
+  if (closing) return closing.result ?? "";
+  if (status !== "done")
+    return describeResults(finishedSteps(task).filter(({ routine }) => !routine));
+  return last.length === 1 ? (last[0]?.result ?? "") : describeResults(last);
 }

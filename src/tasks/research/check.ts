@@ -86,8 +86,12 @@ function statedValue(
     const price = pricesIn(own).find((stated) => stated.value === claimed?.value);
     return price ? { value: price.text } : { fault: "the quote does not state that price" };
   }
-  if (!holds(own, value)) return { fault: "the quote does not hold the value" };
   if (!isName(topic) || /\d/.test(topic)) return { fault: "the topic is not a label" };
+  if (!holds(own, value)) {
+    // The model put it in words of its own. The page's sentence can stand in their place.
+    const isOnTopic = cuesOf(topic).some((cue) => cuesOf(own).includes(cue));
+    return isOnTopic ? { topic, value: quote } : { fault: "the quote does not hold the value" };
+  }
   const losesDenial = DENIAL.test(fold(own)) && !DENIAL.test(fold(value));
-  return { topic: topic.trim(), value: losesDenial ? quote : value };
+  return { topic, value: losesDenial ? quote : value };
 }

@@ -65,11 +65,12 @@ export function readingsOf({ steps }: Task): Reading[] {
   return read.map(({ data }) => data as Reading);
 }
 
-/** Each once, with a brand spelled as it first was. */
+/** Each once, under the shortest name of its brand: "Acme Pro" joins "Acme". */
 export function factsOf(task: Task): Fact[] {
   const all = readingsOf(task).flatMap(({ facts }) => facts);
+  const names = all.map(({ brand }) => brand).sort((a, b) => a.length - b.length);
   const spelled = (brand: string) =>
-    all.find((fact) => fold(fact.brand) === fold(brand))?.brand ?? brand;
+    names.find((name) => `${fold(brand)} `.startsWith(`${fold(name)} `)) ?? brand;
   const named = all.map((fact) => ({ ...fact, brand: spelled(fact.brand) }));
   const keyOf = ({ kind, brand, topic, value }: Fact) =>
     JSON.stringify([kind, brand, fold(topic), value]);

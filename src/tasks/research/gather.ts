@@ -14,18 +14,10 @@ const QUERIES = {
   zh: ["品牌 价格", "功能 对比", "评测 口碑"],
 };
 
-const quoted = { quote: z.string(), brand: z.string().meta({ maxLength: 40 }) };
-const short = z.string().meta({ maxLength: 60 });
-const QUESTIONS: Record<Kind, { wanted: string; proposal: z.ZodType<Omit<Proposal, "kind">> }> = {
-  price: {
-    wanted: 'what each product costs now. "value" is the price as it is written.',
-    proposal: z.object({ ...quoted, value: short }),
-  },
-  feature: {
-    wanted: 'the features. "value" is a few words of the quote, and "topic" one word for them.',
-    proposal: z.object({ ...quoted, value: short, topic: short }),
-  },
-  opinion: { wanted: "what reviewers and owners say.", proposal: z.object(quoted) },
+const WANTED: Record<Kind, string> = {
+  price: 'what each product costs now. "value" is the price as it is written.',
+  feature: 'the features. "value" is a few words of the quote, and "topic" one word for them.',
+  opinion: "what reviewers and owners say.",
 };
 
 /** Adds a reading step for each page that was given or found. */
@@ -136,15 +128,12 @@ async function propose(
 ): Promise<Proposal[]> {
   const lines = linesAbout(kind, page, product);
   if (lines.length === 0) return [];
-  const { wanted, proposal } = QUESTIONS[kind];
-  // A table's row may hold several facts.
-  const maxItems = lines.join(" | ").split(" | ").length;
   try {
     const { facts } = await ask(run, {
       purpose: `research.${kind}`,
-      system: run.prompt(extractPrompt, { product, wanted }),
+      system: run.prompt(extractPrompt, { product, wanted: WANTED[kind] }),
       messages: [{ role: "user", text: `Page: ${page.title}\n\n${lines.join("\n")}` }],
-      schema: z.object({ facts: z.array(proposal).meta({ maxItems }) }),
+      schema: answerSchema(kind, lines),
     });
     return facts.map((fact) => ({ ...fact, kind }));
   } catch (error) {
@@ -154,4 +143,18 @@ async function propose(
     );
     return [];
   }
+}
+
+/** A server that constrains its output can only quote a line. Any other answer is checked later. */
+function answerSchema(kind: Kind, lines: string[]) {
+  const words = z.string().meta({ maxLength: 40 });
+  const quoted = z.object({ quote: z.string().meta({ enum: lines }), brand: words });
+  const proposals: Record<Kind, z.ZodType<Omit<Proposal, "kind">>> = {
+    price: quoted.extend({ value: words }),
+    feature: quoted.extend({ value: words, topic: words }),
+    opinion: quoted,
+  };
+  // A sentence may compare two brands, and a table's row holds a fact in each cell.
+  const maxItems = lines.join(" | ").split(/ \| |[,，] ?(?!\d)/).length;
+  return z.object({ facts: z.array(proposals[kind]).meta({ maxItems }) });
 }

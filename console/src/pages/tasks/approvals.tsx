@@ -1,0 +1,112 @@
+import { ShieldCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { api, type Result, useAction, useApi } from "../../api/index.js";
+import { formatAgo } from "../../format.js";
+import { Badge, Button, Card, Code, Dialog, DialogButton, Problem } from "../../kit/index.js";
+import { taskLink } from "./status.js";
+import { useTaskStrings } from "./strings.js";
+
+type Call = Result<"GET /api/v1/approvals">["approvals"][number];
+
+/** Of one run, or of all tasks and conversations. */
+function useWaitingCalls(run?: string): Call[] {
+  const { data } = useApi("GET /api/v1/approvals", { query: { run } }, { everyMs: 5000 });
+  return data ? [...data.unknown, ...data.approvals] : [];
+}
+
+/** For the inbox. It is there only while something waits. */
+export function ApprovalsButton(): ReactNode {
+  const t = useTaskStrings();
+  const calls = useWaitingCalls();
+  if (calls.length === 0) return null;
+  return (
+    <DialogButton kind="primary" icon={ShieldCheck} label={`${t.approvals} (${calls.length})`}>
+      {(close) => (
+        <Dialog wide title={t.approvals} onClose={close}>
+          <p className="muted small">{t.approvalsHint}</p>
+          {calls.map((call) => (
+            <WaitingCall key={call.id} call={call} linked={call.run.startsWith("task_")} />
+          ))}
+        </Dialog>
+      )}
+    </DialogButton>
+  );
+}
+
+/** For the navigation. */
+export function ApprovalsBadge(): ReactNode {
+  const t = useTaskStrings();
+  const { length } = useWaitingCalls().filter(({ run }) => run.startsWith("task_"));
+  if (length === 0) return null;
+  return (
+    <Badge tone="warning">
+      {length}
+      <span className="visually-hidden">{t.approvals}</span>
+    </Badge>
+  );
+}
+
+export function WaitingCalls({ run }: { run: string }): ReactNode {
+  const t = useTaskStrings();
+  const calls = useWaitingCalls(run);
+  if (calls.length === 0) return null;
+  return (
+    <Card title={t.approvals} hint={t.approvalsHint}>
+      {calls.map((call) => (
+        <WaitingCall key={call.id} call={call} />
+      ))}
+    </Card>
+  );
+}
+
+function WaitingCall({ call, linked }: { call: Call; linked?: boolean }): ReactNode {
+  const t = useTaskStrings();
+  const { run, busy, error } = useAction();
+  const params = { id: call.id };
+  const isUnknown = call.status === "unknown";
+  const decide = (approve: boolean) =>
+    run(() => api("POST /api/v1/approvals/{id}", { params, body: { approve } }));
+  return (
+    <div className="stack tight">
+      <div className="row">
+        <strong className="wrap">{call.action}</strong>
+        {isUnknown && <Badge tone="danger">{t.unknown}</Badge>}
+        <span className="muted small grow">{formatAgo(call.createdAt)}</span>
+        {linked && (
+          <Link className="link" href={taskLink(call.run)}>
+            {t.openTask}
+          </Link>
+        )}
+      </div>
+      {call.summary && <p className="wrap">{call.summary}</p>}
+      <Code text={JSON.stringify(call.args, null, 2)} />
+      {isUnknown && <p className="muted small">{t.unknownHint}</p>}
+      <Problem error={error} />
+      <div className="row end">
+        {isUnknown ? (
+          (["abandon", "retry", "happened"] as const).map((outcome) => (
+            <Button
+              key={outcome}
+              disabled={busy}
+              onClick={() =>
+                run(() => api("POST /api/v1/effects/{id}", { params, body: { outcome } }))
+              }
+            >
+              {t.settlements[outcome]}
+            </Button>
+          ))
+        ) : (
+          <>
+            <Button disabled={busy} onClick={() => decide(false)}>
+              {t.refuse}
+            </Button>
+            <Button kind="primary" disabled={busy} onClick={() => decide(true)}>
+              {t.approve}
+            </Button>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

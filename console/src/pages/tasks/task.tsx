@@ -1,0 +1,123 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { api, urlOf, useApi } from "../../api/index.js";
+import { formatCost, formatDuration, formatNumber, formatPercent } from "../../format.js";
+import { Card, Field, Form, Loaded, Markdown, Notice, Page, Stat } from "../../kit/index.js";
+import { Activity } from "./activity.js";
+import { WaitingCalls } from "./approvals.js";
+import { Controls, PlanControls } from "./controls.js";
+import { PlanGraph } from "./graph.js";
+import { StatusBadge, type Task } from "./status.js";
+import { useTaskStrings } from "./strings.js";
+
+const REFRESH_MS = 1500;
+
+export function TaskPage({ id }: { id: string }): ReactNode {
+  const query = useApi("GET /api/v1/tasks/{id}", { params: { id } }, { everyMs: REFRESH_MS });
+  return <Loaded query={query}>{(task) => <TaskView task={task} />}</Loaded>;
+}
+
+function TaskView({ task }: { task: Task }): ReactNode {
+  const t = useTaskStrings();
+  const [chosen, choose] = useState<string>();
+  const scope = task.outOfScope.length > 0 && `${t.outOfScope}: ${task.outOfScope.join("; ")}`;
+  return (
+    <Page title={t.title} actions={<Controls task={task} />}>
+      <div className="row">
+        <StatusBadge status={task.status} />
+        <strong className="grow wrap">{task.goal}</strong>
+        <Link className="link" href="/tasks">
+          {t.all}
+        </Link>
+      </div>
+      {task.error && (
+        <Notice tone={task.status === "failed" ? "danger" : "warning"}>{task.error.message}</Notice>
+      )}
+      <Questions task={task} />
+      <WaitingCalls run={task.id} />
+      <Figures task={task} />
+      <Card title={t.how} hint={t.planHint} actions={<PlanControls task={task} />}>
+        {task.steps.length === 0 && <p className="muted">{t.planning}</p>}
+        <PlanGraph steps={task.steps} chosen={chosen} onChoose={choose} />
+        {scope && <p className="muted small">{scope}</p>}
+      </Card>
+      {!chosen && <Outcome task={task} />}
+      <Activity task={task} step={task.steps.find(({ id }) => id === chosen)} />
+    </Page>
+  );
+}
+
+function Questions({ task }: { task: Task }): ReactNode {
+  const t = useTaskStrings();
+  const open = task.questions.filter(({ answer }) => answer === undefined);
+  if (open.length === 0 || task.status === "cancelled") return null;
+  return (
+    <Card title={t.questions}>
+      <Form
+        submit={t.answer}
+        onSubmit={(value) => {
+          const answers = Object.fromEntries(open.map(({ id }) => [id, value(id)]));
+          return api("POST /api/v1/tasks/{id}/answers", {
+            params: { id: task.id },
+            body: { answers },
+          });
+        }}
+      >
+        {open.map(({ id, question }) => (
+          <Field key={id} name={id} label={question} required />
+        ))}
+      </Form>
+    </Card>
+  );
+}
+
+function Figures({ task: { spent, score } }: { task: Task }): ReactNode {
+  const t = useTaskStrings();
+  return (
+    <div className="stats">
+      <Stat label={t.calls} value={formatNumber(spent.steps)} />
+      <Stat label={t.tokens} value={formatNumber(spent.tokens)} />
+      <Stat label={t.cost} value={formatCost(spent.cost)} />
+      <Stat label={t.time} value={formatDuration(spent.ms)} />
+      {score && <Stat label={t.process} value={formatPercent(score.process)} />}
+      {typeof score?.outcome === "number" && (
+        <Stat label={t.outcome} value={formatPercent(score.outcome)} />
+      )}
+    </div>
+  );
+}
+
+function Outcome({ task: { id, result, unsupported, files } }: { task: Task }): ReactNode {
+  const t = useTaskStrings();
+  return (
+    <>
+      {files.length > 0 && (
+        <Card title={t.files}>
+          <div className="row task-files">
+            {files.map(({ path, version }) => (
+              <span key={path}>
+                <a
+                  className="link"
+                  target="_blank"
+                  rel="noopener"
+                  href={urlOf("GET /api/v1/tasks/{id}/file", { params: { id }, query: { path } })}
+                >
+                  {path}
+                </a>{" "}
+                <span className="muted small">{t.version(version)}</span>
+              </span>
+            ))}
+          </div>
+        </Card>
+      )}
+      {result && (
+        <Card title={t.result}>
+          {unsupported.length > 0 && (
+            <Notice tone="warning">{`${t.unsupported} ${unsupported.join(", ")}`}</Notice>
+          )}
+          <Markdown text={result} />
+        </Card>
+      )}
+    </>
+  );
+}
