@@ -1,0 +1,47 @@
+import { expect, onTestFinished, test } from "vitest";
+import { testWorkspace } from "../testing/app.js";
+import * as library from "./index.js";
+
+test("the exports are the promised ones", () => {
+  expect(Object.keys(library).sort()).toEqual([
+    "InputError",
+    "RapportError",
+    "ServiceError",
+    "defineTool",
+    "openRapport",
+  ]);
+});
+
+test("a program talks, remembers, checks, reads a review and erases", async () => {
+  const speech = {
+    kind: "speech",
+    bytes: Uint8Array.of(7),
+    mediaType: "audio/mpeg",
+    alt: "",
+  } as const;
+  const rapport = await library.openRapport({
+    dir: await testWorkspace({ template: "hotel" }),
+    assetBackends: [
+      { name: "mine", make: async ({ type }) => (type === "speech" ? speech : undefined) },
+    ],
+  });
+  onTestFinished(() => rapport.close());
+
+  expect((await rapport.chat({ customer: "u1", text: "Is there Wi-Fi?" })).outcome).toBe(
+    "answered",
+  );
+  await rapport.chat({ customer: "u1", text: "I live in Leeds" });
+  expect(await rapport.memory.facts("u1")).toMatchObject([{ value: "Leeds" }]);
+  expect((await rapport.knowledge.search("SKU-4471")).answerable).toBe(true);
+  expect(rapport.brand.check("So cheap").passed).toBe(false);
+  expect(
+    (await rapport.reviews.analyze({ text: "Terrible, never again" })).stars,
+  ).toBeLessThanOrEqual(2);
+  const { id } = await rapport.assets.make({ type: "speech", prompt: "Hello" });
+  expect([...((await rapport.assets.read(id)) ?? [])]).toEqual([7]);
+  await expect(rapport.tasks.start({ goal: "Write a brief" })).rejects.toThrow("models.chat");
+  expect(await rapport.approvals.list()).toEqual([]);
+
+  await rapport.memory.erase("u1");
+  await expect(rapport.memory.facts("u1")).rejects.toBeInstanceOf(library.InputError);
+});
