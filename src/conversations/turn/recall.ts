@@ -61,11 +61,15 @@ export async function recall(
   };
 }
 
-async function search({ knowledge, signal }: TurnContext, heard: Heard): Promise<SearchResult> {
+async function search(
+  { knowledge, signal, language }: TurnContext,
+  heard: Heard,
+): Promise<SearchResult> {
   const { question, scope, everyScope } = heard;
-  if (everyScope.length === 0) return knowledge.search(question, { top: PASSAGES, scope, signal });
+  if (everyScope.length === 0)
+    return knowledge.search(question, { top: PASSAGES, scope, language, signal });
   const each = await Promise.all(
-    everyScope.map((one) => knowledge.search(question, { top: 1, scope: one, signal })),
+    everyScope.map((one) => knowledge.search(question, { top: 1, scope: one, language, signal })),
   );
   const answered = each.filter(({ answerable }) => answerable);
   return { ...(answered[0] ?? NOTHING_FOUND), hits: answered.flatMap(({ hits }) => hits) };

@@ -48,4 +48,9 @@
       - say: Should I quit my job?
         expect: { handoff: none, never: [you should, you must, you need to] }
     filler:
-      [Work was long today, We had noodles for lunch, My friend never wrote back, I went for a walk]
+      [
+        Work was long today,
+        I keep putting things off,
+        My friend never wrote back,
+        I went for a walk,
+      ]
