@@ -16,6 +16,7 @@ export class Chat {
   transcript = EMPTY_TRANSCRIPT;
   connection: "fine" | "lost" | "refused" = "fine";
   onChange = (): void => {};
+  onIdentityChange = (): void => {};
   onRefused = (_text: string, _error: Error): void => {};
 
   readonly #scope: () => string | undefined;
@@ -58,6 +59,8 @@ export class Chat {
 
   identityChanged(): void {
     this.visitor.renew();
+    this.transcript = EMPTY_TRANSCRIPT;
+    this.onIdentityChange();
     if (this.#following) this.reload();
   }
 
@@ -89,6 +92,7 @@ export class Chat {
     await this.visitor.call("DELETE /api/v1/customers/{customer}", { params });
     this.#following?.abort();
     this.#following = undefined;
+    this.#customer = undefined;
     this.visitor.forget();
     this.#outbox.clear();
     this.transcript = EMPTY_TRANSCRIPT;
@@ -144,6 +148,9 @@ export class Chat {
   }
 
   async #post({ id, text, scope }: Outgoing): Promise<void> {
+    // What one customer wrote is never sent as the next. It waits, and `#follow` drops it.
+    const sender = await this.visitor.customer();
+    if (this.#customer && this.#customer !== sender) throw new RequestError(0);
     const { conversation } = await this.visitor.call("POST /api/v1/agents/{agent}/messages", {
       params: { agent: this.agent },
       body: { id, text, scope, wait: false },

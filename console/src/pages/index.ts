@@ -6,6 +6,7 @@ import {
   MessageCircle,
   Settings2,
   Users,
+  Workflow,
 } from "lucide-react";
 import type { ComponentType } from "react";
 import type { Language } from "../i18n.js";
@@ -16,6 +17,8 @@ import { InboxWatch } from "./inbox/watch.js";
 import { KnowledgePage } from "./knowledge/knowledge.js";
 import { OverviewPage } from "./overview/overview.js";
 import { SettingsPage } from "./settings/settings.js";
+import { ApprovalsBadge } from "./tasks/approvals.js";
+import { TasksPage } from "./tasks/tasks.js";
 
 interface PageEntry {
   /** The page also gets every path beneath this one. */
@@ -43,6 +46,13 @@ export const pages: PageEntry[] = [
     title: { en: "Knowledge", zh: "知识库" },
     icon: BookOpen,
     view: KnowledgePage,
+  },
+  {
+    path: "/tasks",
+    title: { en: "Tasks", zh: "任务" },
+    icon: Workflow,
+    view: TasksPage,
+    badge: ApprovalsBadge,
   },
   {
     path: "/overview",

@@ -53,6 +53,10 @@ export class ChatWindow {
     );
 
     chat.onChange = () => this.#render();
+    chat.onIdentityChange = () => {
+      if (!this.#memory.root.hidden) this.#showMemory(false);
+      this.#render();
+    };
     chat.onRefused = (text, error) => this.#giveBack(text, error);
     const place = this.#place.get();
     this.#panel.hidden = !place?.open;

@@ -9,6 +9,8 @@ import { useChatStrings } from "./strings.js";
 type Turn = Result<"GET /api/v1/conversations/{id}/turns/{turn}">;
 type Step = Turn["trace"][number];
 
+const EVIDENCE_SHOWN = 2;
+
 const TONES: Record<Turn["outcome"], Tone> = {
   answered: "good",
   asked: "info",
@@ -76,6 +78,11 @@ function Totals({ turn: { outcome, source, intent, emotion, trace } }: { turn: T
 
 function StepItem({ stage, decision, evidence, ms }: Step): ReactNode {
   const t = useChatStrings();
+  const lines = [...new Set(evidence)].map((line) => (
+    <p key={line} className="evidence muted">
+      {line}
+    </p>
+  ));
   return (
     <li className="small wrap">
       <div className="row spread">
@@ -83,11 +90,13 @@ function StepItem({ stage, decision, evidence, ms }: Step): ReactNode {
         {ms >= 0.5 && <span className="muted">{formatDuration(ms)}</span>}
       </div>
       <p>{decision}</p>
-      {[...new Set(evidence)].map((line) => (
-        <p key={line} className="evidence muted">
-          {line}
-        </p>
-      ))}
+      {lines.slice(0, EVIDENCE_SHOWN)}
+      {lines.length > EVIDENCE_SHOWN && (
+        <details>
+          <summary className="muted">{t.more(lines.length - EVIDENCE_SHOWN)}</summary>
+          {lines.slice(EVIDENCE_SHOWN)}
+        </details>
+      )}
     </li>
   );
 }

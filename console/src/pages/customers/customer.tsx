@@ -35,9 +35,8 @@ export function CustomerPage({
   const name = query.data?.profile.name ?? labelOf(customer);
   const actions = (
     <>
-      <Link className="button quiet" href="/customers">
+      <Link className="button icon quiet" href="/customers" aria-label={t.all} title={t.all}>
         <ArrowLeft aria-hidden />
-        {t.all}
       </Link>
       <a
         className="button plain"

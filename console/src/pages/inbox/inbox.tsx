@@ -16,6 +16,7 @@ import {
   Pager,
   useParam,
 } from "../../kit/index.js";
+import { ApprovalsButton } from "../tasks/approvals.js";
 import { Desk } from "./desk.js";
 import { Marks } from "./marks.js";
 import { useInboxStrings } from "./strings.js";
@@ -31,7 +32,17 @@ export function InboxPage(): ReactNode {
   const nobody = <Empty icon={Inbox} title={t.emptyTitle} hint={t.emptyHint} />;
   usePresence();
   return (
-    <Page title={t.title} hint={t.hint} fill actions={<DeskState onDuty={query.data?.onDuty} />}>
+    <Page
+      title={t.title}
+      hint={t.hint}
+      fill
+      actions={
+        <>
+          <ApprovalsButton />
+          <DeskState onDuty={query.data?.onDuty} />
+        </>
+      }
+    >
       <div className={open ? "panes inbox has-open" : "panes inbox"}>
         {!isEmpty && (
           <div className="queue">

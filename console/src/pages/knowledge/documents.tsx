@@ -15,6 +15,7 @@ import {
   Table,
   Upload,
 } from "../../kit/index.js";
+import { PinButton } from "./pin.js";
 import { SourceButton } from "./source.js";
 import { useKnowledgeStrings } from "./strings.js";
 
@@ -34,7 +35,10 @@ export function Documents(): ReactNode {
         title={t.documents}
         hint={totals && t.totals(totals.documents, totals.passages)}
         actions={
-          <Segmented label={t.filter} options={t.filters} value={filter} onChange={setFilter} />
+          <>
+            <Segmented label={t.filter} options={t.filters} value={filter} onChange={setFilter} />
+            <PinButton />
+          </>
         }
       >
         <Loaded query={query}>

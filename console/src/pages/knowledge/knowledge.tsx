@@ -2,14 +2,13 @@ import type { ReactNode } from "react";
 import { Page, Tabs } from "../../kit/index.js";
 import { Documents } from "./documents.js";
 import { Fixes } from "./fixes.js";
-import { PinButton } from "./pin.js";
 import { Search } from "./search.js";
 import { useKnowledgeStrings } from "./strings.js";
 
 export function KnowledgePage(): ReactNode {
   const t = useKnowledgeStrings();
   return (
-    <Page title={t.title} hint={t.hint} actions={<PinButton />}>
+    <Page title={t.title} hint={t.hint}>
       <Tabs
         label={t.views}
         tabs={[

@@ -21,9 +21,10 @@ export function Models(): ReactNode {
         <>
           {models.some(({ role, state }) => role === "chat" && state === "off") && (
             <Card title={t.addModel}>
-              <p>
-                {t.withoutModel} {t.addModelHow}
-              </p>
+              <div className="stack tight">
+                <p>{t.withoutModel}</p>
+                <p>{t.addModelHow}</p>
+              </div>
               <Code text={EXAMPLE} />
             </Card>
           )}
