@@ -21,9 +21,12 @@ export interface AuditEntry {
   subject: string | null;
 }
 
+/** Whoever can open the workspace needs no key, and so has no name. */
+type Actor = Caller | "command line" | "library";
+
 export interface Audit {
   /** Await it before the action: what cannot be recorded is not done. */
-  record(by: Caller | "command line", action: AuditAction, customer?: Customer): Promise<void>;
+  record(by: Actor, action: AuditAction, customer?: Customer): Promise<void>;
   /** Newest first. */
   list(page?: Page & { subject?: string }): Promise<{ entries: AuditEntry[]; next: string | null }>;
 }
@@ -34,7 +37,7 @@ export function createAudit({ store, runtime }: { store: Store; runtime: Runtime
     async record(by, action, customer) {
       const actor = actorOf(by);
       const isRead = action.endsWith(".read");
-      if (isRead && by !== "command line" && by.role === "customer") return;
+      if (isRead && typeof by !== "string" && by.role === "customer") return;
       const look = `${actor.actor_id} ${action} ${customer?.id}`;
       const at = runtime.now();
       if (isRead && at - (lookedAt.get(look) ?? -Infinity) < SAME_LOOK_MS) return;
@@ -58,8 +61,8 @@ export function createAudit({ store, runtime }: { store: Store; runtime: Runtime
   };
 }
 
-function actorOf(by: Caller | "command line"): { actor_id: string | null; actor: string } {
-  if (by === "command line") return { actor_id: null, actor: by };
+function actorOf(by: Actor): { actor_id: string | null; actor: string } {
+  if (typeof by === "string") return { actor_id: null, actor: by };
   if (by.role === "customer") return { actor_id: null, actor: "customer" };
   return { actor_id: by.id, actor: by.name };
 }
