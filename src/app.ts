@@ -1,4 +1,5 @@
 import { wireAlerts } from "./app/alerts.js";
+import { wireCampaigns } from "./app/campaigns.js";
 import { addCapabilities, type Capabilities } from "./app/capabilities.js";
 import { type Conversing, wireConversations } from "./app/conversations.js";
 import { type Reloading, wireReloading } from "./app/reload.js";
@@ -6,6 +7,7 @@ import { scheduleRetention } from "./app/retention.js";
 import { wireReviews } from "./app/reviews.js";
 import { type AppOptions, openServices } from "./app/services.js";
 import { wireTasks } from "./app/tasks.js";
+import type { Campaigns } from "./campaigns/index.js";
 import { createLearning, type Learning } from "./campaigns/learning/index.js";
 import type { Reviews } from "./reviews/index.js";
 import type { Tasks } from "./tasks/index.js";
@@ -18,6 +20,7 @@ export interface App extends Capabilities, Conversing {
   reviews: Reviews;
   tasks: Tasks;
   learning: Learning;
+  campaigns: Campaigns;
   /** Takes on queued jobs and the turns of processes that died, until `close`. */
   startWorking(): void;
   /** Finishes or requeues what is under way. */
@@ -31,8 +34,9 @@ export async function openApp(options: AppOptions): Promise<App> {
   const conversing = wireConversations(shared);
   const alerts = shared.isScratch ? undefined : wireAlerts(shared, conversing.conversations);
   const reviews = wireReviews(shared, alerts);
-  const tasks = wireTasks(shared);
+  const tasks = wireTasks(shared, reviews);
   const learning = createLearning({ ...shared, settings: () => settings().learning });
+  const campaigns = wireCampaigns(shared, learning, reviews);
   scheduleRetention(shared);
 
   await shared.customers.resumeErasures();
@@ -43,6 +47,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     reviews,
     tasks,
     learning,
+    campaigns,
     startWorking() {
       models.start();
       jobs.start();

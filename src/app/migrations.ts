@@ -1,4 +1,5 @@
 import { accessMigrations } from "../access/index.js";
+import { campaignsMigrations } from "../campaigns/index.js";
 import { learningMigrations } from "../campaigns/learning/index.js";
 import { conversationsMigrations } from "../conversations/index.js";
 import { insightsMigrations } from "../conversations/insights/index.js";
@@ -28,4 +29,5 @@ export const migrations: Migration[] = [
   ...publishedMigrations,
   ...tasksMigrations,
   ...reviewsMigrations,
+  ...campaignsMigrations,
 ];

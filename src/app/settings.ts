@@ -3,6 +3,13 @@ import { limitsSettings, serverSettings } from "../access/index.js";
 import { alertsSettings } from "../alerts/index.js";
 import { assetsSettings } from "../assets/index.js";
 import { type BrandSettings, brandSettings, compileRules, type Rules } from "../brand/index.js";
+import {
+  briefSchema,
+  type Channel,
+  campaignsSettings,
+  channelSettings,
+  parseChannels,
+} from "../campaigns/index.js";
 import { learningSettings } from "../campaigns/learning/index.js";
 import {
   type Agent,
@@ -69,6 +76,7 @@ const rapportSettings = z.strictObject({
   retention: retentionSettings,
   tasks: tasksSettings,
   reviews: reviewsSettings,
+  campaigns: campaignsSettings,
 });
 
 export const settingsSchemas = {
@@ -76,6 +84,8 @@ export const settingsSchemas = {
   brand: brandSettings,
   agent: agentSettings,
   team: teamSettings,
+  channel: channelSettings,
+  brief: briefSchema,
 };
 
 /** Everything that a workspace's files say, checked. */
@@ -83,6 +93,7 @@ export interface Settings extends z.infer<typeof rapportSettings> {
   brand: { settings: BrandSettings; rules: Rules };
   agents: ReadonlyMap<string, Agent>;
   teams: ReturnType<typeof parseTeams>;
+  channels: ReadonlyMap<string, Channel>;
   prompts: ReadonlyMap<string, string>;
 }
 
@@ -100,6 +111,7 @@ export function parseSettings(files: WorkspaceFiles, env: Environment): Settings
     brand: { settings: brand, rules: compileRules(brand) },
     agents: new Map(agents),
     teams: parseTeams(files),
+    channels: parseChannels(files),
     prompts: new Map(prompts.map(({ name, text }) => [name, text])),
   };
 }

@@ -1,3 +1,5 @@
+import { approvalRoutes } from "./approvals.js";
+import { campaignRoutes } from "./campaigns.js";
 import { conversationRoutes } from "./conversations.js";
 import { customerRoutes } from "./customers.js";
 import { inboxRoutes } from "./inbox.js";
@@ -8,6 +10,7 @@ import { resultRoutes } from "./results.js";
 import { reviewRoutes } from "./reviews.js";
 import { signInRoutes } from "./sign-in.js";
 import { systemRoutes } from "./system.js";
+import { taskRoutes } from "./tasks.js";
 import { teamRoutes } from "./team.js";
 
 /** Every route, under its heading in the OpenAPI document. */
@@ -19,6 +22,9 @@ export const routeGroups = {
   Knowledge: knowledgeRoutes,
   Insights: insightRoutes,
   Reviews: reviewRoutes,
+  Tasks: taskRoutes,
+  Approvals: approvalRoutes,
+  Campaigns: campaignRoutes,
   Results: resultRoutes,
   "Signing in": signInRoutes,
   Team: teamRoutes,
