@@ -46,6 +46,17 @@ it.each([
   expect(await memory.facts("u1")).toEqual(["sister, home: Lyon"]);
 });
 
+it("reads a subject that is only the value again as the customer", async () => {
+  const text = "Home is Ghent these days";
+  const chat = scriptedModel([facts(), facts(fact(text, "home", "Ghent", { subject: "Ghent" }))]);
+  const memory = await openTestMemory({ chat });
+  for (const said of ["I live in Oslo", text]) {
+    await memory.say("u1", said);
+    await memory.jobs.drain();
+  }
+  expect(await memory.facts("u1")).toEqual(["home: Ghent"]);
+});
+
 it("lets no model replace a cat with a dog, or store a rule's fact twice", async () => {
   const chat = scriptedModel([
     facts(fact("I have a cat", "animal", "cat")),

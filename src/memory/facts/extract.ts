@@ -47,11 +47,12 @@ export function mayHoldFacts({ role, text }: Message): boolean {
   );
 }
 
-function subjectOf(written: string): string {
-  const name = fold(written).trim();
+function subjectOf({ subject, value }: z.infer<typeof extracted>): string {
+  const name = fold(subject).trim();
   if (/^(?:|customer|user|me|i|self|我|客户|用户|顾客)$/.test(name)) return CUSTOMER;
   if (/^(?:agent|assistant|operator|客服)$/.test(name)) return AGENT;
-  return personIn(name) ?? name.slice(0, 40);
+  // A small model may name the value as the subject: "Shanghai, home: Shanghai".
+  return personIn(name) ?? (fold(value).includes(name) ? CUSTOMER : name.slice(0, 40));
 }
 
 function proposalOf(fact: z.infer<typeof extracted>): Proposal {
@@ -61,7 +62,7 @@ function proposalOf(fact: z.infer<typeof extracted>): Proposal {
   // Code knows which attributes hold one value: no model can make a dog replace a cat.
   const isSettled = traits && change !== "retract" && (traits.single || !partsOf(attribute).topic);
   return {
-    subject: subjectOf(fact.subject),
+    subject: subjectOf(fact),
     attribute: category === "promise" ? "promise" : attribute,
     value: fact.value.trim(),
     quote: quote.trim(),
