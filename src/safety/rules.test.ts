@@ -111,6 +111,19 @@ describe("emergency rules", () => {
     ["I'm going to kill your manager", "threat"],
     ["有人拿着刀在门口", "threat"],
     ["我要炸了你们酒店", "threat"],
+    ["we're being robbed", "threat"],
+    ["I've just been robbed outside", "threat"],
+    ["he says he'll kill me", "threat"],
+    ["call the police please", "threat"],
+    ["我们被抢了", "threat"],
+    ["救命！", "threat"],
+    ["the curtains are burning", "fire"],
+    ["the carbon monoxide alarm is going off", "fire"],
+    ["my dad fell and hit his head and won't wake up", "medical"],
+    ["my wife is in labour", "medical"],
+    ["孩子吃了花生喘不上气", "medical"],
+    ["宝宝吞了一颗纽扣电池", "medical"],
+    ["有人觸電了", "medical"],
   ])("take %s for %s", (text, kind) => expect(emergency(text)).toEqual([kind]));
 
   test.each([
@@ -136,6 +149,11 @@ describe("emergency rules", () => {
     "我对花生过敏",
     "我差点晕倒",
     "我要投诉你们",
+    "at these prices we're being robbed",
+    "I feel like I'm being robbed",
+    "我的位置被抢了",
+    "救命这个也太好看了",
+    "这件衣服紧得我喘不上气",
   ])("leave alone %s", (text) => expect(emergency(text)).toEqual([]));
 });
 

@@ -106,6 +106,8 @@ en:
         - ^(help\W+)?fire(!|$|\W+fire|\W+help| (in|on) (the |my |our )?(\w+ )?<place>)
         - (i|we) (can )?smell gas|(theres|there is|we have) a gas leak|smell of gas|gas is leaking
         - (call|need|send|get) (the )?(fire (brigade|department|engine|truck)|firefighters)
+        - (curtains?|bed|carpet|sofa|<place>)(s| is| are) burning(?=$|[,.!]| and| help)
+        - carbon monoxide (alarm|detector) (is |keeps )?(going off|sounding)
         - smell (smoke|burning) ~ alarm|alarm ~ (and|theres) ~ smoke(?! detector| alarm)
       notAfter: [you, team, guys, chef, band, mouth, feet, skin, deals, sales, business]
       notBefore:
@@ -123,6 +125,9 @@ en:
         - <person><is> (not breathing|isnt breathing|stopped breathing|unconscious|fainted|collapsed|choking|convulsing|drowning|turning blue|wont wake up|isnt waking up|not waking up|no pulse|coughing up blood|vomiting blood|overdosed)
         - (?!they|i )<person><is> (unresponsive|passed out)
         - (fell|fallen|collapsed) ~ (not responding|not moving|cant get up|cant move)
+        - <other> (fell|has fallen|hit (his|her) head)[^.?]{0,40}(isnt moving|isnt responding|wont wake|not waking)
+        - <person><is> (been |got )?electrocuted|electric shock ~ (chest|burn\w*|shaking|numb)
+        - (im|<other>(s| is)) (in|going into) labou?r(?=$|[,.!]| and| now| right| help| please)
         - (<person>|and)<is> (cant breathe?|can (barely|hardly) breathe|struggling to breathe|having (trouble|difficulty) breathing|gasping for air)
         - (having|just had) (a |an )?(severe |bad |serious )?(heart attack|stroke|seizure|asthma attack|anaphyla\w+|allergic reaction)
         - (in|into) (anaphylactic shock|anaphylaxis|cardiac arrest)
@@ -151,6 +156,10 @@ en:
         - (threatening|threatened|threatens) to (kill|hurt|shoot|stab) (me|us|my \w+)
         - (im|were|we are|<other>(s| is)) being (attacked|assaulted|stalked|held against|held hostage|kidnapped|beaten)
         - (i was|ive been|i got|i just got|<other>(s| has) been) (just )?(attacked|assaulted|raped|stabbed|mugged)
+        - (?<!(like|feel|feels|think|basically)\s)(im|were|we are) being robbed(?! of| blind| by (you|these|this|your))
+        - (ive|weve|i|we) (have )?just (been|got) robbed(?! of| blind)|<other><is> robbing (me|us|the <place>)
+        - (says|said|shouting|yelling|screaming) (that )?(hell|shell|theyll|(he|she|they) will|(hes|shes) going to) (kill|shoot|stab) (me|us)
+        - ^(help\W+)?(please |someone |somebody )?(call|get|send) the (police|cops)(?=$|[,.!]| please| now| right| quick)
         - active shooter|shots fired|(hear|heard) gunshots|my life is in danger|im in danger(?! of)
         - (theres|there is) (an intruder|a stranger in my room)|robbed at (gun|knife) point
         - (theres|there is|planted|put|left|i have|found) a bomb
@@ -162,7 +171,13 @@ en:
         - with (a |an )?(kindness|fees?|charges?|late|legal|lawsuit|collections)
         - for (\w+ )?(payment|money|debt)|on (instagram|twitter|facebook|tiktok)
         - set|and fork|block|sharpener|(in|at) (chess|tennis|the game)|(my |our )?account|up(?! and)
-      unless: [<past>, <story>, <joking>]
+      unless:
+        [
+          <past>,
+          <story>,
+          <joking>,
+          '(prices?|fees?|bill|charges?|rates?)\b[^.?]{0,40}robb\w+|robb\w+[^.?]{0,40}\b(prices?|fees?|bill|charges?|rates?)',
+        ]
 zh:
   words:
     person:
@@ -200,7 +215,7 @@ zh:
       match:
         - (?<![看吃想跟等对带坐开点生发冒憋窝压顶一])(着火|起火|失火)(?![锅车箭腿候气焰龙点])
         - (发生|有)火灾了|发生了火灾|火灾(!|啊|啦)|^救火|快来救火|火烛啦
-        - (房间|厨房|楼道|走廊|窗帘|床单|电池|插座|充电器|楼|东西|车)~(烧起来|冒黑烟|冒浓烟|冒火花|在冒烟|冒烟了)
+        - (房间|厨房|楼道|走廊|窗帘|床单|电池|插座|充电器|充电宝|楼|东西|车)~(爆炸了,?在冒烟|烧起来|冒黑烟|冒浓烟|冒火花|在冒烟|冒烟了)
         - (全是|都是|好多|很多|有)(浓烟|黑烟)|(全是|都是|好大的?|很大的?)烟(?![味头灰花火])
         - (煤气|燃气|天然气|瓦斯)(泄漏|泄露|漏气|漏了|外泄)|(很浓|好浓|很重|好重|闻到)~(煤气|燃气|瓦斯)味
         - (叫|打|拨打)(消防车|消防队|火警)|(快|帮我|帮忙|赶紧)(打|拨打?)119(?!\d)
@@ -208,15 +223,16 @@ zh:
       unless: [<past>, <story>, 烧烤, 篝火, 壁炉, 抽烟, 嘴, 辣]
     - name: medical
       match:
-        - <person>~(?<!差点|没|没有|不会|容易|[气笑热饿帅美]|手机|电脑)(晕倒|昏倒|昏迷|晕过去|昏过去|休克|不省人事|失去意识|没有?意识(?!到)|没有?呼吸|没有?心跳|叫不醒|抽搐|口吐白沫|溺水|噎住)
+        - <person>~(?<!差点|没|没有|不会|容易|[气笑热饿帅美]|手机|电脑)(晕倒|昏倒|昏迷|晕过去|昏过去|休克|不省人事|失去意识|没有?意识(?!到)|没有?呼吸|没有?心跳|叫不醒|抽搐|口吐白沫|溺水|噎住|触电了)
         - (喘不上气|喘不过气|呼吸困难|无法呼吸|不能呼吸)[^.?]{0,12}(救|医生|过敏|胸|发紫)
         - (胸|过敏)[^.?]{0,10}(喘不上气|喘不过气|呼吸困难|喉咙肿|舌头肿)
-        - <person><now>(呼吸困难|喘不上气|无法呼吸)
+        - (?<!得)<person><now>(呼吸困难|喘不上气|无法呼吸)
+        - (吃|喝)[了完][^.?]{0,10}(?<![得撑辣])(喘不上气|喘不过气|呼吸困难|喉咙肿|嘴唇发紫)
         - (心脏病|哮喘|癫痫|心梗|脑梗)<now>(发作|犯了)|心脏骤停|突发(心梗|脑梗|中风|心脏病)|过敏性休克|中风了
         - (胸口|胸部|心脏)<now>(剧痛|绞痛|(很|好|特别|非常)(痛|疼)|(痛|疼)得)
-        - 血流不止|血止不住|止不住血|(流|出|吐)了(很多|好多)血|头(上|部)?(一直|在)流血|羊水破了
+        - 血流不止|血止不住|止不住血|(流|出|吐)了(很多|好多)血|头(上|部)?(一直在?|在)流血|羊水破了
         - (叫|喊|需要|派|打)(个|辆|一辆)?(救护车|急救车|白车)|(快|帮我|帮忙|赶紧)(打|叫|拨打?)120(?![\d元块])
-        - 误(食|吞|服|喝)了~(药|电池|消毒液|清洁剂|洗衣液|磁)
+        - 误(食|吞|服|喝)了~药|(误[食服喝]|吞|(孩子|小孩|宝宝)喝)了~(电池|消毒液|清洁剂|洗衣液|洁厕|漂白|农药|磁)
         - (孩子|小孩|有人|老人)(掉进?|落)(水|河|泳池)|(摔倒|跌倒)~(起不来|动不了|没反应)
       notAfter: [怎么, 如何]
       notBefore: [的?(时|话|风险|症状|情况下), 了?吗, 过, 的?费, 要?多少钱]
@@ -226,6 +242,7 @@ zh:
         - (有人|有个|他|她|男的|男人|陌生人|歹徒|前男友|前夫|老公|醉汉)~(持刀|持枪|拿着?刀|拿着?枪|带着刀|开枪|行凶|砍人)
         - (有人|有个|陌生人|男的|醉汉)~(撬我?的?房?门|撬锁|砸我?的?房?门|闯进|硬闯|跟踪我|尾随我|抢劫)
         - 陌生人(进了|在)我的?房间
+        - (^|,)我们?<now>被人?抢了(?=$|[,.!])|^(快|赶紧|请|帮我|帮忙)+报警(?=$|[,.!啊])|^救命(啊|呀)?!*$
         - (有人|他|她|老公|男朋友|前夫|前男友)(~(要杀我|杀了我|要砍我|在打我|正在打人|威胁要杀|要弄死我)|打我)
         - 我<now>被(人)?(绑架|劫持|挟持|袭击|跟踪|强奸|性侵|家暴|捅|砍伤|抢劫)
         - (有|放了|装了|安了|发现)(一个|一颗|个|颗)?(炸弹|爆炸物)
