@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { App } from "../../app.js";
 import { messageOf } from "../../errors.js";
 import type { ServiceCheck } from "../../models/index.js";
+import { hasHelpLines } from "../../safety/index.js";
 import { type Cli, EXIT } from "../cli.js";
 
 /** A feature that depends on an outside service adds its checks here. */
@@ -11,6 +12,9 @@ const SOURCES: ((app: App) => ServiceCheck[])[] = [
   (app) => [app.evidence, app.mailer, app.toolbox].flatMap((service) => service.checks()),
 ];
 
+const WITHOUT_CHAT_MODEL =
+  "Replies quote the documents. For written ones, set models.chat in rapport.yaml.";
+
 export function doctorCommands(program: Command, cli: Cli): void {
   program
     .command("doctor")
@@ -18,11 +22,18 @@ export function doctorCommands(program: Command, cli: Cli): void {
     .action(async () => {
       const app = await cli.app();
       for (const check of SOURCES.flatMap((source) => source(app))) await report(check, cli);
-      if (app.models.chat()) return;
-      const advice =
-        "Replies quote the documents. For written ones, set models.chat in rapport.yaml.";
-      cli.print(entry("off", "models.chat", advice));
+      if (!app.models.chat()) cli.print(entry("off", "models.chat", WITHOUT_CHAT_MODEL));
+      const gap = missingHelpLines(app);
+      if (gap) cli.print(entry("warning", "region", gap));
     });
+}
+
+function missingHelpLines(app: App): string | undefined {
+  const { region = "", safety } = app.settings();
+  if (hasHelpLines(region) || (safety.crisisLines.length > 0 && safety.emergencyNumber)) return;
+  return region
+    ? `No help lines are known for ${region}, so a customer in danger may be given no number. Set safety.crisisLines and safety.emergencyNumber in rapport.yaml.`
+    : "It is not set, so a customer in danger may be given no number. Set it in rapport.yaml, as in `region: US`.";
 }
 
 async function report({ name, run }: ServiceCheck, cli: Cli): Promise<void> {
