@@ -50,7 +50,8 @@ export function readingOf(id: string, document: Document, settings: Settings): R
       ? titleOfFile(document.title)
       : document.title;
   const attributes = attributesOf(id, meta, settings);
-  return { drafts: [{ id, title, blocks, encoding, attributes }], notices };
+  const named = notices?.map((notice) => `${id}: ${notice}`);
+  return { drafts: [{ id, title, blocks, encoding, attributes }], notices: named };
 }
 
 function draftOf(row: { line: number; value: unknown }, settings: Settings): Draft {

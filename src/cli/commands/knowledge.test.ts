@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { runCli, testWorkspace } from "../../../testing/app.js";
+import { fixture } from "../../../testing/files.js";
 import { writeFiles } from "../../../testing/knowledge.js";
 import { temporaryFolder } from "../../../testing/store.js";
 
@@ -27,4 +28,10 @@ it("adds, searches, lists and removes, and exits 2 for a bad file or line", asyn
   expect((await knowledge(["list", "--failed"])).stdout).toMatch(/^\S+blank\.txt\t.*is empty.*\n$/);
   expect(await knowledge(["remove", pets, "nothing"])).toMatchObject({ code: 2 });
   expect((await knowledge(["search", "dogs"])).stdout).toBe("Not answerable (0.00).\n");
+});
+
+it("names the file of which a part was left out", async () => {
+  const dir = await testWorkspace();
+  const { stderr } = await runCli(["--dir", dir, "knowledge", "add", fixture("rates.xlsx")]);
+  expect(stderr).toContain('rates.xlsx: The hidden sheet "Costs" was left out.');
 });
