@@ -19,6 +19,13 @@ test("chat --jsonl answers line by line, and a bad line stops nothing", async ()
   ]);
 });
 
+test("a customer's id may be a number, as in an imported transcript", async () => {
+  const { dir } = await openDesk();
+  const input = [12, "12"].map((customer) => ({ customer, text: "hello" }));
+  const { lines } = await runCli(["--dir", dir, "chat", "--jsonl"], input);
+  expect(lines[0].conversation).toBe(lines[1].conversation);
+});
+
 test("chat --trace shows each stage", async () => {
   const { dir } = await openDesk();
   const { stdout, stderr } = await runCli(

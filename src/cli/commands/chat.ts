@@ -15,7 +15,7 @@ interface ChatOptions {
 }
 
 const chatLine = z.object({
-  customer: z.string().min(1),
+  customer: z.union([z.string().min(1), z.int().transform(String)]),
   text: z.string(),
   id: z.string().optional(),
   scope: z.string().optional(),
