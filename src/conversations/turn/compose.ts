@@ -21,6 +21,9 @@ import { type Assignment, REWRITE, replyPrompt } from "./prompting.js";
 import type { Recalled } from "./recall.js";
 
 const NO_ANSWER = /\bNO[_ ]ANSWER\b|^\W*[Nn]o[_ ][Aa]nswer\W*$/;
+/** Told to write NO_ANSWER, a model often says so in its own words, which have nothing to cite. */
+const SAYS_NO_ANSWER =
+  /\b(?:passages?|documents?|context)(?: provided| given)? (?:do|does)(?: not|n't) (?:contain|mention|say|provide|include|specify|answer)|(?:段落|资料|資料|文档|文檔)[中里裡]?[并並]?(?:没有|沒有|未)(?:提[到及供]|包含|[说說]明|相[关關])/i;
 const MAX_REPLY_TOKENS = 600;
 
 export type Composed =
@@ -83,7 +86,7 @@ async function finish(
   });
   if (!result.passed) return afterRefusal(turn, result.attempts.at(-1)?.verdict);
   const text = presentable(turn, result.text);
-  if (NO_ANSWER.test(result.text) || !text) return { kind: "no_answer" };
+  if (declines(result.text) || !text) return { kind: "no_answer" };
   const passages = citedPassages(result.text, assignment.passages);
   const sourced = assignment.task !== "converse" && { passages };
   return { kind: "written", reply: { outcome: "answered", text, generated: true, ...sourced } };
@@ -93,6 +96,12 @@ async function finish(
 function afterRefusal(turn: TurnContext, verdict: Verdict | undefined): Composed {
   const onlyFigures = verdict?.findings.every(({ check }) => check === "grounding");
   return onlyFigures ? { kind: "unwritten" } : { kind: "written", reply: safeReply(turn) };
+}
+
+function declines(written: string): boolean {
+  if (NO_ANSWER.test(written)) return true;
+  const said = sentences(written);
+  return said.length <= 2 && SAYS_NO_ANSWER.test(said[0]?.text ?? "") && !/\d/.test(written);
 }
 
 function presentable(turn: TurnContext, written: string): string {
@@ -144,7 +153,7 @@ class ReplyWriter {
   }
 
   async check(written: string): Promise<Verdict> {
-    const declined = NO_ANSWER.test(written);
+    const declined = declines(written);
     const verdict = await this.#turn.trace.stage(
       "check",
       (): Verdict | Promise<Verdict> =>
@@ -165,7 +174,7 @@ class ReplyWriter {
   }
 
   #approve(written: string): string | undefined {
-    if (NO_ANSWER.test(written)) return undefined;
+    if (declines(written)) return undefined;
     const text = presentable(this.#turn, written);
     return checkSentences(this.#turn, text, this.#grounds).passed ? text : undefined;
   }
@@ -182,7 +191,7 @@ class ReplyWriter {
       stage,
       (meter) => this.#model.generate({ ...request, meter, maxOutputTokens: MAX_REPLY_TOKENS }),
       (result) => ({
-        decision: NO_ANSWER.test(result.text) ? "no answer in the passages" : result.model,
+        decision: declines(result.text) ? "no answer in the passages" : result.model,
       }),
     );
     // A reply that hit the limit ends at its last whole sentence.

@@ -30,7 +30,7 @@ const COURTESIES = {
     /\b(?:(?:good ?)?bye|see you(?: later| soon)?|good ?night|that(?:'s| is) all|have a (?:good|nice|great) (?:day|one))\b|再见|拜拜|晚安|没有?(?:别的|其他)(?:问题|事)?了/g,
   greeting:
     /\b(?:hi+|hello+|hey+|hiya|howdy|greetings|good (?:morning|afternoon|evening|day)|morning|how are you(?: doing)?(?: today)?|(?:are you|is any(?:one|body)) there|nice to meet you)\b|[你您]们?好吗?|哈[喽啰]|嗨|喂|(?:早上|上午|中午|下午|晚上)好|早安|在吗|在不在|有人吗/g,
-  okay: /\b(?:ok(?:ay)?|k|all ?right|got it|i see|understood|cool|great|perfect|nice|fine|sounds good|yes|yeah|no|nope)\b|好[的吧滴]?|嗯+|行|明白了?|知道了|了解|收到|太好了|不用了?/g,
+  okay: /\b(?:ok(?:ay)?|k|all ?right|got it|i see|understood|cool|great|perfect|nice|fine|sounds good|yes|yeah|no|nope|never ?mind|forget (?:about )?it|no worries|(?:it )?doesn't matter)\b|算了吧?|当我没[说问]|没事了?|好[的吧滴]?|嗯+|行|明白了?|知道了|了解|收到|太好了|不用了?/g,
 } satisfies Record<SmallTalk, RegExp>;
 const FILLER =
   /\b(?:there|again|all|everyone|oh|well|and|please)\b|请问|[啊呀哦呢哈啦亲]|[^\p{L}\p{N}]/gu;

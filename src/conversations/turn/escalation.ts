@@ -18,12 +18,15 @@ const ASKS_FOR_PERSON = anyOf(
   new RegExp(
     `\\b(?:connect|transfer|put|pass|hand|escalate|switch)(?: me| this| us)?(?: through| over)? (?:to|with) (?!some)${SOMEBODY}`,
   ),
-  /\b(?:connect|transfer|put|pass) (?:me|us)(?: through| over)? (?:to|with) some(?:one|body)\b/,
+  /\b(?:connect|transfer|put|pass) (?:me|us)(?: through| over)? (?:to|with) (?:some(?:one|body)|(?:the )?(?:front desk|reception))\b/,
   /\b(?:want|need|get(?: me)?|give me|like|prefer|demand) (?:an? |the |your )?(?:human(?: being| agent| help| support)?|(?:real|live|actual) (?:person|human|agent)|representative|operator|manager|supervisor)(?=\s*(?:[,.!?]|$|please|now|right|to |who |not |instead))/,
   /^\W*(?:please\W+)?(?:an? )?(?:(?:real|live|human) )?(?:human|person|agent|operator|representative|customer service)(?:\W+(?:please|pls|now))*\W*$/,
   /\b(?:can|could) (?:an? )?(?:real person|human|live agent) (?:help|call|take|look|assist)/,
   /(?:转|转接|转到|转给|找|要|接|换|叫|联系|呼叫)(?:一?下|一?个)?(?:人工(?!智能|湖|草|合成|费|成本|耳蜗|呼吸|养殖|岛)|真人(?!秀|版|cs))/,
-  /(?:转|转接|找|叫|换)(?:一?下|一?个)?(?:你们的?)?(?:客服|经理|主管|负责人|领导)(?!电话|邮箱|热线)/,
+  /\bis there (?:an? )?(?:(?:real|live|actual) person|human|any(?:one|body)|some(?:one|body)) (?:i|we) (?:can|could) (?:talk|speak|chat)\b/,
+  /\b(?:don't want to|rather not|(?:tired|sick) of) (?:talk|speak|chat|deal)\w* (?:to|with) (?:an? |this )?(?:(?:chat|ro)?bots?|machines?|ai)\b/,
+  /(?:转|转接|找|叫|换)(?:一?下|一?个)?(?:你们的?)?(?:客服|经理|主管|负责人|领导|专人|专员|活人)(?!电话|邮箱|热线)/,
+  /转接(?:一?下)?前台|(?:有没有|来个)活人|不[想要](?:再)?[跟和]机器人(?:说|聊|讲)/,
   /(?:跟|和|与)(?:真人|人工客服|人工|你们经理)(?:说|聊|谈|沟通|对话)|有没有(?:人工客服|真人)|有(?:人工客服|真人)吗/,
   /^[\s,.!?。]*(?:人工(?:客服|服务)?|真人(?:客服)?|客服)(?:在吗|在哪里?|呢)?[\s,.!?。]*$/,
 );

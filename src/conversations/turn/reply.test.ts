@@ -138,6 +138,15 @@ describe("with a chat model", () => {
     expect((await say("When does the pool open?")).handoff).toEqual({ reason: "knowledge_gap" });
   });
 
+  test.each([
+    ["I'm sorry, the passages do not contain that information.", "abstained"],
+    ["抱歉，资料中没有提到这一点。", "abstained"],
+    ["The documents do not mention vans. A car is $29 [1].", "answered"],
+  ])("a model's %j is %s", async (written, outcome) => {
+    const { say } = await openDesk(scriptedModel([written]));
+    expect((await say(PARKING)).outcome).toBe(outcome);
+  });
+
   test("the customer's emotion shapes the instruction", async () => {
     const chat = scriptedModel(["Sorry. It is $29."]);
     const turn = await (await openDesk(chat)).say("I'm furious. How much is parking?");

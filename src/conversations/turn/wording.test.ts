@@ -23,6 +23,12 @@ describe("asking for a person", () => {
     "Connect me to a live agent",
     "I need a real person.",
     "REPRESENTATIVE!!",
+    "put me through to the front desk",
+    "is there anyone I can talk to?",
+    "I'd rather not deal with a bot",
+    "幫我轉接專人",
+    "有没有活人啊",
+    "我不想跟机器人说话",
   ])("%j does", (text) => expect(escalation(text).person).not.toBeNull());
 
   test.each([
@@ -62,6 +68,8 @@ test.each([
   ["好的，谢谢", "thanks"],
   ["bye", "goodbye"],
   ["👍", "okay"],
+  ["never mind", "okay"],
+  ["算了，当我没说", "okay"],
   ["Hi, how much is parking?", null],
   ["谢谢，那早餐呢", null],
   ["history", null],
