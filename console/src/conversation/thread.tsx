@@ -31,7 +31,14 @@ export function Thread({ transcript, side, extras, empty }: ThreadProps): ReactN
   const ref = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
   useLayoutEffect(() => {
-    if (isAtEnd.current) ref.current?.scrollTo({ top: ref.current.scrollHeight });
+    const box = ref.current;
+    if (!box) return;
+    // It fires once after each render, and again when a phone's keyboard takes the room.
+    const resizes = new ResizeObserver(() => {
+      if (isAtEnd.current) box.scrollTop = box.scrollHeight;
+    });
+    resizes.observe(box);
+    return () => resizes.disconnect();
   });
   return (
     <div

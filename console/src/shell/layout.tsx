@@ -1,5 +1,5 @@
 import { Compass, LogOut } from "lucide-react";
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { Link, Redirect, useLocation } from "wouter";
 import { api } from "../api/index.js";
 import { language } from "../i18n.js";
@@ -38,7 +38,7 @@ export function Layout(): ReactNode {
             aria-current={page === current ? "page" : undefined}
           >
             <page.icon aria-hidden />
-            <span>{page.title[chosenLanguage]}</span>
+            <span className="page-name">{page.title[chosenLanguage]}</span>
             {page.badge && <page.badge />}
           </Link>
         ))}
@@ -50,9 +50,8 @@ export function Layout(): ReactNode {
       </footer>
       <main id="content" tabIndex={-1}>
         <Banners />
-        <Suspense>
-          {current ? <current.view /> : <Empty icon={Compass} title={t.notFound} />}
-        </Suspense>
+
+        {current ? <current.view /> : <Empty icon={Compass} title={t.notFound} />}
       </main>
     </div>
   );
