@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const MOST_STEPS = 40;
+const MOST_STEPS = 40;
 
 export const planStepSchema = z.strictObject({
   id: z.string().regex(/^[\p{L}\p{N}_-]{1,60}$/u, "should be letters, digits, _ and - only"),

@@ -9,13 +9,26 @@ import type { Task } from "../task.js";
 import { teamOf } from "../teams/team.js";
 import type { Run } from "../types.js";
 import { finishedSteps, ownSteps } from "./graph.js";
-import { MOST_STEPS, type Plan, planSchema } from "./plan.js";
+import { type Plan, planSchema } from "./plan.js";
 import { planProblems } from "./validate.js";
 
 const MOST_TRIES = 3;
+const MOST_WRITTEN_STEPS = 12;
 const MOST_QUESTIONS = 3;
 
 const questionsSchema = z.object({ clear: z.boolean(), questions: z.array(z.string()) });
+
+/** One worked plan, which shows a small model how short a plan may be. */
+const EXAMPLE: ChatMessage[] = [
+  { role: "user", text: "Goal: Work out 15% of 240." },
+  {
+    role: "assistant",
+    text: JSON.stringify({
+      steps: [{ id: "a", do: "Work out 15% of 240.", tools: ["run_javascript"], needs: [] }],
+      outOfScope: [],
+    }),
+  },
+];
 
 /** What to ask before planning: nothing, unless the goal is vague. */
 export async function questionsAbout(run: Run, task: Task): Promise<string[]> {
@@ -52,7 +65,7 @@ export async function writePlan(run: Run, task: Task): Promise<Plan> {
     roles.length > 0,
   );
   const setting = { team: task.team, finished: finishedSteps(task).map(({ id }) => id) };
-  const messages: ChatMessage[] = [{ role: "user", text: situationOf(run, task) }];
+  const messages: ChatMessage[] = [...EXAMPLE, { role: "user", text: situationOf(run, task) }];
 
   let problems: string[] = [];
   for (let tries = 0; tries < MOST_TRIES; tries++) {
@@ -77,17 +90,18 @@ export async function writePlan(run: Run, task: Task): Promise<Plan> {
   );
 }
 
-/** Servers that constrain output are told the tools' names. Any other name gets a plain answer. */
+/** The limits guide a server that constrains its output. What comes back is checked as a plan. */
 function draftSchema(tools: string[], hasRoles: boolean) {
   const step = z.object({
     id: z.string().meta({ pattern: "^[a-z0-9_-]{1,24}$" }),
-    do: z.string(),
-    tools: z.array(z.string().meta({ enum: tools })).meta({ maxItems: 6 }),
-    needs: z.array(z.string()).meta({ maxItems: MOST_STEPS }),
+    do: z.string().meta({ maxLength: 300 }),
+    tools: z.array(z.string().meta({ enum: tools })).meta({ maxItems: 4 }),
+    needs: z.array(z.string()),
   });
+  const steps = z.array(hasRoles ? step.extend({ role: z.string() }) : step);
   return z.object({
-    steps: z.array(hasRoles ? step.extend({ role: z.string() }) : step).meta({ minItems: 1 }),
-    outOfScope: z.array(z.string()).meta({ maxItems: 3 }),
+    steps: steps.meta({ minItems: 1, maxItems: MOST_WRITTEN_STEPS }),
+    outOfScope: z.array(z.string().meta({ maxLength: 100 })).meta({ maxItems: 3 }),
   });
 }
 

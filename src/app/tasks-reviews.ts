@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { Reviews, TopicInsight } from "../reviews/index.js";
+import { defineTool, type Tool } from "../tools/index.js";
+
+const filter = z.strictObject({
+  scope: z.string().optional().describe("One hotel, shop or product."),
+  from: z.iso.date().optional(),
+  to: z.iso.date().optional(),
+});
+
+function describeTopic({ topic, reviews, sentiment, pull }: TopicInsight): string {
+  return `${topic}: ${reviews} reviews, sentiment ${sentiment.toFixed(2)}, pull on the rating ${pull.toFixed(2)}`;
+}
+
+/** The workspace's own reviews, as figures and as quotes that name nobody. */
+export function reviewTools(reviews: Reviews): Tool[] {
+  const insights = defineTool({
+    name: "review_insights",
+    manual: {
+      purpose: "Sums up our own customers' reviews by topic.",
+      example: { from: "2026-07-01" },
+      errors: [],
+    },
+    schema: filter,
+    risk: "read",
+    async run(wanted) {
+      const { reviews: count, rating, topics } = await reviews.insights(wanted);
+      if (count === 0) return "No analysed review matches.";
+      return [`${count} reviews, mean rating ${rating}.`, ...topics.map(describeTopic)].join("\n");
+    },
+  });
+
+  const quotes = defineTool({
+    name: "search_reviews",
+    manual: {
+      purpose: "Finds what our own customers wrote about something.",
+      example: { about: "breakfast" },
+      errors: [],
+    },
+    schema: filter.extend({ about: z.string().min(1).max(200) }),
+    risk: "read",
+    async run(wanted) {
+      const found = await reviews.quotes({ ...wanted, top: 10 });
+      return (
+        found.map(({ topic, text }) => `${topic}: “${text}”`).join("\n") || "No review matches."
+      );
+    },
+  });
+
+  return [insights, quotes];
+}
