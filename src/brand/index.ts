@@ -1,4 +1,4 @@
-export { type CountingMethod, countLength } from "./counting.js";
+export { COUNTED_IN, COUNTING_METHODS, type CountingMethod, countLength } from "./counting.js";
 export { describeBrand, describeRules } from "./describe.js";
 export { type LintResult, lintFile, MOST_CHARACTERS_CHECKED } from "./lint.js";
 export { compilePattern, patternProblem } from "./pattern.js";

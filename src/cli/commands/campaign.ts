@@ -1,10 +1,93 @@
 import type { Command } from "commander";
+import { checkDestination, pieceNamed, readBrief, readCopy } from "../../campaigns/index.js";
 import type { Cli } from "../cli.js";
+import {
+  conclude,
+  exportTo,
+  follow,
+  printCalendar,
+  printPiece,
+  reportTroubles,
+  start,
+} from "./campaign-output.js";
 import { campaignResultsCommands } from "./campaign-results.js";
+
+const BY = "command line";
 
 export function campaignCommands(program: Command, cli: Cli): void {
   const group = program
     .command("campaign")
     .description("Plan, write and export campaigns, and learn from their results");
+
+  async function goOn(id: string, options?: { all: boolean }): Promise<void> {
+    const campaign = await follow(cli, id, options);
+    printCalendar(cli, campaign);
+    await conclude(cli, campaign);
+  }
+
+  group
+    .command("run <brief>")
+    .description("Research, plan and write a campaign from a YAML brief")
+    .option("--out <path>", "export it to this folder or .zip")
+    .action(async (file: string, { out }: { out?: string }) => {
+      if (out) await checkDestination(out);
+      const campaign = await start(cli, await readBrief(file));
+      printCalendar(cli, campaign);
+      await conclude(cli, campaign, out);
+    });
+
+  group
+    .command("list")
+    .description("List campaigns, the newest first")
+    .action(async () => {
+      for (const { id, brief, status, pieces } of await (await cli.app()).campaigns.list()) {
+        const ready = pieces.filter((piece) => piece.status === "ready").length;
+        cli.print(`${id}\t${brief.launch}\t${status}\t${ready} of ${pieces.length} ready`);
+      }
+    });
+
+  group
+    .command("show <campaign> [piece]")
+    .description("Show the calendar, or one piece with its stages and revisions")
+    .option("--json", "print it as JSON")
+    .action(async (id: string, name: string | undefined, { json }: { json?: true }) => {
+      const campaign = await (await cli.app()).campaigns.get(id);
+      const piece = name === undefined ? undefined : pieceNamed(campaign.pieces, name);
+      if (json) cli.printJson(piece ?? campaign);
+      else if (piece) await printPiece(cli, piece);
+      else printCalendar(cli, campaign);
+    });
+
+  group
+    .command("edit <campaign> <piece> <file>")
+    .description("Replace a piece's words with those in a YAML file, and check it again")
+    .action(async (id: string, name: string, file: string) => {
+      const { campaigns } = await cli.app();
+      const piece = await campaigns.edit(id, name, { copy: await readCopy(file), by: BY });
+      await printPiece(cli, piece);
+      reportTroubles(cli, [piece]);
+    });
+
+  group
+    .command("approve <campaign>")
+    .description("Let a campaign past the checkpoint at which it waits")
+    .action(async (id: string) => {
+      await (await cli.app()).campaigns.decide(id, { approve: true, by: BY });
+      await goOn(id);
+    });
+
+  group
+    .command("retry <campaign>")
+    .description("Resume what failed or was interrupted, and write blocked pieces afresh")
+    .action(async (id: string) => {
+      await (await cli.app()).campaigns.retry(id);
+      await goOn(id, { all: true });
+    });
+
+  group
+    .command("export <campaign> <path>")
+    .description("Check each piece again, and write those that pass to a folder or .zip")
+    .action((id: string, path: string) => exportTo(cli, id, path));
+
   campaignResultsCommands(group, cli);
 }

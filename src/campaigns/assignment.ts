@@ -1,0 +1,56 @@
+import { type RuleSet, type Rules, ruleSetSettings } from "../brand/index.js";
+import type { Brief } from "./brief.js";
+import { type Channel, channelNamed } from "./channels/channel.js";
+import type { CampaignsDeps } from "./deps.js";
+import { type Frame, frameOf } from "./export/frame.js";
+import type { CampaignRecord, Fact, Piece } from "./types.js";
+
+/** All that the writer, the editor and the export need to know of one piece, as things stand now. */
+export interface Assignment {
+  brief: Brief;
+  piece: Piece;
+  channel: Channel;
+  rules: Rules;
+  facts: Fact[];
+  keywords: string[];
+  frame: Frame;
+}
+
+export function ruleSetOf({ forbidden }: Brief): RuleSet {
+  return ruleSetSettings.parse({ forbidden });
+}
+
+export function rulesFor(deps: Pick<CampaignsDeps, "brand">, brief: Brief): Rules {
+  return deps.brand().rules.extend(ruleSetOf(brief));
+}
+
+export function assign(
+  deps: CampaignsDeps,
+  { brief, keywords, facts }: CampaignRecord,
+  piece: Piece,
+): Assignment {
+  const channel = channelNamed(deps.channels(), piece.channel);
+  return {
+    brief,
+    piece,
+    channel,
+    rules: rulesFor(deps, brief),
+    facts: facts.filter(({ language }) => language === piece.language),
+    keywords: keywords[piece.language] ?? [],
+    frame: frameOf(deps, piece.language),
+  };
+}
+
+/** Whether words that no writer chose, such as a caption or a keyword, may leave. */
+export function mayLeave(rules: Rules, text: string, channels: string[]): boolean {
+  return channels.every((channel) =>
+    rules
+      .check(text, { channel, partial: true, evidence: [text] })
+      .violations.every(({ rule, level }) => level === "warn" || isOnForm(rule)),
+  );
+}
+
+/** Rules on length and structure are for copy, and say nothing of a name or a source. */
+export function isOnForm(rule: string): boolean {
+  return /^(length|structure):/.test(rule);
+}

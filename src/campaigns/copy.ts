@@ -1,0 +1,81 @@
+import { decodeText, readFileBytes } from "../files/index.js";
+import { parseYaml } from "../workspace/index.js";
+import type { Channel, Field } from "./channels/channel.js";
+import { type Copy, copySchema, type Piece, type Revision, type Slot } from "./types.js";
+
+export const SHARED = "shared";
+
+/** One text of a piece, and where it stands. */
+export interface Line {
+  slot: Slot;
+  spec: Field;
+  text: string;
+}
+
+export function partOf(spec: Field, variantPart: string): string {
+  return spec.shared ? SHARED : variantPart;
+}
+
+function textsAt(copy: Copy, part: string, field: string): string[] {
+  return [copy[part]?.[field] ?? []].flat();
+}
+
+/** A variant's texts in reading order. Only the channel's fields are ever checked or exported. */
+export function linesOf(channel: Channel, copy: Copy, variantPart: string): Line[] {
+  return Object.entries(channel.fields).flatMap(([field, spec]) => {
+    const part = partOf(spec, variantPart);
+    return textsAt(copy, part, field).map((text, index) => ({
+      slot: { part, field, index },
+      spec,
+      text,
+    }));
+  });
+}
+
+export function textsOf(lines: Line[], field: string): string[] {
+  return lines.filter(({ slot }) => slot.field === field).map(({ text }) => text);
+}
+
+export function textOf(lines: Line[], field: string): string {
+  return textsOf(lines, field)[0] ?? "";
+}
+
+/** The line that stands for a variant where there is room for only one. */
+export function headlineOf(lines: Line[]): string {
+  const named = lines.find(({ slot }) => /^(headlines?|title)$/.test(slot.field));
+  return (named ?? lines.find(({ spec }) => spec.text === "line"))?.text ?? "";
+}
+
+/** The fields of each part that has any. */
+export function layoutOf(channel: Channel, piece: Piece): [string, [string, Field][]][] {
+  const fields = Object.entries(channel.fields);
+  return [...piece.variants.map(({ part }) => part), SHARED]
+    .map((part): [string, [string, Field][]] => [
+      part,
+      fields.filter(([, { shared }]) => shared === (part === SHARED)),
+    ])
+    .filter(([, own]) => own.length > 0);
+}
+
+/** `change` over `base`, with the white space and line ends that an editor or a model leaves tidied. */
+export function mergeCopy(base: Copy, change: Copy): Copy {
+  const tidy = (text: string): string => text.replace(/\r\n?/g, "\n").trim();
+  const merged = structuredClone(base);
+  for (const [part, fields] of Object.entries(change)) {
+    const tidied = Object.entries(fields).map(([field, value]) => [
+      field,
+      Array.isArray(value) ? value.map(tidy).filter(Boolean) : tidy(value),
+    ]);
+    merged[part] = { ...merged[part], ...Object.fromEntries(tidied) };
+  }
+  return merged;
+}
+
+export async function readCopy(path: string): Promise<Copy> {
+  const { text } = await decodeText(await readFileBytes(path));
+  return parseYaml(copySchema, text, path);
+}
+
+export function standing(piece: Piece): Revision | undefined {
+  return piece.revisions[piece.current];
+}

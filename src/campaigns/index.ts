@@ -1,0 +1,10 @@
+export { type Brief, briefSchema, readBrief } from "./brief.js";
+export { createCampaigns } from "./campaigns.js";
+export { type Channel, channelSettings, FORMATS, parseChannels } from "./channels/channel.js";
+export { readCopy, standing } from "./copy.js";
+export { describeFault } from "./editor/fault.js";
+export { whyNotReady } from "./export/package.js";
+export { checkDestination, savePackage, zipOf } from "./export/save.js";
+export { campaignsMigrations, pieceNamed } from "./records.js";
+export { campaignsSettings } from "./settings.js";
+export * from "./types.js";

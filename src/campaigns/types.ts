@@ -1,0 +1,164 @@
+import { z } from "zod";
+import type { Brief } from "./brief.js";
+import { ATTRIBUTES } from "./learning/index.js";
+
+/**
+ * A piece's words by part and field. The part `shared` holds what all variants have in common,
+ * and `a`, `b` and so on what is each one's own.
+ */
+export const copySchema = z.record(
+  z.string(),
+  z.record(z.string(), z.union([z.string(), z.array(z.string())])),
+);
+
+const slotSchema = z.object({ part: z.string(), field: z.string(), index: z.number() });
+
+const faultSchema = z.object({
+  rule: z.string(),
+  level: z.enum(["block", "evidence", "warn"]),
+  slot: slotSchema.nullable().describe("Null for a fault of the whole piece"),
+  text: z.string(),
+  start: z.number(),
+  end: z.number(),
+  instruction: z.string(),
+});
+
+const verdictSchema = z.object({
+  passed: z.boolean().describe("No hard rule is broken"),
+  score: z.number().describe("The mean of the parts"),
+  parts: z.object({ rules: z.number(), figures: z.number(), tone: z.number().nullable() }),
+  faults: z.array(faultSchema),
+});
+
+const revisionSchema = z.object({
+  by: z.string().describe("`writer`, `recheck`, or a person's name"),
+  at: z.number(),
+  copy: copySchema,
+  verdict: verdictSchema,
+});
+
+const pictureSchema = z.object({
+  part: z.string(),
+  file: z.string(),
+  kind: z.string().describe("photo, generated or card"),
+  mediaType: z.string(),
+  width: z.number(),
+  height: z.number(),
+  alt: z.string(),
+  prompt: z.string().describe("What was asked for"),
+});
+
+const stagesSchema = z.object({
+  sense: z.array(z.string()).optional(),
+  model: z.array(z.string()).optional(),
+  plan: z
+    .object({
+      arc: z.array(z.string()),
+      evidence: z.array(z.string()),
+      picture: z.string(),
+      real: z.boolean().describe("The picture would be taken for the real premises or product"),
+    })
+    .optional(),
+});
+
+export const pieceSchema = z.object({
+  id: z.string(),
+  campaign: z.string(),
+  channel: z.string(),
+  language: z.enum(["en", "zh"]),
+  date: z.string(),
+  purpose: z.string(),
+  variants: z.array(
+    z.object({
+      id: z.string().describe("The utm_content of its links"),
+      part: z.string(),
+      attributes: z.partialRecord(z.enum(ATTRIBUTES), z.string()),
+    }),
+  ),
+  guidance: z.array(z.string()).describe("What earlier results had taught when it was planned"),
+  status: z.enum(["planned", "writing", "ready", "blocked", "failed"]),
+  stages: stagesSchema.describe("The fourth stage, to act, is the revisions"),
+  revisions: z.array(revisionSchema),
+  roundStart: z.number().describe("The revision at which the writer last began afresh"),
+  current: z.number().describe("The revision that stands"),
+  pictures: z.array(pictureSchema),
+  notices: z.array(z.string()),
+});
+
+export const factSchema = z.object({
+  id: z.string(),
+  kind: z.enum(["brief", "document", "web", "review"]),
+  language: z.enum(["en", "zh"]),
+  source: z.string(),
+  text: z.string().describe("The source's own words"),
+});
+
+export const CAMPAIGN_STATUSES = [
+  "researching",
+  "awaiting_plan",
+  "writing",
+  "awaiting_export",
+  "written",
+  "refused",
+  "failed",
+] as const;
+
+export type Copy = z.infer<typeof copySchema>;
+export type Slot = z.infer<typeof slotSchema>;
+export type Fault = z.infer<typeof faultSchema>;
+export type Verdict = z.infer<typeof verdictSchema>;
+export type Revision = z.infer<typeof revisionSchema>;
+export type Picture = z.infer<typeof pictureSchema>;
+export type Plan = NonNullable<z.infer<typeof stagesSchema>["plan"]>;
+export type Piece = z.infer<typeof pieceSchema>;
+export type PieceVariant = Piece["variants"][number];
+export type Fact = z.infer<typeof factSchema>;
+export type CampaignStatus = (typeof CAMPAIGN_STATUSES)[number];
+
+export interface CampaignRecord {
+  id: string;
+  brief: Brief;
+  createdAt: number;
+  /** Of each channel, only the piece nearest the launch, in the first language that fits. */
+  single: boolean;
+  facts: Fact[];
+  /** For search, by language, the main one first. */
+  keywords: Partial<Record<Piece["language"], string[]>>;
+  /** The latest checkpoint's approval. */
+  approval: string | null;
+  notices: string[];
+  /** Why research or planning stopped. */
+  failure: string | null;
+}
+
+export interface Campaign extends CampaignRecord {
+  status: CampaignStatus;
+  /** By date. */
+  pieces: Piece[];
+}
+
+/** A package's files by their path inside it. */
+export type Files = Map<string, string | Uint8Array>;
+
+export interface Package {
+  files: Files;
+  exported: string[];
+  leftOut: { piece: string; reason: string }[];
+  notices: string[];
+}
+
+export interface Campaigns {
+  /** Checks the brief, stores it and queues the work. With `single`, one piece a channel. */
+  create(brief: Brief, options?: { single?: boolean }): Promise<Campaign>;
+  get(id: string): Promise<Campaign>;
+  /** Newest first. */
+  list(): Promise<Campaign[]>;
+  /** Answers the checkpoint at which the campaign waits. */
+  decide(id: string, decision: { approve: boolean; by: string; note?: string }): Promise<void>;
+  /** Replaces the fields that are given, and checks the piece again. */
+  edit(id: string, piece: string, change: { copy: Copy; by: string }): Promise<Piece>;
+  /** Resumes what failed, and has what is blocked written afresh. */
+  retry(id: string): Promise<void>;
+  /** Checks every piece against the brand as it is now, and packs those that pass. */
+  export(id: string): Promise<Package>;
+}
