@@ -221,11 +221,13 @@ test.each([
       await link.click();
       await link.and(page.locator("[aria-current]")).waitFor();
       await page.waitForFunction(() => !document.querySelector(".loading"));
-      expect(await accessibilityProblems(page), page.url()).toEqual([]);
-      expect(
-        await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth),
-        page.url(),
-      ).toBe(0);
+      expect.soft(await accessibilityProblems(page), page.url()).toEqual([]);
+      expect
+        .soft(
+          await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth),
+          page.url(),
+        )
+        .toBe(0);
     }
 
     const links = await page.locator(".shell-pages a").all();

@@ -5,6 +5,7 @@ import {
   type LucideIcon,
   MessageCircle,
   Settings2,
+  Star,
   Users,
   Workflow,
 } from "lucide-react";
@@ -16,6 +17,7 @@ import { InboxPage } from "./inbox/inbox.js";
 import { InboxWatch } from "./inbox/watch.js";
 import { KnowledgePage } from "./knowledge/knowledge.js";
 import { OverviewPage } from "./overview/overview.js";
+import { ReviewsPage } from "./reviews/reviews.js";
 import { SettingsPage } from "./settings/settings.js";
 import { ApprovalsBadge } from "./tasks/approvals.js";
 import { TasksPage } from "./tasks/tasks.js";
@@ -47,6 +49,7 @@ export const pages: PageEntry[] = [
     icon: BookOpen,
     view: KnowledgePage,
   },
+  { path: "/reviews", title: { en: "Reviews", zh: "评价" }, icon: Star, view: ReviewsPage },
   {
     path: "/tasks",
     title: { en: "Tasks", zh: "任务" },

@@ -5,6 +5,7 @@ import { api, useAction, useApi } from "../../api/index.js";
 import { useTerms } from "../../conversation/terms.js";
 import { Button, Field, Loaded, Page, Problem, Select } from "../../kit/index.js";
 import { preference } from "../../preferences.js";
+import { ReviewSwitches } from "../reviews/typed.js";
 import { useChatStrings } from "./strings.js";
 import { Talk } from "./talk.js";
 
@@ -20,7 +21,7 @@ export function ChatPage(): ReactNode {
   const customer = chosenCustomer.use();
   const agent = query.data?.agents.find(({ id }) => id === agentId) ?? query.data?.agents[0];
   return (
-    <Page title={t.title} hint={t.hint} fill>
+    <Page title={t.title} hint={t.hint} fill actions={<ReviewSwitches />}>
       <Loaded query={query}>
         {({ agents }) =>
           agent && (

@@ -7,6 +7,7 @@ import { SidePanel } from "../../conversation/side-panel.js";
 import { Thread } from "../../conversation/thread.js";
 import { useTranscript } from "../../conversation/use-transcript.js";
 import { Button, Empty } from "../../kit/index.js";
+import { TypedReview } from "../reviews/typed.js";
 import { ReadAloud } from "./read-aloud.js";
 import { useChatStrings } from "./strings.js";
 import { Why } from "./why.js";
@@ -28,11 +29,13 @@ export function Talk({ agent, customer, children }: TalkProps): ReactNode {
       : theirs.data?.conversations.find((each) => each.current && each.agent === agent.id)?.id;
   const transcript = useTranscript(conversation);
   const [picked, setPicked] = useState<string>();
+  const [typed, setTyped] = useState<string>();
   const turns = transcript.events.flatMap(({ role, turn }) => (role === "agent" && turn) || []);
   const explained = turns.find((turn) => turn === picked) ?? turns.at(-1);
 
   async function send(text: string): Promise<void> {
     setPicked(undefined);
+    setTyped(text);
     await api("POST /api/v1/agents/{agent}/messages", {
       params: { agent: agent.id },
       body: { customer, text, wait: false },
@@ -74,6 +77,7 @@ export function Talk({ agent, customer, children }: TalkProps): ReactNode {
         requested={picked !== undefined}
         onClose={() => setPicked(undefined)}
       >
+        <TypedReview text={typed} />
         {conversation && explained ? (
           <Why conversation={conversation} turn={explained} />
         ) : (
