@@ -1,6 +1,6 @@
 import { ConflictError, InputError, NotFoundError } from "../errors.js";
 import type { Runner } from "./engine/runner.js";
-import { adoptPlan } from "./plans/graph.js";
+import { adoptPlan, grantTools } from "./plans/graph.js";
 import { type Plan, planSchema } from "./plans/plan.js";
 import { checkPlan } from "./plans/validate.js";
 import type { Change } from "./records.js";
@@ -8,7 +8,7 @@ import { withLimits } from "./start.js";
 import { type Limits, limitsSchema, openQuestions, parseRequest, type Task } from "./task.js";
 import type { Parts } from "./types.js";
 
-/** What a person can do to a task. Each returns it as it then stands. */
+/** What a person can do to a task. */
 export interface Controls {
   pause(id: string): Promise<Task>;
   /** Final. What was waiting for approval can no longer run. */
@@ -19,6 +19,8 @@ export interface Controls {
   editPlan(id: string, plan: Plan): Promise<Task>;
   /** By the questions' ids. */
   answer(id: string, answers: Record<string, string>): Promise<Task>;
+  /** Deletes a task that has ended, with its events, files and conclusions. */
+  remove(id: string): Promise<void>;
 }
 
 export function createControls(parts: Parts, runner: Runner): Controls {
@@ -42,18 +44,31 @@ export function createControls(parts: Parts, runner: Runner): Controls {
       }),
 
     cancel: (id) =>
-      changeIf(id, [...open, "review"], "cancelled", async (task, tx) => {
+      changeIf(id, [...open, "review", "partial", "failed"], "cancelled", async (task, tx) => {
         task.status = "cancelled";
         await parts.runs.approvals.withdraw(tx, id);
       }),
 
     resume: (id, limits = {}) =>
       changeIf(id, [...open, "review", "partial", "failed"], "resumed", (task) => {
-        if (task.status === "review") task.review = false;
+        if (task.status === "review") {
+          task.review = false;
+          grantTools(task);
+        }
         if (task.status === "partial" || task.status === "failed") reopen(parts, task);
         task.limits = withLimits(task.limits, parseRequest(limitsSchema, limits));
         task.status = "running";
       }),
+
+    async remove(id) {
+      await changeIf(id, ["done", "partial", "failed", "cancelled"], "deleted", async (_, tx) => {
+        await parts.files.removeAll(tx, id);
+        await parts.runs.discard(tx, id);
+        await tx.deleteFrom("task_conclusions").where("task_id", "=", id).execute();
+        await tx.deleteFrom("task_events").where("task_id", "=", id).execute();
+        await tx.deleteFrom("tasks").where("id", "=", id).execute();
+      });
+    },
 
     async editPlan(id, written) {
       const plan = parseRequest(planSchema, written);

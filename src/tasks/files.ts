@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { z } from "zod";
 import { ConflictError, NotFoundError } from "../errors.js";
 import type { Place } from "../runs/index.js";
-import type { Blobs, Db, Store } from "../store/index.js";
+import type { Blobs, Db, Store, Tx } from "../store/index.js";
 import type { TaskFile } from "./task.js";
 
 /** No part starts with a dot, so a path never leaves the folder that the files are saved to. */
@@ -36,6 +36,7 @@ export interface Files {
   /** The newest version of each file. */
   list(task: string): Promise<TaskFile[]>;
   read(task: string, path: string, version?: number): Promise<TaskFile & { bytes: Uint8Array }>;
+  removeAll(tx: Tx, task: string): Promise<void>;
 }
 
 export function createFiles({ store, blobs }: { store: Store; blobs: Blobs }): Files {
@@ -67,6 +68,11 @@ export function createFiles({ store, blobs }: { store: Store; blobs: Blobs }): F
         await tx.insertInto("task_files").values(row).execute();
         return file;
       }),
+
+    async removeAll(tx, task) {
+      for (const { id } of await versions(tx, { task_id: task })) await blobs.delete(tx, id);
+      await tx.deleteFrom("task_files").where("task_id", "=", task).execute();
+    },
 
     async list(task) {
       const all = await versions(store.db, { task_id: task });

@@ -1,6 +1,6 @@
 import type { Runner } from "./engine/runner.js";
 import { describeConclusion } from "./learning/conclusions.js";
-import { adoptPlan } from "./plans/graph.js";
+import { adoptPlan, grantTools } from "./plans/graph.js";
 import type { SavedPlans } from "./plans/saved.js";
 import { checkPlan } from "./plans/validate.js";
 import { parseRequest, type Task, type TaskRequest, taskRequestSchema } from "./task.js";
@@ -39,7 +39,10 @@ export async function startTask(
     unsupported: [],
     createdAt: runtime.now(),
   };
-  if (plan) adoptPlan(task, plan);
+  if (plan) {
+    adoptPlan(task, plan);
+    grantTools(task);
+  }
   await parts.store.write(async (tx) => {
     await records.add(tx, task);
     await parts.runner.queue(tx, id);

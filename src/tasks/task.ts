@@ -87,6 +87,10 @@ export const taskSchema = z.object({
   steps: z.array(stepSchema),
   revision: z.number().describe("How many plans it has had."),
   replans: z.number(),
+  granted: z
+    .array(z.string())
+    .optional()
+    .describe("The tools of a plan that a person gave or reviewed. No new plan goes beyond them."),
   questions: z
     .array(z.object({ id: z.string(), question: z.string(), answer: z.string().optional() }))
     .describe("Those without an answer are waiting for one."),

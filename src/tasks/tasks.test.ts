@@ -120,7 +120,10 @@ describe("running", () => {
 
     expect(task).toMatchObject({ status: "done", result: "look other ok", replans: 1 });
     expect(looked.filter((text) => text === "good")).toHaveLength(1);
-    expect(promptOf(asked("task.plan")[0])).toMatch(/look good ok[\s\S]*It broke/);
+    expect(promptOf(asked("task.plan")[0])).toMatch(
+      /good: look good[\s\S]*look bad \(look, repeated_failure/,
+    );
+    expect(promptOf(asked("task.plan")[0])).not.toMatch(/It broke|good ok/);
     expect(task.score).toMatchObject({
       retries: 1,
       wastedSteps: 1,
@@ -228,6 +231,33 @@ describe("approvals", () => {
     await run({ plan: { steps: [step("a")] } });
     expect(resultsIn(asked("task.step")[2])[1]).toContain('no tool named "send"');
     expect(sent).toEqual([]);
+  });
+
+  it("lets no new plan use a tool that a person's plan did not", async () => {
+    const { run, runs } = await setUp({
+      "task.step": "",
+      "task.plan": planned(step("b", [], "send")),
+    });
+    const { error } = await run({ plan: { steps: [step("a")] } });
+    expect(error?.message).toContain("may not use send");
+    expect(await runs.approvals.list()).toEqual([]);
+  });
+
+  it("deletes a task only once it has ended, and leaves nothing of it", async () => {
+    const { run, runs, tasks, jobs } = await setUp({});
+    const { id } = await run({ plan });
+    await expect(tasks.remove(id)).rejects.toThrow("cannot be deleted");
+    await tasks.cancel(id);
+    await tasks.remove(id);
+    await jobs.drain();
+    const left = [
+      tasks.list(),
+      tasks.events(id),
+      runs.steps.list(id),
+      runs.approvals.list(),
+      jobs.failed(),
+    ];
+    expect((await Promise.all(left)).flat()).toEqual([]);
   });
 
   it("withdraws the request of a cancelled task", async () => {

@@ -1,3 +1,5 @@
+import { NotFoundError } from "../errors.js";
+import type { StoredPage } from "../evidence/index.js";
 import type { Tool } from "../tools/index.js";
 import { type Controls, createControls } from "./controls.js";
 import { createRunner, type Runner } from "./engine/runner.js";
@@ -26,6 +28,8 @@ export interface Tasks
   /** Each event after the offset, until the signal aborts. */
   follow(id: string, after: number, signal: AbortSignal): AsyncGenerator<TaskEvent>;
   files: Files;
+  /** A page that a report cites, as it was stored. */
+  page(id: string): Promise<StoredPage>;
   savePlan(id: string, name: string): Promise<void>;
   savedPlans(): Promise<SavedPlan[]>;
   teams(): string[];
@@ -83,6 +87,11 @@ export function createTasks(deps: TasksDeps): Tasks {
     events: records.events,
     follow,
     files,
+    async page(id) {
+      const page = await deps.evidence.page(id);
+      if (!page) throw new NotFoundError("page_not_found", `No page is stored as ${id}.`);
+      return page;
+    },
     async savePlan(id, name) {
       const task = await records.get(id);
       await plans.save({ name, goal: task.goal, team: task.team, plan: planOf(task) });

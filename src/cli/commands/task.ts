@@ -89,6 +89,11 @@ function runningCommands(group: Command, cli: Cli): void {
         cli.notice(`The task is ${(await (await cli.app()).tasks[verb](id)).status}.`);
       });
   }
+
+  group
+    .command("delete <id>")
+    .description("Delete a task that has ended, with its events, files and conclusions")
+    .action(async (id: string) => (await cli.app()).tasks.remove(id));
 }
 
 function readingCommands(group: Command, cli: Cli): void {
@@ -122,6 +127,14 @@ function readingCommands(group: Command, cli: Cli): void {
       const { tasks } = await cli.app();
       if (save !== undefined) await tasks.savePlan(id, save);
       cli.print(stringify(planOf(await tasks.get(id))).trimEnd());
+    });
+
+  group
+    .command("page <id>")
+    .description("Print a stored page that a report cites")
+    .action(async (id: string) => {
+      const { url, fetchedAt, text } = await (await cli.app()).tasks.page(id);
+      cli.print(`${url}, stored ${new Date(fetchedAt).toISOString()}\n\n${text}`);
     });
 }
 

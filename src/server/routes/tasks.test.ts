@@ -28,6 +28,8 @@ it("researches from request to report, against a search server and a site", asyn
   });
   const report = await staff(`GET /api/v1/tasks/${body.id}/file?path=report.html`);
   expect(report.text).toContain("The Kaffo Pro costs $349.");
+  const page = await staff(`GET /api/v1/pages/${/page_\w+/.exec(report.text)?.[0]}`);
+  expect(page.body.text).toContain("The Brewly One costs $129.");
   expect(report.headers.get("content-security-policy")).toMatch(/^sandbox;/);
 });
 

@@ -11,7 +11,7 @@ import {
   taskSchema,
 } from "../../tasks/index.js";
 import { route } from "../route.js";
-import { next, pageQuery, plainText, shortName } from "../schemas.js";
+import { next, pageQuery, plainText, shortName, time } from "../schemas.js";
 import type { Frame } from "../stream.js";
 
 const offset = z.coerce.number().int().min(0);
@@ -128,6 +128,19 @@ export const taskRoutes = [
     ...changed,
     summary: "Cancel a task for good",
     handle: ({ app, params }) => app.tasks.cancel(params.id),
+  }),
+
+  route("DELETE /api/v1/tasks/{id}", {
+    summary: "Delete a task that has ended, with its events, files and conclusions",
+    access: "admin",
+    handle: ({ app, params }) => app.tasks.remove(params.id),
+  }),
+
+  route("GET /api/v1/pages/{id}", {
+    summary: "Read a stored page that a report cites",
+    access: "operator",
+    response: z.object({ url: z.string(), title: z.string(), text: z.string(), fetchedAt: time }),
+    handle: ({ app, params }) => app.tasks.page(params.id),
   }),
 
   route("POST /api/v1/task-plans", {

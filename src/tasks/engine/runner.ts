@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { NotFoundError } from "../../errors.js";
 import { createBudget } from "../../models/index.js";
 import { createLeases, type Lease, type Tx } from "../../store/index.js";
 import { TASKS_TOPIC } from "../records.js";
@@ -19,6 +20,11 @@ export interface Runner {
   stop(): Promise<void>;
 }
 
+function unlessDeleted(error: unknown): true {
+  if (error instanceof NotFoundError && error.code === "task_not_found") return true;
+  throw error;
+}
+
 export function createRunner(parts: Parts): Runner {
   const { store, runtime, records } = parts;
   const leases = createLeases(parts);
@@ -29,7 +35,7 @@ export function createRunner(parts: Parts): Runner {
     name: WORK_JOB,
     concurrency: 8,
     async run({ task }, { signal }) {
-      if (await work(task, signal)) return;
+      if (await work(task, signal).catch(unlessDeleted)) return;
       const later = { key: task, runAt: runtime.now() + RETRY_MS * 4 };
       await store.write((tx) => enqueue(tx, { task }, later));
     },

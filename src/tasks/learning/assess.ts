@@ -34,7 +34,8 @@ export async function assess(run: Run, task: Task, events: TaskEvent[]): Promise
   const lessons = (await optional(run, () => reflect(run, task, score, events))) ?? [];
   await run.change(async (_, tx) => {
     const given = task.lessons.map(({ id }) => id);
-    if (score.outcome !== null) await run.lessons.reweigh(tx, given, score.outcome);
+    const isVerdict = task.status !== "partial";
+    if (isVerdict && score.outcome !== null) await run.lessons.reweigh(tx, given, score.outcome);
     await run.lessons.add(tx, task.goal, lessons);
     await run.runs.steps.save(tx, place, score);
   });

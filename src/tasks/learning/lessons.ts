@@ -87,5 +87,5 @@ export function createLessons({ store, runtime, customers }: TasksDeps): Lessons
 
 function isFit(text: string): boolean {
   if (text.length > MOST_CHARACTERS || cuesOf(text).length < 3) return false;
-  return findAddresses(text).length + findSecrets(text).length === 0 && !/\d{4}/.test(text);
+  return findAddresses(text).length + findSecrets(text).length === 0 && !/\d{4}|\p{Cc}/u.test(text);
 }

@@ -65,6 +65,11 @@ export function adoptPlan(task: Task, plan: Plan): void {
   task.questions = task.questions.filter(({ answer }) => answer !== undefined);
 }
 
+/** For a plan that a person has seen: its tools are all that the task may ever use. */
+export function grantTools(task: Task): void {
+  task.granted = [...new Set(task.steps.flatMap(({ tools }) => tools))];
+}
+
 /** Whatever needed `after` now waits for the added steps too. */
 export function addSteps(task: Task, after: Step, steps: PlanStep[]): void {
   for (const dependent of task.steps.filter(({ needs }) => needs.includes(after.id))) {

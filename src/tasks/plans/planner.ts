@@ -3,7 +3,7 @@ import { ServiceError } from "../../errors.js";
 import type { ChatMessage } from "../../models/index.js";
 import { sentences } from "../../text/index.js";
 import { ask, isBadAnswer } from "../engine/ask.js";
-import { describeResults, describeTask, listed } from "../engine/brief.js";
+import { describeTask, listed } from "../engine/brief.js";
 import { clarifyPrompt, planPrompt, replanPrompt } from "../prompts.js";
 import type { Task } from "../task.js";
 import { teamOf } from "../teams/team.js";
@@ -51,7 +51,8 @@ export async function questionsAbout(run: Run, task: Task): Promise<string[]> {
 
 /** The model proposes a plan, and is shown what is wrong with it until it can run. */
 export async function writePlan(run: Run, task: Task): Promise<Plan> {
-  const tools = await run.toolbox.list();
+  const tools = await (task.granted ? run.toolbox.resolve(task.granted) : run.toolbox.list());
+  const names = tools.map(({ name }) => name);
   const roles = Object.entries(task.team ? teamOf(run, task.team).roles : {});
   const system = run.prompt(planPrompt, {
     tools: listed(tools.map(({ name, manual }) => `${name}: ${firstSentence(manual.purpose)}`)),
@@ -60,11 +61,9 @@ export async function writePlan(run: Run, task: Task): Promise<Plan> {
       "Give each step one of these roles:",
     ),
   });
-  const schema = draftSchema(
-    tools.map(({ name }) => name),
-    roles.length > 0,
-  );
-  const setting = { team: task.team, finished: finishedSteps(task).map(({ id }) => id) };
+  const schema = draftSchema(names, roles.length > 0);
+  const finished = finishedSteps(task).map(({ id }) => id);
+  const setting = { team: task.team, finished, offered: task.granted && names };
   const messages: ChatMessage[] = [...EXAMPLE, { role: "user", text: situationOf(run, task) }];
 
   let problems: string[] = [];
@@ -92,10 +91,11 @@ export async function writePlan(run: Run, task: Task): Promise<Plan> {
 
 /** The limits guide a server that constrains its output. What comes back is checked as a plan. */
 function draftSchema(tools: string[], hasRoles: boolean) {
+  const tool = tools.length > 0 ? z.string().meta({ enum: tools }) : z.string();
   const step = z.object({
     id: z.string().meta({ pattern: "^[a-z0-9_-]{1,24}$" }),
     do: z.string().meta({ maxLength: 300 }),
-    tools: z.array(z.string().meta({ enum: tools })).meta({ maxItems: 4 }),
+    tools: z.array(tool).meta({ maxItems: Math.min(4, tools.length) }),
     needs: z.array(z.string()),
   });
   const steps = z.array(hasRoles ? step.extend({ role: z.string() }) : step);
@@ -105,13 +105,16 @@ function draftSchema(tools: string[], hasRoles: boolean) {
   });
 }
 
+/** Nothing that a tool returned is shown, so no page has a say in which tools a step gets. */
 function situationOf(run: Run, task: Task): string {
   const failed = ownSteps(task).filter(({ status }) => status === "failed");
   if (failed.length === 0) return describeTask(task);
   return run.prompt(replanPrompt, {
     task: describeTask(task),
-    finished: describeResults(finishedSteps(task)) || "None.",
-    failed: listed(failed.map((step) => `${step.do} (${step.error?.message})`)),
+    finished: listed(finishedSteps(task).map((step) => `${step.id}: ${step.do}`)) || "None.",
+    failed: listed(
+      failed.map((step) => `${step.do} (${[...step.tools, step.error?.code].join(", ")})`),
+    ),
   });
 }
 

@@ -8,6 +8,8 @@ interface Setting {
   team?: string | undefined;
   /** The ids of steps that are already done, which the plan may need. */
   finished?: string[];
+  /** Given, no other tool may be named. */
+  offered?: string[] | undefined;
 }
 
 export async function planProblems(parts: Parts, plan: Plan, setting: Setting): Promise<string[]> {
@@ -23,17 +25,24 @@ export async function planProblems(parts: Parts, plan: Plan, setting: Setting): 
     if (routine !== undefined && !parts.routines.has(routine)) {
       problems.push(`There is no routine "${routine}".`);
     }
-    try {
-      await parts.toolbox.resolve([...tools, ...(roles[role ?? ""]?.tools ?? [])]);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(error.message);
-    }
+    const beyond = tools.filter((tool) => setting.offered?.includes(tool) === false);
+    if (beyond.length > 0) problems.push(`This task may not use ${beyond.join(", ")}.`);
+    problems.push(...(await toolProblems(parts, [...tools, ...(roles[role ?? ""]?.tools ?? [])])));
     return problems.map((problem) => `Step "${id}": ${problem}`);
   }
 
   const ofSteps = await Promise.all(plan.steps.map(problemsOf));
   return [...graphProblems(plan.steps, setting.finished), ...ofSteps.flat()];
+}
+
+async function toolProblems({ toolbox }: Parts, names: string[]): Promise<string[]> {
+  try {
+    await toolbox.resolve(names);
+    return [];
+  } catch (error) {
+    if (error instanceof InputError) return [error.message];
+    throw error;
+  }
 }
 
 export async function checkPlan(parts: Parts, plan: Plan, setting: Setting): Promise<void> {

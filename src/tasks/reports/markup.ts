@@ -23,7 +23,8 @@ export function plain(text: string): string {
 
 export function link(text: string, url: string): string {
   if (!/^https?:\/\//i.test(url)) return plain(text);
-  return `[${plain(text)}](<${url.replace(/[\s<>\\]/g, encodeURIComponent)}>)`;
+  const encoded = url.replace(/[\s<>\\]/g, encodeURIComponent);
+  return `[${plain(text)}](${encoded.replaceAll("(", "%28").replaceAll(")", "%29")})`;
 }
 
 export function table(header: string[], rows: string[][]): string {

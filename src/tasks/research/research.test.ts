@@ -23,7 +23,7 @@ it("reports what the pages bear out, and nothing else", async () => {
   expect(result).toContain("| Mokabot does not support voice control. [");
   expect(result).toContain("Price the next model just under $129. [1]");
   expect(result).toContain(
-    `3. “The Mokabot Mini costs $29.” [Mokabot Mini](<${site.url}/mokabot>), stored 20`,
+    `3. “The Mokabot Mini costs $29.” [Mokabot Mini](${site.url}/mokabot), stored 20`,
   );
   expect(result).not.toMatch(/\$19|\$59|\$99/);
 });

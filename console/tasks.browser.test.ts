@@ -1,0 +1,60 @@
+import { expect, it } from "vitest";
+import { accessibilityProblems, browserSuite } from "../testing/browser.js";
+import { scriptedByPurpose } from "../testing/models.js";
+import { marketReader, obedient, startMarket, textTool } from "../testing/tasks.js";
+
+const openStage = browserSuite();
+
+it("takes a task through a question, an edit of its plan and an approval in the inbox", async () => {
+  const steps = [{ id: "greet", do: "send hello", tools: ["send"], needs: [] }];
+  const chat = scriptedByPurpose({
+    "task.clarify": [{ object: { clear: false, questions: ["To whom?"] } }],
+    "task.plan": [{ object: { steps, outOfScope: [] } }],
+    "task.step": obedient,
+  });
+  const { app, openConsole } = await openStage({ chat, settings: { tasks: { learn: false } } });
+  const sent: string[] = [];
+  app.toolbox.register(textTool("send", "send", (text) => sent.push(text)));
+  app.jobs.start();
+  const page = await openConsole("/tasks");
+  const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
+
+  await press("New task");
+  await page.getByLabel("Goal").fill("Greet them");
+  await press("Start");
+  await page.getByLabel("To whom?").fill("Ada");
+  await press("Answer");
+  await press("Edit plan");
+  await page.getByLabel("Step greet").fill("send <b>hi</b>");
+  await press("Save");
+  await press("Run this plan");
+  await page.getByRole("button", { name: "Approve" }).waitFor();
+  expect(await accessibilityProblems(page)).toEqual([]);
+
+  const taskUrl = page.url();
+  await page.getByRole("link", { name: "Inbox" }).click();
+  await press("Approvals (1)");
+  await page.getByText('"text": "<b>hi</b>"').waitFor();
+  await press("Approve");
+  await expect.poll(() => sent, { timeout: 20_000 }).toEqual(["<b>hi</b>"]);
+  await page.goto(taskUrl);
+  await page.getByRole("heading", { name: "Result" }).waitFor();
+});
+
+it("shows research as a graph, and opens its report", async () => {
+  const { settings } = await startMarket();
+  const { app, openConsole } = await openStage({ chat: marketReader(), settings });
+  const { id } = await app.tasks.research({ product: "smart coffee machines" });
+  const page = await openConsole(`/tasks?id=${id}`, { viewport: { width: 1400, height: 1500 } });
+  await page.getByRole("button", { name: /Not started Find pages/ }).waitFor();
+
+  await app.tasks.run(id);
+  const report = await page
+    .getByRole("link", { name: "report.html" })
+    .evaluate((link) => link.href);
+  await page.getByRole("button", { name: /read-3/ }).click();
+  await page.getByText("the quote does not state that price").first().waitFor();
+
+  await page.goto(report);
+  expect(await page.getByRole("row", { name: /Kaffo \$349/ }).count()).toBe(1);
+});
