@@ -1,8 +1,13 @@
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parse, stringify } from "yaml";
-import { createWorkspace } from "../../src/workspace/index.js";
+import type { App, AppOptions } from "../../src/app.js";
+import { built } from "./built.js";
+
+export const { openApp } = await built<typeof import("../../src/app.js")>("app.js");
+const { createWorkspace } =
+  await built<typeof import("../../src/workspace/index.js")>("workspace/index.js");
 
 /** One customer's side of a conversation. Every message gets a reply from the chat model. */
 export const MESSAGES = [
@@ -18,8 +23,25 @@ export const MESSAGES = [
   "Thank you",
 ];
 
-export function scratchFolder(): string {
-  return mkdtempSync(join(tmpdir(), "rapport-bench-"));
+/** Each message carries a mark of its own, so that no cache of embeddings can answer for it. */
+export function unique(text: string, customer: number): string {
+  const isCourtesy = text === MESSAGES[0] || text === MESSAGES.at(-1);
+  return isCourtesy
+    ? text
+    : `${text} ${customer.toString(2).replace(/./g, (bit) => (bit === "1" ? "~" : "·"))}`;
+}
+
+/** Another question for each number. */
+export function question(number: number): string {
+  const questions = MESSAGES.filter((text) => /[?？]$/.test(text));
+  return unique(questions[number % questions.length] ?? "", number);
+}
+
+/** Removed when the process ends. */
+export function scratchFolder(parent = tmpdir()): string {
+  const dir = mkdtempSync(join(parent, "rapport-bench-"));
+  process.on("exit", () => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));
+  return dir;
 }
 
 /** The hotel template, with these settings over its own. */
@@ -34,7 +56,12 @@ export function stubChat(url: string): object {
   return { provider: "openai-compatible", url, model: "stub" };
 }
 
-export function percentile(values: number[], share: number): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))] ?? Number.NaN;
+export const NO_LOCAL_MODELS = { embedding: { provider: "none" } };
+
+export async function openIndexed(options: AppOptions): Promise<App> {
+  const app = await openApp(options);
+  await app.models.ready();
+  await app.knowledge.sync();
+  await app.knowledge.embedAll();
+  return app;
 }

@@ -3,12 +3,14 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Mood } from "./stub.js";
 
 const REPLY = "Yes, we can help with that. The front desk has the details.";
 const USAGE = { prompt_tokens: 100, completion_tokens: 14, total_tokens: 114 };
 const DIMENSIONS = 384;
 const delayMs = Number(process.argv[2] ?? 0);
 const calls = { chat: 0, embeddings: 0 };
+let mood: Mood = "answers";
 
 interface Body {
   input?: string | string[];
@@ -37,6 +39,11 @@ function send(response: ServerResponse, body: object): void {
 async function chat(body: Body, response: ServerResponse): Promise<void> {
   const head = { id: `stub-${++calls.chat}`, created: 1, model: "stub", usage: USAGE };
   const message = { role: "assistant", content: body.response_format ? '{"facts":[]}' : REPLY };
+  if (mood === "hangs") return;
+  if (mood === "limits") {
+    response.statusCode = 429;
+    return send(response.setHeader("retry-after", "5"), { error: { message: "Slow down." } });
+  }
   if (delayMs > 0) await sleep(delayMs);
   if (!body.stream) {
     return send(response, { ...head, choices: [{ index: 0, message, finish_reason: "stop" }] });
@@ -57,5 +64,8 @@ const server = createServer(async (request, response) => {
 server.keepAliveTimeout = 600_000;
 server.listen({ port: 0, host: "127.0.0.1", backlog: 4096 }, () => {
   console.log(String((server.address() as AddressInfo).port));
+});
+process.on("message", (next: Mood) => {
+  mood = next;
 });
 process.on("disconnect", () => process.exit());

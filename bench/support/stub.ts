@@ -1,10 +1,14 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 
+/** `limits` refuses with 429. */
+export type Mood = "answers" | "hangs" | "limits";
+
 export interface Stub {
   url: string;
   /** Requests so far. */
   calls(): Promise<{ chat: number; embeddings: number }>;
+  become(mood: Mood): void;
   stop(): void;
 }
 
@@ -17,6 +21,7 @@ export async function startStub(delayMs = 0): Promise<Stub> {
   return {
     url,
     calls: async () => (await fetch(url)).json() as ReturnType<Stub["calls"]>,
+    become: (mood) => child.send(mood),
     stop: () => child.kill(),
   };
 }

@@ -1,6 +1,5 @@
-import { openApp } from "../../src/app.js";
 import type { Embedder } from "../../src/models/types.js";
-import { hotelWorkspace, stubChat } from "../support/hotel.js";
+import { hotelWorkspace, NO_LOCAL_MODELS, openIndexed, stubChat } from "../support/hotel.js";
 import type { Contender } from "./contender.js";
 
 function stubEmbedder(url: string): Embedder {
@@ -19,14 +18,12 @@ function stubEmbedder(url: string): Embedder {
 
 export function rapport(embedding: "none" | "stub" | "local"): Contender {
   return async ({ url, dir }) => {
-    const none = embedding === "none" && { embedding: { provider: "none" } };
+    const none = embedding === "none" && NO_LOCAL_MODELS;
     await hotelWorkspace(dir, { models: { chat: stubChat(url), ...none } });
-    const app = await openApp({
+    const app = await openIndexed({
       dir,
       models: embedding === "stub" ? { embedder: stubEmbedder(url) } : {},
     });
-    await app.knowledge.sync();
-    await app.knowledge.embedAll();
     app.startWorking();
     return {
       async turn(customer, text) {

@@ -1,7 +1,7 @@
 // The cost of a turn around the model, for Rapport and its peers. See docs/performance.md.
-import { rmSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { MESSAGES, percentile, scratchFolder } from "../support/hotel.js";
+import { percentile } from "../support/figures.js";
+import { MESSAGES, scratchFolder, unique } from "../support/hotel.js";
 import { type Stub, startStub } from "../support/stub.js";
 import type { Contender, Session } from "./contender.js";
 
@@ -22,18 +22,11 @@ const CONTENDERS: Record<string, () => Promise<Contender>> = {
 
 let customers = 0;
 
-/** Each message carries a mark of its own, so that no cache of embeddings can answer for it. */
-function unique(text: string, customer: number): string {
-  const isCourtesy = text === MESSAGES[0] || text === MESSAGES.at(-1);
-  return isCourtesy
-    ? text
-    : `${text} ${customer.toString(2).replace(/./g, (bit) => (bit === "1" ? "~" : "·"))}`;
-}
-
 async function converse(session: Session, conversations: number, atOnce: number) {
   const times: number[] = [];
   let left = conversations;
   const started = performance.now();
+  const cpuBefore = process.cpuUsage();
   const lane = async (): Promise<void> => {
     while (left-- > 0) {
       const customer = customers++;
@@ -47,25 +40,27 @@ async function converse(session: Session, conversations: number, atOnce: number)
   };
   await Promise.all(Array.from({ length: atOnce }, lane));
   await session.settle?.();
-  return { times, perSecond: (1000 * times.length) / (performance.now() - started) };
+  const perSecond = (1000 * times.length) / (performance.now() - started);
+  const { user, system } = process.cpuUsage(cpuBefore);
+  return { times, perSecond, cpuMs: (user + system) / 1000 / times.length };
 }
 
 async function measure(contender: Contender, stub: Stub) {
-  const dir = scratchFolder();
-  const session = await contender({ url: stub.url, dir });
+  const session = await contender({ url: stub.url, dir: scratchFolder() });
   await converse(session, WARM_UP_CONVERSATIONS, 4);
   const before = await stub.calls();
   const alone = await converse(session, CONVERSATIONS, 1);
   const together = await converse(session, CONVERSATIONS, CONVERSATIONS);
   const after = await stub.calls();
   await session.close();
-  rmSync(dir, { recursive: true });
   const turns = alone.times.length + together.times.length;
   return {
     "p50 ms": percentile(alone.times, 0.5),
     "p95 ms": percentile(alone.times, 0.95),
     "turns/s at 1": alone.perSecond,
     "turns/s at 32": together.perSecond,
+    "CPU ms at 1": alone.cpuMs,
+    "CPU ms at 32": together.cpuMs,
     "chat calls a turn": (after.chat - before.chat) / turns,
     "embedding calls a turn": (after.embeddings - before.embeddings) / turns,
   };

@@ -1,0 +1,78 @@
+// Servers on one PostgreSQL share each conversation's messages, and one is killed under load.
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import type { App } from "../../src/app.js";
+import { rounded, timed, until } from "../support/figures.js";
+import { NO_LOCAL_MODELS, stubChat } from "../support/hotel.js";
+import { startPostgres } from "../support/postgres.js";
+import { MESSAGES_PATH, prepareSite, type Server, serve } from "../support/serve.js";
+import { startStub } from "../support/stub.js";
+import { fatesOf, inspect, verdictOn } from "./audit.js";
+import { Traffic } from "./traffic.js";
+
+const MODEL_MS = 1000;
+const LOAD_MS = 6000;
+const FACTS_TOLD = 24;
+
+/** Each such message leaves a job behind, and there are enough of them to busy every node. */
+async function causeJobs(server: Server): Promise<void> {
+  const tell = (_: unknown, number: number) =>
+    server.json(MESSAGES_PATH, { customer: `teller${number}`, text: "I'm allergic to peanuts" });
+  await Promise.all(Array.from({ length: FACTS_TOLD }, tell));
+  await sleep(MODEL_MS / 2);
+}
+
+/** Waits for every job that is queued or running now, and counts those that were started twice. */
+async function followJobs({ store }: App): Promise<number> {
+  const jobs = store.db
+    .selectFrom("jobs")
+    .select(["id", "attempts"])
+    .where("name", "=", "memory.extract");
+  const resumed = new Set<string>();
+  await until("the jobs", async () => {
+    const left = await jobs.execute();
+    for (const { id, attempts } of left) if (attempts > 1) resumed.add(id);
+    return left.length === 0;
+  });
+  return resumed.size;
+}
+
+const { values } = parseArgs({ options: { nodes: { type: "string", default: "3" } } });
+const [stub, postgres] = await Promise.all([startStub(MODEL_MS), startPostgres()]);
+const site = await prepareSite({
+  database: { url: postgres.url },
+  models: { chat: stubChat(stub.url), ...NO_LOCAL_MODELS },
+});
+const victim = await serve(site);
+const others = await Promise.all(
+  Array.from({ length: Number(values.nodes) - 1 }, () => serve(site)),
+);
+let alive = [victim, ...others];
+
+await inspect(site, async (app) => {
+  const traffic = new Traffic(() => alive);
+  await sleep(LOAD_MS);
+  await causeJobs(victim);
+  await victim.end("SIGKILL");
+  const diedAt = Date.now();
+  alive = others;
+  let resumedJobs = 0;
+  const jobsMs = await timed(async () => {
+    resumedJobs = await followJobs(app);
+  });
+  await traffic.stop();
+  const fates = await fatesOf(app, traffic.acknowledged);
+  const resumed = fates.flatMap(({ pid, replies: [at = 0] }) =>
+    pid === victim.pid && at > diedAt ? at - diedAt : [],
+  );
+  console.table({
+    "messages that the dead node left": resumed.length,
+    "the last was answered after, s": rounded(Math.max(...resumed) / 1000),
+    "jobs that it left": resumedJobs,
+    "the last was done after, s": rounded(jobsMs / 1000),
+    ...verdictOn(fates),
+  });
+});
+await Promise.all(others.map((server) => server.end()));
+await postgres.crash();
+stub.stop();
