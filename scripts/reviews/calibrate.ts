@@ -24,7 +24,9 @@ export function calibrate(rows: Observed[], prior: number[], pull: number): numb
       const estimate = starsFrom(signs, weights);
       const error = Math.max(-KNEE, Math.min(KNEE, estimate - stars));
       const slope = (error * (estimate - 1) * (5 - estimate) * weight) / (4 * total);
-      for (const [at, sign] of signs.entries()) gradient[at] = (gradient[at] ?? 0) + slope * sign;
+      for (let at = 0; at < signs.length; at++) {
+        gradient[at] = (gradient[at] ?? 0) + slope * (signs[at] ?? 0);
+      }
     }
     weights = weights.map((weight, at) => {
       const moved = weight - RATE * (gradient[at] ?? 0);

@@ -70,6 +70,6 @@ export function signsOf(
 }
 
 export function starsFrom(signs: readonly number[], weights: readonly number[]): number {
-  const logit = sum(signs.map((sign, at) => sign * (weights[at] ?? 0)));
+  const logit = signs.reduce((total, sign, at) => total + sign * (weights[at] ?? 0), 0);
   return 1 + 4 / (1 + Math.exp(-logit));
 }
