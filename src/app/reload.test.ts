@@ -26,6 +26,8 @@ test("once applied, a node follows the database and not its own folder", async (
   rmSync(join(dir, "knowledge/pool.md"));
   await node.reloading.refreshSettings();
   await node.reloading.refreshDocuments();
+  const synced = await runCli(["--dir", dir, "knowledge", "sync"]);
+  expect(synced).toMatchObject({ code: 2, stderr: expect.stringContaining("rapport apply") });
   expect(node.conversations.agent().name).toBe("Lan");
   expect((await node.knowledge.status()).documents).toBe(3);
   expect((await openTestApp({ dir })).conversations.agent().name).toBe("Lan");

@@ -105,8 +105,16 @@ export function knowledgeCommands(program: Command, cli: Cli): void {
     .command("sync")
     .description("Bring the index in step with the workspace's knowledge/ folder")
     .action(async () => {
-      const { knowledge } = await cli.app();
-      await finishIndexing(cli, knowledge, await knowledge.sync({ onProgress: cli.progress }));
+      const { knowledge, reloading } = await cli.app();
+      const report = await reloading.refreshDocuments({ onProgress: cli.progress });
+      if (report) return finishIndexing(cli, knowledge, report);
+      throw new InputError(
+        "published",
+        "The documents are published, and this folder may be old.",
+        {
+          fix: "Publish it with `rapport apply`.",
+        },
+      );
     });
 
   group
