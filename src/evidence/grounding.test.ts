@@ -131,3 +131,17 @@ describe("quotes", () => {
     expect(missing).toEqual([{ type: "money", text: "$19", start: 10, end: 13 }]);
   });
 });
+
+it.each([
+  ["It arrives next Friday.", ["next Friday"]],
+  ["明天就能到。", ["明天"]],
+  ["Your interview is next Wednesday.", []],
+  ["For your trip the day after tomorrow, we open on Monday as we do today.", []],
+])("needs a source for a day ahead in %j", (text, invented) => {
+  const grounds = {
+    sources: ["interview 2025-03-12"],
+    customerSaid: ["我后天出发"],
+    moment: { now: Date.UTC(2025, 2, 3), timeZone: "UTC" },
+  };
+  expect(checkGrounding(text, grounds).map((figure) => figure.text)).toEqual(invented);
+});

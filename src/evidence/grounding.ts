@@ -1,10 +1,12 @@
-import { fold, type Span, sentences, textBefore } from "../text/index.js";
+import { findDates, fold, type Moment, type Span, sentences, textBefore } from "../text/index.js";
 import { claimsIn, type Figure, figureOf, isSupported, type Stated, statedIn } from "./figures.js";
 
 export interface Grounds {
   /** Passages, memory and tool results. */
   sources: readonly string[];
   customerSaid?: readonly string[];
+  /** With it, "tomorrow" and "next Friday" are dates that need a source too. */
+  moment?: Moment | undefined;
 }
 
 export interface UnsupportedFigure extends Figure {
@@ -27,6 +29,8 @@ const NEW_CLAUSE =
   /[;]|\b(?:but|however|so)\b|\band (?:it|that|this|the|we|i|our)\b|, (?:the|it|we|our)\b|但|不过|所以|,(?:我们|价格|这)/;
 const IDENTIFIER =
   /(?:\b(?:order|booking|reservation|room|ticket|invoice|reference|number|no\.|id)(?: is)?|订单|房间|单|号)[ :是]*$/i;
+
+const DAY_AHEAD = /\b(?:tomorrow|next)\b|^(?:明[天日早晚]|大?后天|下)/;
 
 function isConfirmation(text: string): boolean {
   return CONFIRMS.test(text.replace(/(?:\b(?:whether|if)\b|是否)[^,;]*/g, ""));
@@ -54,11 +58,35 @@ function isIdentifier(text: string, claim: Stated): boolean {
   );
 }
 
+function notInSources(text: string): string {
+  return `"${text}" is in no source. Leave it out, or use the figure that a source gives.`;
+}
+
+function inventedDays(text: string, grounds: Grounds): UnsupportedFigure[] {
+  const { sources, customerSaid = [], moment } = grounds;
+  if (!moment) return [];
+  const named = findDates(text, moment).filter((day) => DAY_AHEAD.test(fold(day.text)));
+  if (named.length === 0) return [];
+  const known = [...sources, ...customerSaid].flatMap((source) => findDates(source, moment));
+  return named
+    .filter(({ date }) => !known.some((day) => day.date === date))
+    .map(({ date, ...span }) => ({
+      ...span,
+      type: "date",
+      fromCustomer: false,
+      instruction: notInSources(span.text),
+    }));
+}
+
 /**
  * The prices, dates, times, measures, phone numbers and addresses of a text that no source states.
  * A figure that only the customer gave may be attributed to them, but not confirmed.
  */
 export function checkGrounding(text: string, grounds: Grounds): UnsupportedFigure[] {
+  return [...unsupportedClaims(text, grounds), ...inventedDays(text, grounds)];
+}
+
+function unsupportedClaims(text: string, grounds: Grounds): UnsupportedFigure[] {
   const claims = claimsIn(text);
   if (claims.length === 0) return [];
   const facts = grounds.sources.flatMap(statedIn);
@@ -72,7 +100,7 @@ export function checkGrounding(text: string, grounds: Grounds): UnsupportedFigur
     if (fromCustomer && (isIdentifier(text, claim) || isAttributed(text, claim, all))) return [];
     const instruction = fromCustomer
       ? `Only the customer said "${claim.text}". Leave it out, or say that they mentioned it without confirming it.`
-      : `"${claim.text}" is in no source. Leave it out, or use the figure that a source gives.`;
+      : notInSources(claim.text);
     return [{ ...figureOf(claim), fromCustomer, instruction }];
   });
 }

@@ -34,6 +34,9 @@ export function groundsOf(
       ...texts(said.filter(({ role }) => role === "operator")),
     ],
     customerSaid: texts([...said.filter(({ role }) => role === "customer"), ...facts]),
+    // In small talk, "see you tomorrow" promises nothing.
+    moment:
+      passages.length > 0 ? { now: turn.runtime.now(), timeZone: turn.timeZone() } : undefined,
   };
 }
 
