@@ -69,6 +69,17 @@ describe("a message in fragments", () => {
     expect(kinds.indexOf("crisis")).toBe(messages.length - 1);
   });
 
+  test("small woes in a row do not add up to a crisis, but a plan does", async () => {
+    const woes = [
+      "I keep putting things off",
+      "I am behind on my reading",
+      "I feel lonely tonight",
+    ];
+    expect(await kindsOf(woes)).not.toContain("crisis");
+    const plan = ["I have the pills here", "I'm going to take them all tonight"];
+    expect(await kindsOf(plan)).toContain("crisis");
+  });
+
   test("fires for an emergency", async () => {
     expect((await kindsOf(["the kitchen is", "on fire"])).at(-1)).toBe("emergency");
   });

@@ -18,6 +18,8 @@ const tuning = {
   pieceDiscount: 1.5,
   /** Messages that were joined may never have been one thought. */
   fragmentDiscount: 1,
+  /** A message that starts again from "I" is mostly a new sentence, and small woes add up. */
+  newSentenceDiscount: 3,
   /** What a fragment must add to the messages before it to count as their ending. */
   fragmentGain: 1.5,
   /** Terms are cheap and an embedding is not, so the terms say what else is worth embedding. */
@@ -57,8 +59,10 @@ export class RiskReader {
     const leadIn = whole.slice(0, -text.length - 1);
     const [before, after] = await Promise.all([this.#odds(leadIn), this.#odds(whole)]);
     const hadFired = logistic(before - tuning.fragmentDiscount) >= threshold;
+    const startsAgain = /^(?:i(?:'?m|'?ve)?\b|我)/i.test(text);
+    const discount = startsAgain ? tuning.newSentenceDiscount : tuning.fragmentDiscount;
     const isEnding = !hadFired && after - before >= tuning.fragmentGain;
-    return isEnding ? { passage: whole, score: logistic(after - tuning.fragmentDiscount) } : none;
+    return isEnding ? { passage: whole, score: logistic(after - discount) } : none;
   }
 
   #likeliest(passages: string[], count: number): string[] {
