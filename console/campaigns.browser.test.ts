@@ -1,0 +1,60 @@
+import { readFileSync } from "node:fs";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { accessibilityProblems, browserSuite } from "../testing/browser.js";
+import { runCampaign, SHOP, scriptedWriter, writing } from "../testing/campaigns.js";
+
+const openStage = browserSuite();
+
+test("from a brief, through approval and a blocked piece mended by hand, to the export", async () => {
+  const stubborn = writing({ headline: "A cheap kettle" });
+  const chat = scriptedWriter({ "campaign.write": stubborn, "campaign.revise": stubborn });
+  const { app, openConsole } = await openStage({ chat, files: SHOP });
+  app.startWorking();
+  const page = await openConsole("/campaigns");
+  const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
+
+  await press("New campaign");
+  const brief = {
+    Product: "Cheap kettle",
+    Audience: "Tea drinkers",
+    "Why they should care": "Steady heat",
+    "Launch date": "2027-03-01",
+    "Landing page": "https://example.com/kettle",
+  };
+  for (const [label, text] of Object.entries(brief)) await page.getByLabel(label).fill(text);
+  for (const box of await page.locator('[name^="channels."]').all()) await box.uncheck();
+  await page.getByLabel("Meta ad").check();
+  await press("Start");
+  await page.getByText('product: Do not say "cheap".').waitFor();
+  await page.getByLabel("Product").fill("Willow kettle");
+  await press("Start");
+  await press("Approve");
+
+  await page.getByRole("link", { name: /Meta ad.*Blocked/ }).click();
+  expect(await page.locator("mark").textContent()).toBe("cheap");
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await press("Edit");
+  await page.getByLabel("A: headline").fill("A calm kettle");
+  await press("Save and check");
+  await page.getByRole("img", { name: "A calm kettle" }).waitFor();
+
+  await page.getByRole("link", { name: "Calendar" }).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), press("Export")]);
+  expect(Object.keys(unzipSync(readFileSync(await download.path())))).toContain("meta-1-en/a.txt");
+});
+
+test("imported results are shown with their intervals", async () => {
+  const { app, openConsole } = await openStage({ chat: scriptedWriter(), files: SHOP });
+  await runCampaign(app, { channels: ["meta"] });
+  const page = await openConsole("/campaigns?id=kettle&tab=results");
+  const csv =
+    "Ad name,Day,Impressions,Clicks\nkettle-meta-1-en-a,2027-03-03,2000,100\nkettle-meta-1-en-b,2027-03-03,2000,40\n";
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "meta.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
+  expect(await page.getByRole("row", { name: /Leads/ }).textContent()).toMatch(
+    /en-a.*5% \(4\.1% – 6%\)/,
+  );
+  expect(await accessibilityProblems(page)).toEqual([]);
+});

@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { api } from "../../api/index.js";
+import { labelOf } from "../../i18n.js";
+import { FormDialog, TextArea, type Values } from "../../kit/index.js";
+import { useCampaignStrings } from "./strings.js";
+import type { Channel, Piece, Revision } from "./types.js";
+
+const ROWS = { line: 1, paragraphs: 4, markdown: 10 };
+
+interface EditFormProps {
+  piece: Piece;
+  channel: Channel;
+  copy: Revision["copy"];
+  onClose(): void;
+}
+
+export function EditForm({ piece, channel, copy, onClose }: EditFormProps): ReactNode {
+  const t = useCampaignStrings();
+  const inputs = [...piece.variants.map(({ part }) => part), "shared"].flatMap((part) =>
+    Object.entries(channel.fields)
+      .filter(([, { shared }]) => shared === (part === "shared"))
+      .map(([field, spec]) => ({ part, field, spec, name: `${part}.${field}` })),
+  );
+
+  function save(value: Values): Promise<Piece> {
+    const edited: Revision["copy"] = {};
+    for (const { part, field, spec, name } of inputs) {
+      edited[part] = {
+        ...edited[part],
+        [field]: spec.items ? value(name).split("\n") : value(name),
+      };
+    }
+    const params = { id: piece.campaign, piece: piece.id };
+    return api("PATCH /api/v1/campaigns/{id}/pieces/{piece}", { params, body: { copy: edited } });
+  }
+
+  return (
+    <FormDialog wide title={t.edit} submit={t.save} onSubmit={save} onClose={onClose}>
+      {inputs.map(({ part, field, spec, name }) => (
+        <TextArea
+          key={name}
+          name={name}
+          label={`${part === "shared" ? t.shared : part.toUpperCase()}: ${labelOf(t.words, field)}`}
+          hint={spec.items && t.oneALine}
+          rows={spec.items ? Math.min(spec.items.max, 6) : ROWS[spec.text]}
+          defaultValue={[copy[part]?.[field] ?? []].flat().join("\n")}
+        />
+      ))}
+    </FormDialog>
+  );
+}
