@@ -3,6 +3,7 @@ import {
   ChartColumn,
   Inbox,
   type LucideIcon,
+  Megaphone,
   MessageCircle,
   Settings2,
   Star,
@@ -11,6 +12,7 @@ import {
 } from "lucide-react";
 import type { ComponentType } from "react";
 import type { Language } from "../i18n.js";
+import { CampaignsPage } from "./campaigns/campaigns.js";
 import { ChatPage } from "./chat/chat.js";
 import { CustomersPage } from "./customers/customers.js";
 import { InboxPage } from "./inbox/inbox.js";
@@ -50,6 +52,12 @@ export const pages: PageEntry[] = [
     view: KnowledgePage,
   },
   { path: "/reviews", title: { en: "Reviews", zh: "评价" }, icon: Star, view: ReviewsPage },
+  {
+    path: "/campaigns",
+    title: { en: "Campaigns", zh: "营销活动" },
+    icon: Megaphone,
+    view: CampaignsPage,
+  },
   {
     path: "/tasks",
     title: { en: "Tasks", zh: "任务" },
