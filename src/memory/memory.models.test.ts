@@ -34,3 +34,17 @@ it("forgets a subject that was told in the other language, and only that", async
   expect(await everything("u1")).not.toContain("离婚");
   expect(messageIds).toHaveLength(2);
 });
+
+it("forgets a later reply that put the subject in other words", async () => {
+  const { say, memory, customers, everything } = await remembered();
+  await say(
+    "u1",
+    "Hello again",
+    "How have you been since the separation from your husband?",
+    "later",
+  );
+  await memory.forgetAbout(await customers.ensure("u1"), "my divorce");
+  const left = await everything("u1");
+  expect(left).not.toContain("separation");
+  expect(left).toContain("Hello again");
+});

@@ -128,3 +128,12 @@ it("lets no embedding in flight bring a message back", async () => {
   expect(hash.texts).toHaveLength(1);
   expect(await everything("u1")).not.toContain("Bees");
 });
+
+it("forgets what was just said, and nothing before it", async () => {
+  const { say, memory, customers, facts, everything } = await openTestMemory();
+  await say("u1", "I have a cat", "Lovely.");
+  await say("u1", "I live in Oslo", "Noted.");
+  await memory.forgetAbout(await customers.ensure("u1"), "what I just said");
+  expect(await facts("u1")).toEqual(["pet: a cat"]);
+  expect(await everything("u1")).not.toMatch(/Oslo|Noted/);
+});

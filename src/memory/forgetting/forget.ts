@@ -13,7 +13,8 @@ import { queryFor } from "../search/search.js";
 import type { Statement } from "../storage/entries.js";
 import { advance, insert, overwrite } from "../storage/rows.js";
 import type { Fact, Forgotten } from "../types.js";
-import { type Selection, selectAbout, subjectOf, withEchoes } from "./select.js";
+import { type Selection, selectAbout, selectLatest, subjectOf, withEchoes } from "./select.js";
+import { namesLatest } from "./wording.js";
 
 const LONGEST_CORRECTION = 300;
 
@@ -77,6 +78,7 @@ export async function forgetAbout(
   customer: Customer,
   about: string,
 ): Promise<Forgotten> {
+  if (namesLatest(about)) return forgetSelection(context, customer, selectLatest);
   await embedMissing(context, customer, {}).catch(() => {
     context.runtime.log.warn({ customer: customer.id }, "forgetting without the latest vectors");
   });

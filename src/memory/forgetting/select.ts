@@ -79,7 +79,7 @@ function byWords(recollection: Recollection, query: Query, byMeaning: boolean): 
           holds(wordsOf(each), query.terms, share) || (isOnlyPerson && each.subject === person),
       ),
     messages: messages.all().filter((message, slot) => {
-      if (message.role === "customer" && likeness.of(slot) >= SAME_SUBJECT) return true;
+      if (likeness.of(slot) >= SAME_SUBJECT) return true;
       return (words[slot] ?? 0) > 0 && holds(message.text, query.terms, share);
     }),
   };
@@ -102,6 +102,14 @@ export function selectAbout(recollection: Recollection, query: Query): Selection
     statements: [...new Set([...(named?.statements ?? []), ...worded.statements, ...restated])],
     messages: worded.messages,
   };
+}
+
+/** "What I just said". */
+export function selectLatest({ messages, statements }: Recollection): Selection {
+  const said = messages.all().filter(({ role }) => role === "customer");
+  const latest = said.toSorted((a, b) => a.at - b.at).slice(-1);
+  const isFromLatest = ({ messageId }: Statement) => latest.some(({ id }) => id === messageId);
+  return { statements: statements.all().filter(isFromLatest), messages: latest };
 }
 
 /** The messages of these statements, the replies to them, and whatever repeated their values. */
