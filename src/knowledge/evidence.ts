@@ -37,7 +37,7 @@ export function logitOf({ logit }: Candidate): number | undefined {
   return logit && Math.max(logit, LOGIT_FLOOR);
 }
 
-function headingTerms({ document, heading, kind, text }: Candidate): Set<string> {
+export function headingTerms({ document, heading, kind, text }: Candidate): Set<string> {
   const question = kind === "faq" ? faqParts(text).question : "";
   return new Set(keywordsOf(`${document.title} ${heading} ${question}`));
 }

@@ -34,6 +34,14 @@ it("answers in the customer's language, asks which hotel, and abstains", async (
   expect(await reply("How long does delivery take?")).toContain("3 to 5 working days");
 });
 
+it("takes a price from the table, not from a sentence that names the thing and a sum", async () => {
+  const { reply } = await replier("en");
+  expect(await reply("How much is a Garden King at Lakeside?")).toContain("¥680");
+  expect(await reply("How much is it for a dog in a Garden King at Lakeside?")).toContain("¥200");
+  expect(await reply("how much is the Bund Suite")).toContain("¥2,680");
+  expect(await reply("How much is an extra bed?")).toContain("¥220");
+});
+
 it("answers a Chinese question from English documents", async () => {
   const { reply } = await replier("en");
   expect(await reply("退款需要多久才能到账？")).toContain("3 working days");

@@ -2,6 +2,7 @@ import { fold } from "../text/index.js";
 import { type Candidate, type Query, REPEAT_PENALTY, varied } from "./candidates.js";
 import { logitOf } from "./evidence.js";
 import { subjectOf } from "./keywords.js";
+import { priceRows } from "./prices.js";
 import { quoteFrom } from "./quote.js";
 import type { Scopes } from "./scopes.js";
 
@@ -97,6 +98,7 @@ export function withPreferredFirst(
     closestPin(pins, query) ??
     besideCode(ranked, twin, query)[0] ??
     headedByQuestion(inLanguage, query)[0] ??
+    priceRows(inLanguage, twin, query)[0] ??
     twin;
   return [first, ...ranked.filter((one) => one !== first)];
 }
