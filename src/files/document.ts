@@ -26,10 +26,6 @@ export function formatOf(name: string): Format | undefined {
   return FORMATS[extname(name).toLowerCase()];
 }
 
-export function isDocumentName(name: string): boolean {
-  return formatOf(name) !== undefined;
-}
-
 export async function readAs(request: ParseRequest): Promise<Document> {
   const { bytes, name, format } = request;
   if (bytes.length === 0) throw emptyFile(name);

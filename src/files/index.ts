@@ -1,5 +1,5 @@
 export { readFileBytes } from "./disk.js";
-export { isDocumentName, readDocument, readDocumentFile } from "./document.js";
+export { readDocument, readDocumentFile } from "./document.js";
 export { decodeText } from "./encoding.js";
 export { readJsonLines } from "./json-lines.js";
 export { parseNumber } from "./tables/numbers.js";

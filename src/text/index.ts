@@ -6,7 +6,7 @@ export { dayIn } from "./days.js";
 export { type Entity, findEntities } from "./entities.js";
 export { fold, foldMapped } from "./fold.js";
 export { detectLanguage } from "./language.js";
-export { applyEdits, chainMapped, type Edit, type MappedText } from "./mapped.js";
+export { applyEdits, type Edit, type MappedText } from "./mapped.js";
 export { findMentions, type Mention } from "./mentions.js";
 export { NUMBER, parseNumber, tidy } from "./numerals.js";
 export { alternatives, textBefore } from "./patterns.js";

@@ -44,14 +44,3 @@ export function applyEdits(source: string, edits: Iterable<Edit>): MappedText {
     }),
   };
 }
-
-/** `second` was made from `first.text`; the result leads back to the original of `first`. */
-export function chainMapped(first: MappedText, second: MappedText): MappedText {
-  return {
-    text: second.text,
-    original(start, end) {
-      const between = second.original(start, end);
-      return first.original(between.start, between.end);
-    },
-  };
-}

@@ -154,7 +154,7 @@ export function openEvent(customer: Customer, row: EventRow): ConversationEvent 
   return { id: row.id, offset: row.position, type: row.type, role: row.role, at: row.at, ...body };
 }
 
-export function noSuchConversation(id: string): NotFoundError {
+function noSuchConversation(id: string): NotFoundError {
   return new NotFoundError("unknown_conversation", `There is no conversation "${id}".`);
 }
 
