@@ -106,7 +106,9 @@ function jsonCommands(model: ChatModel, prompt: RenderPrompt): Dialect {
 function commandSchema(tools: Tool[], expects: Turn["expects"]) {
   const commands = tools.map(({ name, parameters }) => {
     // A reference would point at the wrong root once it is nested here.
-    const args = JSON.stringify(parameters).includes('"$ref"') ? { type: "object" } : parameters;
+    const args = JSON.stringify(parameters).includes('"$ref"')
+      ? { type: "object" }
+      : unbounded(parameters);
     return objectOf({ tool: { const: name }, args });
   });
   const finish = objectOf({
@@ -120,6 +122,13 @@ function commandSchema(tools: Tool[], expects: Turn["expects"]) {
       .meta({ anyOf: expects === "call" ? commands : [...commands, finish] })
       .pipe(z.object({ tool: z.string(), args: z.unknown().optional() })),
   });
+}
+
+/** llama.cpp drops the whole grammar over one large `maxLength`. The call still checks it. */
+function unbounded(schema: Record<string, unknown>): Record<string, unknown> {
+  return JSON.parse(JSON.stringify(schema), (key, value) =>
+    key === "maxLength" && typeof value === "number" ? undefined : value,
+  );
 }
 
 function objectOf(properties: Record<string, unknown>): Record<string, unknown> {
