@@ -73,7 +73,7 @@ export async function startMarket() {
   return { pages, site, state, settings: { tools: { web }, tasks: { learn: false } } };
 }
 
-/** Reads the market's pages rightly, but for one wrong price and one invented quote. */
+/** Reads the market's pages rightly, but for a wrong price, an invented quote and bad advice. */
 export function marketReader() {
   const facts =
     (pattern: RegExp, more: object[] = []) =>
@@ -89,8 +89,9 @@ export function marketReader() {
       return { object: { facts: [...found, ...added].map((fact) => ({ brand, ...fact })) } };
     };
   const advice = [
-    { facts: [1], text: "Price the next model just under $129." },
-    { facts: [1], text: "Beat their $99 offer with free delivery." },
+    { facts: [1], action: "Undercut", what: "Brewly's $129" },
+    { facts: [1], action: "Undercut", what: "their $99 offer" },
+    { facts: [1], action: "Avoid", what: "Brewly, which is the least reliable" },
   ];
   return scriptedByPurpose({
     "research.price": facts(/.*costs (\$\d+)/g, [

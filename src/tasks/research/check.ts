@@ -25,11 +25,11 @@ export function checkProposals(
   proposals: Proposal[],
   page: StoredPage,
 ): { facts: Fact[]; rejections: string[] } {
-  const brands = proposals.map(({ brand }) => brand.trim()).filter(isName);
+  const brands = proposals.map(nameIn).filter(isName);
   const facts: Fact[] = [];
   const rejections: string[] = [];
   for (const proposal of proposals) {
-    const checked = check({ ...proposal, brand: proposal.brand.trim() }, page, brands);
+    const checked = check({ ...proposal, brand: nameIn(proposal) }, page, brands);
     if ("fault" in checked)
       rejections.push(`Left out, because ${checked.fault}: ${JSON.stringify(proposal)}`);
     else facts.push(checked);
@@ -56,6 +56,10 @@ function check(proposal: Proposal, page: StoredPage, brands: string[]): Checked<
   if ("fault" in stated) return stated;
   const { text: _, ...cited } = page;
   return { kind, brand, topic: "", ...stated, quote, page: cited };
+}
+
+function nameIn({ brand }: Proposal): string {
+  return brand.trim().replace(/^the /i, "");
 }
 
 function holds(text: string, words: string): boolean {
@@ -87,11 +91,14 @@ function statedValue(
     return price ? { value: price.text } : { fault: "the quote does not state that price" };
   }
   if (!isName(topic) || /\d/.test(topic)) return { fault: "the topic is not a label" };
+  const label = holds(topic, brand) || holds(brand, topic) ? "" : topic;
   if (!holds(own, value)) {
     // The model put it in words of its own. The page's sentence can stand in their place.
     const isOnTopic = cuesOf(topic).some((cue) => cuesOf(own).includes(cue));
-    return isOnTopic ? { topic, value: quote } : { fault: "the quote does not hold the value" };
+    return isOnTopic
+      ? { topic: label, value: quote }
+      : { fault: "the quote does not hold the value" };
   }
   const losesDenial = DENIAL.test(fold(own)) && !DENIAL.test(fold(value));
-  return { topic, value: losesDenial ? quote : value };
+  return { topic: label, value: losesDenial ? quote : value };
 }

@@ -40,7 +40,7 @@ export function layOut(findings: Findings, words: Words): { body: string; citati
 
   const body = paragraphs(
     section(words.prices, priceTable(facts, words, cite)),
-    section(words.features, featureTable(ofKind(facts, "feature"), cite)),
+    section(words.features, featureTable(ofKind(facts, "feature"), words, cite)),
     section(words.opinions, listed(opinions())),
     earlier && section(words.changes(earlier.day), changes(earlier.facts, facts, words, cite)),
     section(words.advice, listed(advised(), `*${words.adviceNote}*\n`)),
@@ -90,11 +90,11 @@ function priceTable(facts: Fact[], words: Words, cite: Cite): string {
   );
 }
 
-function featureTable(features: Fact[], cite: Cite): string {
+function featureTable(features: Fact[], words: Words, cite: Cite): string {
   if (features.length === 0) return "";
   const brands = byBrand(features).map(([{ brand }]) => brand);
   const rows = groups(features, ({ topic }) => fold(topic)).map((ofTopic) => [
-    plain(ofTopic[0].topic),
+    plain(ofTopic[0].topic) || words.other,
     ...brands.map((brand) => {
       const cell = ofTopic.filter((fact) => fact.brand === brand);
       return cell.map((fact) => `${plain(fact.value)} ${cite(fact)}`).join("; ") || "–";

@@ -8,7 +8,8 @@ import {
   type TaskRequest,
 } from "../task.js";
 import type { Routine } from "../types.js";
-import { advise, writeBrief } from "./conclude.js";
+import { advise } from "./advise.js";
+import { writeBrief } from "./conclude.js";
 import { findPages, readPage } from "./gather.js";
 import { WORDING } from "./wording.js";
 
