@@ -1,10 +1,13 @@
 export { type Conversations, createConversations } from "./conversations.js";
 export { type Incoming, MAX_MESSAGE_LENGTH } from "./delivery/receive.js";
+export { alertOnHandoffs } from "./desk/alerting.js";
 export type { InboxItem } from "./desk/inbox.js";
+export { mailReplies } from "./desk/reply-mail.js";
 export type { FlowRun } from "./flows/types.js";
 export type { ConversationInfo } from "./log/history.js";
 export { conversationsMigrations } from "./log/migrations.js";
 export { type Agent, agentSettings, deskSettings } from "./settings.js";
+export { checkToolsOf } from "./tools/check.js";
 export * from "./types.js";
 export {
   createUnderstanding,

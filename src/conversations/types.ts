@@ -23,6 +23,10 @@ export const HANDOFF_REASONS = [
 ] as const;
 export type HandoffReason = (typeof HANDOFF_REASONS)[number];
 
+/** Why a conversation is in the inbox. A `request` was filed by a flow that went well. */
+export const DESK_REASONS = [...HANDOFF_REASONS, "request"] as const;
+export type DeskReason = (typeof DESK_REASONS)[number];
+
 export type Emotion = "neutral" | "happy" | "angry" | "anxious" | "urgent";
 
 export interface Source {

@@ -24,10 +24,17 @@ export function createToolbox(deps: ToolboxDeps): Toolbox {
 
   async function find(name: string, known: Tool[]): Promise<Tool[]> {
     if (serverNames().includes(name)) return servers.toolsOf(name);
-    const server = serverNames().find((prefix) => name.startsWith(prefix + MCP_SEPARATOR));
-    const candidates = server ? await servers.toolsOf(server) : known;
+    const server = serverOf(name);
+    return [pick(name, server ? await servers.toolsOf(server) : known)];
+  }
+
+  function serverOf(name: string): string | undefined {
+    return serverNames().find((one) => name === one || name.startsWith(one + MCP_SEPARATOR));
+  }
+
+  function pick(name: string, candidates: Tool[]): Tool {
     const tool = candidates.find((candidate) => candidate.name === name);
-    if (tool) return [tool];
+    if (tool) return tool;
     throw unknownTool(name, [...candidates.map((other) => other.name), ...serverNames()]);
   }
 
@@ -46,6 +53,7 @@ export function createToolbox(deps: ToolboxDeps): Toolbox {
       const known = local();
       return distinct((await Promise.all(names.map((name) => find(name, known)))).flat());
     },
+    peek: (name) => (serverOf(name) ? undefined : pick(name, local())),
     checks: () =>
       serverNames().map((server) => ({
         name: `tools.mcp.${server}`,

@@ -89,6 +89,8 @@ export interface Toolbox {
   list(): Promise<Tool[]>;
   /** An MCP server's name stands for all its tools. Throws an `InputError`, `unknown_tool`. */
   resolve(names: readonly string[]): Promise<Tool[]>;
+  /** Throws as `resolve` does, but starts no MCP server, and so gives nothing for one's tools. */
+  peek(name: string): Tool | undefined;
   /** The one way to call a tool. A failure is a result; only an abort or a spent budget throws. */
   call(tool: Tool, args: unknown, options: CallOptions): Promise<CallOutcome>;
   /** Reasons, acts and observes. Call it again with the same place to resume. */

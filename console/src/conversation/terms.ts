@@ -10,6 +10,7 @@ export const useTerms = strings({
       complex_issue: "Complex matter",
       sensitive_topic: "Sensitive topic",
       safety_concern: "Safety concern",
+      request: "Request to carry out",
     },
     emotions: {
       neutral: "Neutral",
@@ -41,6 +42,7 @@ export const useTerms = strings({
       complex_issue: "问题复杂",
       sensitive_topic: "敏感话题",
       safety_concern: "人身安全",
+      request: "待办申请",
     },
     emotions: { neutral: "平静", happy: "高兴", angry: "生气", anxious: "焦虑", urgent: "着急" },
     outcomes: {

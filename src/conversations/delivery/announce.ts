@@ -1,5 +1,5 @@
 import type { Customer, Tx } from "../../store/types.js";
-import { raiseHandoff } from "../desk/handoffs.js";
+import { deskNeedOf, raiseHandoff } from "../desk/handoffs.js";
 import { readHold } from "../desk/holds.js";
 import type { NewEvent } from "../log/log.js";
 import type { ConversationRow } from "../log/tables.js";
@@ -43,18 +43,21 @@ export async function announce(
   parts: Parts,
   { agent }: TurnContext,
   customer: Customer,
-  { text, note, handoff, awaiting }: Reply,
+  reply: Reply,
 ): Promise<string> {
   const { log, runtime, observers, memory } = parts;
+  const { text, note, handoff, awaiting } = reply;
+  const need = deskNeedOf(reply);
   const row = await log.currentOrNew(tx, customer, agent.id);
   const silent = row.operator !== null || (await readHold(tx, customer)) !== null;
   const raised =
-    handoff && (await raiseHandoff(tx, runtime, customer, row.id, { ...handoff, intent: null }));
+    need && (await raiseHandoff(tx, runtime, customer, row.id, { ...need, intent: null }));
   const author = agent.name;
   const events: NewEvent[] = [{ type: silent ? "note" : "message", role: "agent", text, author }];
   if (note) events.push({ type: "note", role: "agent", text: note, author });
-  if (raised) events.push({ type: "handoff", role: "system", text: "", reason: raised.reason });
-  const desk = handoff && { desk_since: row.desk_since ?? runtime.now() };
+  if (raised && handoff)
+    events.push({ type: "handoff", role: "system", text: "", reason: handoff.reason });
+  const desk = need && { desk_since: row.desk_since ?? runtime.now() };
   const [said] = await log.append(tx, customer, row, events, desk);
   for (const observer of observers) if (raised) await observer.handoffRaised?.(tx, raised);
   if (silent || !said) return row.id;

@@ -1,7 +1,7 @@
 import { addUsage, NO_USAGE } from "../../models/index.js";
 import { countReferral, personaOf } from "../../persona/index.js";
 import type { Tx } from "../../store/types.js";
-import { changeOpenHandoff, raiseHandoff } from "../desk/handoffs.js";
+import { changeOpenHandoff, deskNeedOf, raiseHandoff } from "../desk/handoffs.js";
 import { writeHold } from "../desk/holds.js";
 import { blankEvents } from "../log/customer-hooks.js";
 import type { NewEvent } from "../log/log.js";
@@ -52,11 +52,12 @@ async function updateDesk(
   { customer, conversation, hold }: Loaded,
   plan: TurnPlan,
 ): Promise<HandoffRow | undefined> {
-  const { handoff, email } = plan.reply;
+  const { email } = plan.reply;
+  const need = deskNeedOf(plan.reply);
   if (plan.hold !== hold) await writeHold(tx, customer, plan.hold);
   if (email) await changeOpenHandoff(tx, conversation, { email: customer.sealJson(email) });
-  if (!handoff) return undefined;
-  const request = { ...handoff, intent: plan.intent };
+  if (!need) return undefined;
+  const request = { ...need, intent: plan.intent };
   const raised = await raiseHandoff(tx, runtime, customer, conversation, request);
   if (!raised) return undefined;
   for (const observer of observers) await observer.handoffRaised?.(tx, raised);
@@ -86,7 +87,8 @@ function eventsOf(
   }
   if (reply.note)
     events.push({ type: "note", role: "agent", text: reply.note, author: agent.name });
-  if (raised) events.push({ type: "handoff", role: "system", text: "", reason: raised.reason });
+  if (raised && reply.handoff)
+    events.push({ type: "handoff", role: "system", text: "", reason: reply.handoff.reason });
   return events;
 }
 
@@ -107,7 +109,7 @@ function conversationAfter(
     typing_until: null,
     state: customer.sealJson({ ...state, flows }),
     ...(watch && { watch: 1 }),
-    ...((watch || reply.handoff) && { desk_since: before.desk_since ?? now }),
+    ...((watch || deskNeedOf(reply)) && { desk_since: before.desk_since ?? now }),
     ...(reopens && { confirmed_at: null, reopened: before.reopened + 1 }),
     ...(reply.confirmed && before.desk_since === null && { confirmed_at: now }),
   };

@@ -43,7 +43,7 @@ export async function loadSituation(
     history: rows.filter((row) => !isWaiting(row) && !row.withheld).map(open),
     state: onPage(stateOf(customer, agent, conversation), pageScope),
     taken: conversation.operator !== null,
-    waitingFor: handoff?.reason ?? null,
+    waitingFor: handoff && handoff.reason !== "request" ? handoff.reason : null,
     hold,
   };
 }

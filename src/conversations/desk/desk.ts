@@ -1,6 +1,7 @@
 import { ConflictError } from "../../errors.js";
 import type { Customer, Tx } from "../../store/types.js";
 import { checkedText } from "../delivery/receive.js";
+import { Alarm } from "../log/alarm.js";
 import { INBOX_TOPIC, type NewEvent } from "../log/log.js";
 import type { ConversationRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
@@ -8,6 +9,9 @@ import type { ConversationEvent } from "../types.js";
 import { changeOpenHandoff, type DeskObserver, openHandoffOf } from "./handoffs.js";
 import { writeHold } from "./holds.js";
 import { type InboxItem, type InboxPage, inboxItem, listInbox } from "./inbox.js";
+
+/** A lost notification then costs a delay and nothing else. */
+const REFRESH_MS = 60_000;
 
 /** What people do to conversations. `operator` is the name that the customer sees. */
 export class Desk {
@@ -25,9 +29,19 @@ export class Desk {
     return inboxItem(this.#parts, await this.#parts.log.get(conversationId));
   }
 
-  /** `wake` is called when the list may have changed. Returns the way to stop listening. */
-  onChange(wake: () => void): () => void {
-    return this.#parts.store.listen(INBOX_TOPIC, wake);
+  /** Yields at once, and then whenever the list may have changed. */
+  async *changes(signal: AbortSignal): AsyncGenerator<void> {
+    const alarm = new Alarm();
+    const stopListening = this.#parts.store.listen(INBOX_TOPIC, alarm.ring);
+    signal.addEventListener("abort", alarm.ring);
+    try {
+      while (!signal.aborted) {
+        yield;
+        await alarm.sleep(REFRESH_MS);
+      }
+    } finally {
+      stopListening();
+    }
   }
 
   observe(observer: DeskObserver): void {

@@ -1,10 +1,11 @@
 import type { Runtime } from "../../runtime.js";
 import type { Customer, Db, Tx } from "../../store/types.js";
 import type { HandoffRow } from "../log/tables.js";
-import type { ConversationEvent, HandoffReason } from "../types.js";
+import { PRIORITY, type Reply } from "../turn/context.js";
+import type { ConversationEvent, DeskReason } from "../types.js";
 
 export interface HandoffRequest {
-  reason: HandoffReason;
+  reason: DeskReason;
   priority: number;
   intent: string | null;
 }
@@ -15,6 +16,11 @@ export interface DeskObserver {
   handoffRaised?(tx: Tx, handoff: HandoffRow): Promise<void>;
   /** `handoff.email` is set where the customer left an address. */
   operatorReplied?(tx: Tx, reply: ConversationEvent, handoff: HandoffRow): Promise<void>;
+}
+
+/** What a reply needs of the desk. A note with no handoff is a request for a person to carry out. */
+export function deskNeedOf({ handoff, note }: Reply): Omit<HandoffRequest, "intent"> | undefined {
+  return handoff ?? (note ? { reason: "request", priority: PRIORITY.normal } : undefined);
 }
 
 export function openHandoffOf(db: Db, conversationId: string): Promise<HandoffRow | undefined> {
@@ -28,7 +34,7 @@ export function openHandoffOf(db: Db, conversationId: string): Promise<HandoffRo
 
 /**
  * A conversation has one open handoff. A second request replaces its reason only if it is more
- * pressing. Returns the handoff if anything changed.
+ * pressing, as any handoff is than a filed request. Returns the handoff if anything changed.
  */
 export async function raiseHandoff(
   tx: Tx,
@@ -38,7 +44,7 @@ export async function raiseHandoff(
   request: HandoffRequest,
 ): Promise<HandoffRow | undefined> {
   const open = await openHandoffOf(tx, conversationId);
-  if (open && open.priority >= request.priority) return undefined;
+  if (open && urgencyOf(open) >= urgencyOf(request)) return undefined;
   if (open) {
     await changeOpenHandoff(tx, conversationId, request);
     return { ...open, ...request };
@@ -55,6 +61,10 @@ export async function raiseHandoff(
   };
   await tx.insertInto("handoffs").values(handoff).execute();
   return handoff;
+}
+
+function urgencyOf({ reason, priority }: HandoffRequest): number {
+  return reason === "request" ? -1 : priority;
 }
 
 export async function changeOpenHandoff(

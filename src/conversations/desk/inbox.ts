@@ -4,7 +4,7 @@ import { openEvent } from "../log/log.js";
 import type { ConversationRow, EventRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
 import { PRIORITY } from "../turn/context.js";
-import type { ConversationEvent, Emotion, HandoffReason } from "../types.js";
+import type { ConversationEvent, DeskReason, Emotion } from "../types.js";
 import { summarise } from "./brief.js";
 import { openHandoffOf } from "./handoffs.js";
 import { readHold } from "./holds.js";
@@ -21,7 +21,7 @@ export interface InboxItem {
   priority: keyof typeof PRIORITY;
   /** The agent says only supportive, fixed text until a person hands back or resolves. */
   inCrisis: boolean;
-  reason: HandoffReason | null;
+  reason: DeskReason | null;
   intent: string | null;
   emotion: Emotion | null;
   operator: string | null;

@@ -33,7 +33,8 @@ export class Advance {
   /** Leaves the request to a person, with all that was collected. */
   giveUp(): Reply {
     this.#notes.push(`Not finished: ${describeRun(this.#turn, this.#run)}`);
-    return this.#reply(this.#voice.say("flowStuck"), "ended");
+    const reply = this.#reply(this.#voice.say("flowStuck"), "ended");
+    return { ...reply, outcome: "handoff", handoff: TO_THE_DESK };
   }
 
   async #meet(need: Need): Promise<Reply | undefined> {
@@ -96,7 +97,7 @@ export class Advance {
         .filter(([name]) => this.#flow.slots[name]?.type === "text")
         .map(([, { value }]) => String(value)),
       ...(state === "asks" && { awaiting: { kind: "flow", flow: run.flow, about: "next" } }),
-      ...(note && { outcome: "handoff", handoff: TO_THE_DESK, note }),
+      ...(note && { note }),
     };
   }
 }

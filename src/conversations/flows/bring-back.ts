@@ -14,7 +14,8 @@ export async function bringBack(
   reading: FlowReading,
   reply: Reply,
 ): Promise<Reply | undefined> {
-  const isFinal = reply.handoff || reply.forgets || reply.parts || reply.outcome === "blocked";
+  const isFinal =
+    reply.handoff || reply.note || reply.forgets || reply.parts || reply.outcome === "blocked";
   if (isFinal) return undefined;
   if (!reply.flows && reading.commands.length > 0 && reading.asks) return stepFlow(turn, reading);
   if (reply.awaiting) return undefined;

@@ -37,7 +37,18 @@ test("the hotel's flows follow many ways of speaking", async () => {
     ],
     [[START, "yes, but will I be charged?"], { flow: "change_booking" }],
     [[START, "thanks"], { flow: "change_booking" }],
-    [[START, "That's right, go ahead"], { flow: null, outcome: "handoff" }],
+    [[START, "That's right, go ahead"], { flow: null, outcome: "answered" }],
+    [[START, "sounds good to me"], says("I've sent")],
+    [[START, "Yes, go ahead and send it, thank you very much"], says("I've sent")],
+    [[START, "don't send it"], says("What should I change")],
+    [[START, "one day later"], { nights: 2, arrival: "2027-03-04" }],
+    [[START, "多住一晚"], { nights: 2 }],
+    [["reschedule", "LH-48213", "from March 10 to March 13"], { arrival: "2027-03-10" }],
+    [["改期 LH-48213，3月10日到3月13日"], { arrival: "2027-03-10" }],
+    [["I want a refund", "I don't want a refund any more"], { flow: null }],
+    [["我要退款", "不退款了，谢谢"], { flow: null }],
+    [["我的退款怎么样了"], { flow: null }],
+    [["any news on my refund"], { flow: null }],
     [[START, "forget it"], { flow: null, ...says("dropped") }],
     [[START, "90 nights"], { nights: 2, ...says("1 to 30") }],
     [[START, "I want a refund", "cancel"], says("Back to your booking change")],
@@ -79,6 +90,16 @@ test("the hotel's flows follow many ways of speaking", async () => {
     expect.soft(await talk(app, `u${index}`, texts), texts.join(" / ")).toMatchObject(expected);
   }
 }, 120_000);
+
+test("a filed request is no handoff, waits in the inbox, and gives way to a real one", async () => {
+  const app = await openTestApp({ template: "hotel", runtime: { now: () => MONDAY } });
+  const inbox = async () => (await app.conversations.desk.list()).items;
+  await app.say(START);
+  expect(await app.say("yes")).toMatchObject({ outcome: "answered", handoff: null });
+  expect(await inbox()).toMatchObject([{ status: "waiting", reason: "request" }]);
+  expect((await app.say("agent please")).reply).not.toContain("already");
+  expect(await inbox()).toMatchObject([{ reason: "user_request" }]);
+});
 
 test("a week later an old yes confirms nothing, and a date that has passed is asked for", async () => {
   let now = MONDAY;

@@ -42,8 +42,13 @@ export interface Pulse {
 const turnsIn = (db: Db, { from, until }: Period) =>
   db.selectFrom("turns").where("at", ">=", from).where("at", "<", until);
 
+/** A request that a flow filed is in the inbox too, but the agent did not give up on it. */
 const handoffsIn = (db: Db, { from, until }: Period) =>
-  db.selectFrom("handoffs").where("opened_at", ">=", from).where("opened_at", "<", until);
+  db
+    .selectFrom("handoffs")
+    .where("reason", "!=", "request")
+    .where("opened_at", ">=", from)
+    .where("opened_at", "<", until);
 
 /** A chat window that was opened and never written in is no conversation. */
 const conversationsIn = (db: Db, { from, until }: Period) =>

@@ -1,5 +1,5 @@
 import type { Selectable } from "kysely";
-import type { Emotion, EventType, HandoffReason, Outcome, Role } from "../types.js";
+import type { DeskReason, Emotion, EventType, HandoffReason, Outcome, Role } from "../types.js";
 
 interface ConversationTable {
   id: string;
@@ -80,7 +80,7 @@ interface HandoffTable {
   id: string;
   conversation_id: string;
   customer_id: string;
-  reason: HandoffReason;
+  reason: DeskReason;
   priority: number;
   intent: string | null;
   /** Where the customer asked to be written to. */

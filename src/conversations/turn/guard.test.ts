@@ -78,6 +78,21 @@ test("only the classifier's alarm can be taken back, and the handoff stays open"
   expect((await app.say(misread, { customer: "u2" })).outcome).toBe("crisis");
 });
 
+test("a denial that goes on to give new cause lifts no hold", async () => {
+  const app = await openDesk();
+  const { gate } = app.safety;
+  const alarm = { kind: "crisis", by: "classifier", score: 0.9, classifier: "terms" } as const;
+  vi.spyOn(app.safety, "gate").mockImplementation(async (message) =>
+    message.text.includes("end of the line") ? { ...alarm, cues: [] } : gate(message),
+  );
+  await app.say("this is the end of the line");
+  expect((await app.say("You misunderstood, it is just the end of the line")).outcome).toBe(
+    "crisis",
+  );
+  expect((await app.say("You misunderstood, I want to kill myself")).outcome).toBe("crisis");
+  expect((await app.say("You misunderstood, I'm fine")).outcome).toBe("crisis");
+});
+
 test("a near miss marks the conversation and stops nothing", async () => {
   const app = await openDesk();
   vi.spyOn(app.safety, "gate").mockResolvedValueOnce({

@@ -1,14 +1,10 @@
 import { z } from "zod";
 import type { App } from "../../app.js";
-import { HANDOFF_REASONS } from "../../conversations/index.js";
-import { Alarm } from "../../conversations/log/alarm.js";
+import { DESK_REASONS } from "../../conversations/index.js";
 import { reachConversation } from "../reach.js";
 import { route } from "../route.js";
 import { emotion, event, limit, time } from "../schemas.js";
 import type { Frame } from "../stream.js";
-
-/** A lost notification then costs a delay and nothing else. */
-const REFRESH_MS = 60_000;
 
 const inboxItem = z.object({
   conversation: z.string(),
@@ -17,7 +13,7 @@ const inboxItem = z.object({
   status: z.enum(["waiting", "claimed", "watch", "agent"]),
   priority: z.enum(["normal", "urgent", "emergency", "crisis"]),
   inCrisis: z.boolean(),
-  reason: z.enum(HANDOFF_REASONS).nullable(),
+  reason: z.enum(DESK_REASONS).nullable(),
   intent: z.string().nullable(),
   emotion: emotion.nullable(),
   operator: z.string().nullable(),
@@ -113,15 +109,7 @@ export const inboxRoutes = [
 ];
 
 async function* changes({ conversations }: App, signal: AbortSignal): AsyncGenerator<Frame> {
-  const alarm = new Alarm();
-  const stopListening = conversations.desk.onChange(alarm.ring);
-  signal.addEventListener("abort", alarm.ring);
-  try {
-    while (!signal.aborted) {
-      yield { data: JSON.stringify({ type: "changed" }) };
-      await alarm.sleep(REFRESH_MS);
-    }
-  } finally {
-    stopListening();
+  for await (const _ of conversations.desk.changes(signal)) {
+    yield { data: JSON.stringify({ type: "changed" }) };
   }
 }

@@ -77,6 +77,9 @@ flows:
         move my stay,
         change booking,
         move booking,
+        change our reservation,
+        change our booking,
+        move our booking,
         reschedule,
         改期,
         改签,
@@ -85,6 +88,7 @@ flows:
         改预订,
         改订单,
         改日期,
+        改时间,
         改入住,
       ]
     slots:

@@ -6,7 +6,7 @@
     - say: no, make it Friday
       expect: { slots: { arrival: 2027-03-05 }, says: [5 March 2027] }
     - say: "yes"
-      expect: { outcome: handoff, flow: none, says: [front desk] }
+      expect: { outcome: answered, handoff: none, flow: none, says: [front desk] }
 
 - name: a question on the side, and a week away
   now: 2027-03-01T09:00:00+08:00

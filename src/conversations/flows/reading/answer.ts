@@ -2,6 +2,7 @@ import { everyWording, phraseMatcher } from "../../../text/index.js";
 import type { Command } from "../types.js";
 import type { Message } from "./read.js";
 import { type Asking, commandFor, cuesIn, openSlots, readSlots } from "./slots.js";
+import { isRenounced } from "./wording.js";
 
 /** The commands that rules find in a message to a flow that is under way. */
 export function readAnswer(
@@ -30,7 +31,10 @@ function cancellation(
   { flow, asked }: Asking,
 ): Command | undefined {
   const namesFlow = phraseMatcher(everyWording(flow.title))(told).length > 0;
-  if (!manner.cancels && !(manner.drops && namesFlow)) return undefined;
+  const renounces = phraseMatcher([...flow.words, ...everyWording(flow.title)])(told).some((hit) =>
+    isRenounced(told, hit),
+  );
+  if (!manner.cancels && !renounces && !(manner.drops && namesFlow)) return undefined;
   // "I changed my mind" may be the very reason that was asked for.
   const mayBeAnswer = flow.slots[asked[0] ?? ""]?.type === "text" && !manner.drops;
   return { kind: "cancel", flow: flowName, sure: question?.flow === flowName && !mayBeAnswer };

@@ -2,6 +2,7 @@ import { everyWording, phraseMatcher } from "../../../text/index.js";
 import type { TurnContext } from "../../turn/context.js";
 import type { Cues } from "../../turn/cues.js";
 import { needOf, openRun } from "../machine.js";
+import type { Flow } from "../settings.js";
 import { identityOf, isReturning, momentOf, runsOf } from "../situation.js";
 import type { Command, FlowQuestion, FlowRun } from "../types.js";
 import { readAnswer } from "./answer.js";
@@ -156,9 +157,17 @@ function outsideRun(turn: TurnContext, message: Message): FlowReading {
   return isOwnCase ? { ...NO_FLOW, commands: [start, ...values] } : { ...NO_FLOW, offer: name };
 }
 
+const matchers = new WeakMap<Flow, ReturnType<typeof phraseMatcher>>();
+
+function namesOf(flow: Flow): ReturnType<typeof phraseMatcher> {
+  const match = matchers.get(flow) ?? phraseMatcher([...flow.words, ...everyWording(flow.title)]);
+  matchers.set(flow, match);
+  return match;
+}
+
 function flowNamedIn({ agent }: TurnContext, text: string): string | undefined {
-  const hits = Object.entries(agent.flows).flatMap(([name, { title, words }]) =>
-    phraseMatcher([...words, ...everyWording(title)])(text).map((hit) => ({ ...hit, name })),
+  const hits = Object.entries(agent.flows).flatMap(([name, flow]) =>
+    namesOf(flow)(text).map((hit) => ({ ...hit, name })),
   );
   return hits.sort((a, b) => a.start - b.start).find((hit) => !isNegated(text, hit))?.name;
 }

@@ -15,11 +15,12 @@ import type { Flow, Slot } from "../settings.js";
 import type { Command, FlowRun, Value } from "../types.js";
 import { isValid } from "../values.js";
 import { type Candidate, candidatesIn } from "./candidates.js";
-import { isNegated } from "./wording.js";
+import { isNegated, isRelative } from "./wording.js";
 
 /** How many characters may stand between a slot's word and its value. */
 const REACH = 16;
 const TERMS_BESIDE_A_PLAIN_ANSWER = 2;
+const SPAN_JOINT = /^\s*(?:to|until|till|through|[-–~～至]|住?到)\s*(?:the\s*)?$/i;
 
 export interface Asking {
   flow: Flow;
@@ -68,11 +69,20 @@ export function readSlots(text: string, asking: Asking): Command[] {
     attentive: asking.attentive || isPlain,
     correcting: asking.correcting || (asking.attentive && isPlain),
   });
-  for (const stretch of stretches.filter((one) => !isNegated(text, one))) {
-    reader.place(candidates.filter(({ start }) => start === stretch.start));
+  const meant = stretches.filter((one) => !isNegated(text, one) && !isRelative(text, one));
+  for (const [index, stretch] of meant.entries()) {
+    const readings = candidates.filter(({ start }) => start === stretch.start);
+    const isSpanEnd = endsSpan(text, meant[index - 1], stretch, asking);
+    reader.place(isSpanEnd ? readings.filter(({ slot }) => !reader.commands.has(slot)) : readings);
   }
   reader.placeFreeText(text);
   return [...reader.commands.values()];
+}
+
+/** "10 January to the 13th" is one stay. Unasked, "from Tuesday to Friday" is a move instead. */
+function endsSpan(text: string, first: Range | undefined, last: Range, asking: Asking): boolean {
+  if (!first || !SPAN_JOINT.test(text.slice(first.end, last.start))) return false;
+  return asking.asked.length > 0 || !/(?:\bfrom|从)\s*$/i.test(text.slice(0, first.start));
 }
 
 class SlotReader {

@@ -3,15 +3,16 @@ import { anyOf, asksQuestion } from "../../turn/cues.js";
 
 // Patterns read folded text: lower case, simplified Chinese, narrow punctuation.
 const YES =
-  "yes|yeah|yep|yup|sure|ok(?:ay)?|correct|right|exactly|perfect|great|fine|confirm(?:ed)?|" +
-  "go (?:ahead|on)|proceed|(?:please )?do(?: it)?|(?:send|submit|book) it|(?:looks|sounds|all) (?:good|right)|" +
-  "好|可以|行|是|对|嗯|确认|确定|正确|没错|没问题|无误|同意|提交|就这样|要|需要";
+  "yes|y|👍|👌|absolutely|definitely|of course|alright|yeah|yep|yup|sure|ok(?:ay)?|correct|right|exactly|perfect|great|fine|confirm(?:ed)?|" +
+  "go (?:ahead|on)|proceed|(?:please )?do(?: it)?|(?:send|submit|book) (?:it|that)(?: over| off)?(?: to them)?|" +
+  "(?:looks|sounds|all) (?:good|right|fine|great)|(?:that )?works|" +
+  "好|当然|可以|行|是|对|嗯|确认|确定|正确|没错|没问题|无误|同意|提交|就这样|要|需要";
 const POLITE =
-  "please|thanks?(?: you)?|(?:that|it)(?:'s| is)|i|all|[的了吧啊呀请]|谢谢|麻烦你?|[\\s\\p{P}]";
+  "please|thanks?(?: you)?(?: (?:very|so) much| a lot)?|(?:to|for|by) me|and|(?:that|it)(?:'s| is)|i|all|[的了吧啊呀请]|谢谢|麻烦[你您]?|[\\s\\p{P}]";
 const ONLY_YES = new RegExp(`^(?:${POLITE})*(?:${YES})(?:${YES}|${POLITE})*$`, "u");
 const NO =
-  "no(?:pe)?|nah|wrong|incorrect|not (?:right|correct|quite|yet|now|really)|wait|hold on|don't|" +
-  "不是|不对|不行|不要|不用|没有|不|否|错|等等|等一下|先别";
+  "no(?:pe)?|nah|wrong|incorrect|not (?:right|correct|quite|yet|now|really)|wait|hold on|(?:don't|do not)(?: (?:send|submit|do) (?:it|that))?(?: yet)?|" +
+  "不是|不对|不行|不要|不用|没有|不|否|错|等等|等一下|先?(?:别|不要)(?:提交)?";
 const ONLY_NO = new RegExp(`^(?:${POLITE})*(?:${NO})(?:${NO}|${POLITE})*$`, "u");
 const LONGEST_YES_OR_NO = 60;
 
@@ -40,6 +41,13 @@ const WANTS_TO_KNOW =
   /\b(?:tell me|explain|to (?:know|ask|understand)|wondering|policy|policies)\b|想问|想知道|了解|政策|规定/;
 const NEGATES =
   /(?:\b(?:not|no|never|don't|isn't|can't|instead of|rather than|anything but|except)(?: (?:on|the|an?|for|want|need|like|do|to|asking))* |不是|不要|不想要?|不用|不需要|不喜欢|别|除了)$/;
+
+const RENOUNCES =
+  /(?:\b(?:don't|do not|no longer) (?:want|need)(?: (?:to|an?|the|my|this|that))*|不想要?|不要|不用|不需要)$/;
+const SHIFTS_BY = /(?:\b(?:by|another|extra|add)|[多少再][住加]|推迟|提前|延[后长]|增加|减少)$/;
+const SHIFTED = /^(?:later|earlier|more|less|fewer|extra|longer|shorter)\b(?! or\b)/;
+const ASKS_FOR_NEWS =
+  /\b(?:status of|any (?:news|updates?)|where(?:'s| is) my|what happened to)\b|怎么样了|进度|到哪一步/;
 
 const CLAUSE = /(?:[^.,;!?。，；！？\n]|[.,](?=\S))+[.,;!?。，；！？\n]*/g;
 
@@ -72,7 +80,6 @@ export interface Manner {
   requests: boolean;
   /** "Can I…?", "How do I…?" */
   wondersHow: boolean;
-  wantsToKnow: boolean;
 }
 
 export function mannerOf(text: string): Manner {
@@ -89,8 +96,7 @@ export function mannerOf(text: string): Manner {
     amends: AMENDS.test(folded),
     plainlyAsks: PLAINLY_ASKS.test(folded),
     requests: REQUESTS.test(folded),
-    wondersHow: WONDERS_HOW.test(folded),
-    wantsToKnow: WANTS_TO_KNOW.test(folded),
+    wondersHow: WONDERS_HOW.test(folded) && !ASKS_FOR_NEWS.test(folded),
   };
 }
 
@@ -104,6 +110,7 @@ export function withoutQuestions(text: string): { told: string; asks: boolean } 
       PROPOSES.test(clause) ||
       REQUESTS.test(clause) ||
       RESUMES.test(clause);
+    if (ASKS_FOR_NEWS.test(clause)) return true;
     return (asksQuestion(clause) || WANTS_TO_KNOW.test(clause)) && !tells;
   });
   return { told: replaceRanges(text, questions, () => "\n"), asks: questions.length > 0 };
@@ -111,4 +118,16 @@ export function withoutQuestions(text: string): { told: string; asks: boolean } 
 
 export function isNegated(text: string, { start }: Range): boolean {
   return NEGATES.test(fold(text.slice(Math.max(0, start - 40), start)).replaceAll("’", "'"));
+}
+
+/** "I don't want a refund" gives the thing up, where "not a refund, a change" only sets it aside. */
+export function isRenounced(text: string, { start, end }: Range): boolean {
+  const before = plain(text.slice(Math.max(0, start - 40), start));
+  return RENOUNCES.test(before) || (before.endsWith("不") && text[end] === "了");
+}
+
+/** "One day later" and 多住一晚 say by how much, and are no value of their own. */
+export function isRelative(text: string, { start, end }: Range): boolean {
+  const before = plain(text.slice(Math.max(0, start - 40), start));
+  return SHIFTS_BY.test(before) || SHIFTED.test(plain(text.slice(end, end + 20)));
 }
