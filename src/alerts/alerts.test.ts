@@ -1,7 +1,9 @@
 import { createHmac } from "node:crypto";
 import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { CRISIS, serveDesk } from "../../testing/server.js";
@@ -119,5 +121,22 @@ test("an operator's reply reaches the address that was left, and a note does not
   await after(0);
   expect(smtp.received).toEqual([
     { to: ["guest@example.com"], raw: expect.stringContaining("Your room is ready.") },
+  ]);
+});
+
+test("a review in danger is announced as a review, with a link to their page", async () => {
+  const { url, received } = await startReceiver();
+  const to = [{ type: "webhook", url, secret: `whsec_${KEY.toString("base64")}` }];
+  const { app, after } = await open({ alerts: { to }, server: { url: "https://desk.example" } });
+  const file = join(app.dir, "reviews.csv");
+  await writeFile(file, `text\n${CRISIS}\n`);
+  await app.reviews.import(file);
+  await app.reviews.run();
+  await after(0);
+  expect(received.map(({ body }) => JSON.parse(body))).toMatchObject([
+    {
+      type: "review.crisis",
+      data: { review: expect.any(String), text: expect.stringMatching(/a review.*\/reviews$/s) },
+    },
   ]);
 });

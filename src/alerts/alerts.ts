@@ -20,10 +20,10 @@ interface AlertsDeps {
   jobs: Jobs;
   mailer: Mailer;
   settings: () => AlertsSettings;
-  inboxUrl: () => string | undefined;
+  serverUrl: () => string | undefined;
 }
 
-export function createAlerts({ runtime, jobs, mailer, settings, inboxUrl }: AlertsDeps): Alerts {
+export function createAlerts({ runtime, jobs, mailer, settings, serverUrl }: AlertsDeps): Alerts {
   // A job names its channel by position, so that a retry uses an address that has been mended.
   const queue = jobs.define<Alert & { id: string; channel: number }>({
     name: "alerts.send",
@@ -31,7 +31,7 @@ export function createAlerts({ runtime, jobs, mailer, settings, inboxUrl }: Aler
     async run({ id, channel: position, ...alert }, { signal }) {
       const channel = settings().to[position];
       if (!channel) return;
-      const { subject, text } = wordAlert(alert, settings().language, inboxUrl());
+      const { subject, text } = wordAlert(alert, settings().language, serverUrl());
       if (channel.type !== "email")
         return post(channel, { id, alert, text, now: runtime.now() }, signal);
       await mailer.send({ to: [channel.address], subject, text, idempotencyKey: id });

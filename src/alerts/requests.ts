@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { z } from "zod";
 import { ServiceError } from "../errors.js";
 import type { Channel } from "./settings.js";
-import type { Alert } from "./wording.js";
+import { type Alert, typeOf } from "./wording.js";
 
 const TIME_LIMIT_MS = 10_000;
 
@@ -82,13 +82,11 @@ function dingTalkUrl(bot: string, secret: string, now: number): string {
   return url.href;
 }
 
-function standardWebhook(
-  secret: string,
-  { id, alert: { kind, since, ...about }, text, now }: Notice,
-) {
+function standardWebhook(secret: string, { id, alert, text, now }: Notice) {
+  const { kind: _, since, ...about } = alert;
   const data = { ...about, since: new Date(since).toISOString(), text };
   const body = JSON.stringify({
-    type: `handoff.${kind}`,
+    type: typeOf(alert),
     timestamp: new Date(now).toISOString(),
     data,
   });

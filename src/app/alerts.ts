@@ -1,7 +1,5 @@
 import { type Alerts, createAlerts } from "../alerts/index.js";
-import { alertOnHandoffs } from "../conversations/desk/alerting.js";
-import { mailReplies } from "../conversations/desk/reply-mail.js";
-import type { Conversations } from "../conversations/index.js";
+import { alertOnHandoffs, type Conversations, mailReplies } from "../conversations/index.js";
 import type { Capabilities } from "./capabilities.js";
 
 /** What the desk sends out: alerts to the team, and replies to a customer who left an address. */
@@ -10,7 +8,7 @@ export function wireAlerts(shared: Capabilities, { desk }: Conversations): Alert
   const alerts = createAlerts({
     ...shared,
     settings: () => settings().alerts,
-    inboxUrl: () => settings().server.url?.concat("/inbox"),
+    serverUrl: () => settings().server.url,
   });
   desk.observe(alertOnHandoffs({ ...shared, alerts }));
   desk.observe(mailReplies(shared));

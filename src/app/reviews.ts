@@ -13,7 +13,7 @@ export function wireReviews(shared: Capabilities, alerts: Alerts | undefined): R
       return { chat: chat?.price, reasoning: reasoning?.price, picture: image?.price };
     },
     alert: async (tx, { id, kind }) =>
-      alerts?.raise(tx, { kind, conversation: id, reason: "review", since: runtime.now() }),
+      alerts?.raise(tx, { kind, review: id, since: runtime.now() }),
   });
   shared.customers.register(reviews.hooks);
   return reviews;

@@ -6,6 +6,8 @@ import type { Route } from "./route.js";
 
 const DEFAULT_MAX_BYTES = 256 * 1024;
 const PROBLEMS_NAMED = 5;
+/** Checking a million wrong values would hold up every other request for seconds. */
+const MOST_VALUES_FROM_OUTSIDE = 20_000;
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
@@ -21,7 +23,7 @@ export async function readInput(
   return {
     params: http.req.param(),
     query: route.query && checked(route.query, http.req.query()),
-    body: route.body && checked(route.body, await readJson(http)),
+    body: route.body && checked(route.body, await readJson(http, mostValuesFor(route))),
   };
 }
 
@@ -40,10 +42,22 @@ async function limitBody(http: Context, maxSize: number): Promise<void> {
   await bodyLimit({ maxSize, onError })(http, async () => {});
 }
 
-async function readJson(http: Context): Promise<unknown> {
+function mostValuesFor({ access }: Route): number {
+  return access === "anyone" || access === "customer" ? MOST_VALUES_FROM_OUTSIDE : Infinity;
+}
+
+async function readJson(http: Context, mostValues: number): Promise<unknown> {
+  let values = 0;
+  const vet = (_key: string, value: unknown): unknown => {
+    if (++values > mostValues) {
+      throw new TooLargeError("body_too_large", `The body holds over ${mostValues} values.`);
+    }
+    return value;
+  };
   try {
-    return JSON.parse(utf8.decode(await http.req.arrayBuffer()) || "{}");
+    return JSON.parse(utf8.decode(await http.req.arrayBuffer()) || "{}", vet);
   } catch (cause) {
+    if (cause instanceof TooLargeError) throw cause;
     throw new InputError("invalid_json", `The body is not JSON in UTF-8: ${messageOf(cause)}.`);
   }
 }

@@ -73,3 +73,12 @@ test("with `user`, memory, the gate and handoff are in force", async () => {
     { customer: "u2", priority: "crisis" },
   ]);
 });
+
+test("a flood of tiny values is refused before any is checked", async () => {
+  const { client } = await open();
+  const flood = client.chat.completions.create({
+    model: "default",
+    messages: Array(900_000).fill(1),
+  });
+  await expect(flood).rejects.toMatchObject({ status: 413, code: "body_too_large" });
+});
