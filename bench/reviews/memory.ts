@@ -42,6 +42,10 @@ try {
   await writeFile(join(dir, "rapport.yaml"), "models: { embedding: { provider: none } }\n");
   await pipeline(lines(), createWriteStream(join(dir, "reviews.csv")));
   const app = await openApp({ dir });
+  let done = 0;
+  for await (const _ of app.reviews.analyzeFile(join(dir, "reviews.csv"))) {
+    onProgress({ label: "Analysing", done: ++done });
+  }
   await app.reviews.import(join(dir, "reviews.csv"), { onProgress });
   console.log(await app.reviews.run({ onProgress }));
   report(`Insights of ${(await app.reviews.insights()).reviews}`);

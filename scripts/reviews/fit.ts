@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { type Classifier, fitClassifier, saveClassifier } from "../../src/classify/index.js";
-import { starFigures } from "../../src/evals/reviews.js";
+import { type StarFigures, starFigures } from "../../src/evals/reviews.js";
 import {
   type Calibration,
   FILES,
@@ -13,13 +13,14 @@ import {
   starsFrom,
 } from "../../src/reviews/analyse/judge.js";
 import { inputOf } from "../../src/reviews/analyse/pieces.js";
+import type { Language } from "../../src/text/index.js";
 import { calibrate, type Observed } from "./calibrate.js";
 import { embedRows, publicRows, type Row, writtenRows } from "./training.js";
 
 const CREDIT =
   "Fitted on CEBaB (Abraham et al. 2022, CC BY 4.0), ASAP (Bu et al. 2021, Apache-2.0) and model-labelled examples.";
 const FOLDS = 5;
-const HEADS: Head[] = ["embedding", "terms"];
+const PULL = { toZero: 0.002, toShared: 0.005 };
 /** More than half of the English rows have two stars, which reviews at large do not. */
 const ENGLISH_WEIGHT = [0.8, 0.4, 1, 1, 1];
 const WRITTEN_WEIGHT = { classifier: 2, calibration: 0.4 };
@@ -59,58 +60,61 @@ function observe(classifier: Classifier, row: Row, head: Head): Observed {
   return { signs, stars: row.stars, weight: weightOf(row, "calibration") };
 }
 
-function foldOf<T>(rows: T[], fold: number): { seen: T[]; unseen: T[] } {
-  return {
-    seen: rows.filter((_, at) => at % FOLDS !== fold),
-    unseen: rows.filter((_, at) => at % FOLDS === fold),
-  };
-}
+type HeldOut = Observed & { row: Row; fold: number };
 
-/** The calibration learns from what classifiers say of rows that they never saw. */
-async function fitAll(rows: Row[]): Promise<{ classifier: Classifier; calibration: Calibration }> {
-  const heldOut: { row: Row; classifier: Classifier }[] = [];
+/** What classifiers say of rows that they never saw, which is what a calibration learns from. */
+async function holdOut(heads: Head[]): Promise<Record<Head, HeldOut[]>> {
+  const dealt = [written, english, chinese].flatMap((rows) =>
+    rows.map((row, at) => ({ row, fold: at % FOLDS })),
+  );
+  const held: Record<Head, HeldOut[]> = { embedding: [], terms: [] };
   for (let fold = 0; fold < FOLDS; fold++) {
-    const { seen, unseen } = foldOf(rows, fold);
-    const classifier = await fitOn(seen);
-    heldOut.push(...unseen.map((row) => ({ row, classifier })));
-  }
-  const calibrateHead = (head: Head): Calibration[Head] => {
-    const all = heldOut.map(({ row, classifier }) => ({ ...observe(classifier, row, head), row }));
-    const shared = calibrate(all, all[0]?.signs.map(() => 0) ?? [], 0.002);
-    const own = (language: string) => all.filter(({ row }) => row.language === language);
-    return { en: calibrate(own("en"), shared, 0.005), zh: calibrate(own("zh"), shared, 0.005) };
-  };
-  const calibration = { embedding: calibrateHead("embedding"), terms: calibrateHead("terms") };
-  return { classifier: await fitOn(rows), calibration };
-}
-
-async function crossValidate(): Promise<void> {
-  const sets = { "cebab-en.train": english, "asap-zh": chinese, written };
-  const pairs: { set: string; head: Head; given: number; estimate: number }[] = [];
-  for (let fold = 0; fold < FOLDS; fold++) {
-    const seen = Object.values(sets).flatMap((rows) => foldOf(rows, fold).seen);
-    const { classifier, calibration } = await fitAll(seen);
-    for (const [set, rows] of Object.entries(sets)) {
-      for (const row of foldOf(rows, fold).unseen) {
-        for (const head of HEADS) {
-          const { signs } = observe(classifier, row, head);
-          const estimate = starsFrom(signs, calibration[head][row.language]);
-          pairs.push({ set, head, given: row.stars, estimate });
-        }
-      }
+    const classifier = await fitOn(dealt.filter((one) => one.fold !== fold).map(({ row }) => row));
+    for (const one of dealt.filter((each) => each.fold === fold)) {
+      for (const head of heads) held[head].push({ ...observe(classifier, one.row, head), ...one });
     }
   }
-  for (const set of Object.keys(sets)) {
-    for (const head of HEADS) {
-      const own = pairs.filter((pair) => pair.set === set && pair.head === head);
-      console.log(set, head, starFigures(own));
-    }
-  }
+  return held;
 }
 
-if (options["cross-validate"]) await crossValidate();
+function sharedWeights(held: HeldOut[]): number[] {
+  return calibrate(held, held[0]?.signs.map(() => 0) ?? [], PULL.toZero);
+}
+
+function ownWeights(held: HeldOut[], language: Language, shared: number[]): number[] {
+  return calibrate(
+    held.filter(({ row }) => row.language === language),
+    shared,
+    PULL.toShared,
+  );
+}
+
+function calibrateHead(held: HeldOut[]): Calibration[Head] {
+  const shared = sharedWeights(held);
+  return { en: ownWeights(held, "en", shared), zh: ownWeights(held, "zh", shared) };
+}
+
+/** The Chinese rows have no test set beside them, so each fold is scored by the other four. */
+function crossValidate(held: HeldOut[]): StarFigures {
+  const isScored = ({ row }: HeldOut): boolean => chinese.includes(row);
+  const shared = sharedWeights(held.filter((one) => !isScored(one)));
+  const pairs = Array.from({ length: FOLDS }, (_, fold) => {
+    const weights = ownWeights(
+      held.filter((one) => one.fold !== fold),
+      "zh",
+      shared,
+    );
+    return held
+      .filter((one) => one.fold === fold && isScored(one))
+      .map(({ signs, stars }) => ({ given: stars, estimate: starsFrom(signs, weights) }));
+  });
+  return starFigures(pairs.flat());
+}
+
+if (options["cross-validate"]) console.log(crossValidate((await holdOut(["embedding"])).embedding));
 else {
-  const { classifier, calibration } = await fitAll([...written, ...english, ...chinese]);
-  saveClassifier(FILES.classifier, classifier, CREDIT);
+  const { embedding, terms } = await holdOut(["embedding", "terms"]);
+  const calibration = { embedding: calibrateHead(embedding), terms: calibrateHead(terms) };
+  saveClassifier(FILES.classifier, await fitOn([...written, ...english, ...chinese]), CREDIT);
   writeFileSync(FILES.calibration, `${JSON.stringify(calibration)}\n`);
 }

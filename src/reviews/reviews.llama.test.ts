@@ -22,6 +22,7 @@ test("whatever a weak model writes, the result is sound and says where it came f
       const fellBack = analysis?.notices.some((notice) => notice.startsWith("Read locally"));
       expect(fellBack).toBe(analysis?.source === "local");
       expect(message?.problems).toEqual([]);
+      expect(message?.text).not.toMatch(/They liked:|They were let down by:/);
       expect(notices.join().includes("template")).toBe(message?.source === "template");
     }
   } finally {

@@ -77,6 +77,7 @@ describe("with a model", () => {
     ["We are sorry, and we will refund your stay.", "refund"],
     ["Your sentiment score was low. Sorry.", "analysis"],
     ["很抱歉让您失望了。", "language"],
+    ["- They were let down by: noise.", "copy no line"],
   ])("%s is rewritten", async (draft, problem) => {
     const chat = writing(draft, `We are sorry. ${OFFER}`);
     const { message } = await (await open(chat)).reviews.answer({ text: NOISY, picture: false });

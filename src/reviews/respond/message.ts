@@ -31,6 +31,7 @@ const REWRITE = definePrompt(
 
 const MAX_REWRITES = 1;
 const MAX_OUTPUT_TOKENS = 400;
+const SHORTEST_ECHO = 18;
 /** Anything else in a name cell is a handle, an address or an attempt at something. */
 const PLAIN_NAME = /^(?=.{1,40}$)[\p{L}\p{M}'’.·-]+(?: [\p{L}\p{M}'’.-]+){0,2}$/u;
 const NO_NAME = /^(?:anonymous|a google user|guest|customer|匿名.*)$/i;
@@ -119,6 +120,12 @@ function shownToModel({ segments }: Analysis): string {
   return replaceRanges(text, findAddresses(text), () => "…");
 }
 
+/** A weak model may give back its brief, which holds the analysis, or the review itself. */
+function echoes(text: string, given: string): boolean {
+  const lines = given.split("\n").map((line) => line.replace(/^- /, "").trim());
+  return lines.some((line) => line.length >= SHORTEST_ECHO && text.includes(line));
+}
+
 async function fromModel(
   model: ChatModel,
   commission: Commission,
@@ -129,12 +136,13 @@ async function fromModel(
     role: "user",
     text: `Review:\n${shownToModel(commission.analysis)}`,
   };
+  const system = instructionsFor(commission, deps);
   let wasCut = false;
   const write = async (...more: ChatMessage[]): Promise<string> => {
     const { text, truncated } = await model.generate({
       ...call,
       purpose: "reviews.message",
-      system: instructionsFor(commission, deps),
+      system,
       messages: [review, ...more],
       maxOutputTokens: MAX_OUTPUT_TOKENS,
     });
@@ -143,8 +151,14 @@ async function fromModel(
   };
   const result = await checkThenRewrite<Verdict>({
     draft: await write(),
-    check: (text) =>
-      wasCut ? { passed: false, problems: ["Make it shorter."] } : check(text, commission, deps),
+    check(text) {
+      if (wasCut) return { passed: false, problems: ["Make it shorter."] };
+      if (!echoes(text, `${system}\n${review.text}`)) return check(text, commission, deps);
+      return {
+        passed: false,
+        problems: ["Write to the customer, and copy no line that you were given."],
+      };
+    },
     rewrite: (text, { problems }) =>
       write(
         { role: "assistant", text },
