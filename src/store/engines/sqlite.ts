@@ -69,8 +69,8 @@ async function openWriter(path: string): Promise<SqliteConnection> {
 
 function openReader(path: string): SqliteConnection {
   const reader = new SqliteConnection(path, 2_000);
-  // Each commit empties a reader's page cache; mapped pages survive it.
-  reader.exec("pragma query_only = on; pragma mmap_size = 268435456");
+  // Not memory-mapped: SQLite would map the file anew after every commit.
+  reader.exec("pragma query_only = on");
   return reader;
 }
 
