@@ -87,9 +87,7 @@ async function stateOf(request: Promise<Response>): Promise<string> {
 }
 
 function ask(server: Server): Promise<string> {
-  return stateOf(
-    server.fetch(MESSAGES_PATH, posting({ customer: randomUUID(), text: question(1) })),
-  );
+  return stateOf(server.fetch(MESSAGES_PATH, posting({ customer: randomUUID(), ...question(1) })));
 }
 
 async function liveThrough({ site, begin, end, close }: Outage) {

@@ -46,7 +46,7 @@ export class Traffic {
       const customer = `c${this.#customers++}`;
       for (let sent = 0; sent < MESSAGES_A_CUSTOMER; sent++) {
         const number = this.#messages++;
-        const message = { customer, id: String(number), text: question(number), wait: false };
+        const message = { customer, id: String(number), ...question(number), wait: false };
         while (!this.#stopped && !(await this.#send(message))) await sleep(RETRY_MS);
         await sleep(2 * Math.random() * this.#pauseMs);
       }

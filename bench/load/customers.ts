@@ -21,7 +21,7 @@ async function populate(customers: number) {
   const dir = await hotelWorkspace(scratchFolder(), { models });
   const first = await openIndexed({ dir });
   await inLanes(customers, 64, (number) =>
-    first.conversations.delivery.send({ customer: `c${number}`, text: question(number) }),
+    first.conversations.delivery.send({ customer: `c${number}`, ...question(number) }),
   );
   await first.close();
   // Opened again, so that no customer is in a cache.
@@ -33,7 +33,7 @@ const large = await populate(10 * small.customers);
 for (let turn = 0; turn < TIMED; turn++) {
   for (const { customers, app, times } of turn % 2 ? [small, large] : [large, small]) {
     const number = Math.floor((turn * customers) / TIMED);
-    const message = { customer: `c${number}`, text: question(turn) };
+    const message = { customer: `c${number}`, ...question(turn) };
     times.push(await timed(() => app.conversations.delivery.send(message)));
   }
 }

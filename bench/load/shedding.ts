@@ -15,7 +15,7 @@ await localModelsLoaded(server);
 let sent = 0;
 
 async function ask() {
-  const message = { customer: `c${sent}`, text: question(sent++), trace: true };
+  const message = { customer: `c${sent}`, ...question(sent++), trace: true };
   const started = performance.now();
   const { trace } = await server.json<Turn>(MESSAGES_PATH, message);
   const step = (name: string) => trace.find(({ stage }) => stage === name);

@@ -40,7 +40,7 @@ async function openStream(server: Server, number: number): Promise<() => Promise
     .pipeThrough(new TextDecoderStream())
     .pipeThrough(new EventSourceParserStream());
   return async () => {
-    await server.json(MESSAGES_PATH, { customer, text: question(number), wait: false });
+    await server.json(MESSAGES_PATH, { customer, ...question(number), wait: false });
     for await (const { data } of frames.values({ preventCancel: true })) {
       const { type, role } = JSON.parse(data);
       if (type === "message" && role === "agent") return;
@@ -49,7 +49,7 @@ async function openStream(server: Server, number: number): Promise<() => Promise
   };
 }
 
-function largeDocument(bytes: number): Buffer {
+function largeDocument(bytes: number): Buffer<ArrayBuffer> {
   const section = (number: number): string =>
     `## Room ${number}\n\n${`Room ${number} is on floor ${number % 40} and sleeps ${1 + (number % 4)}. 客房${number}可以看到花园，早餐另计。`.repeat(8)}\n\n`;
   const count = Math.ceil(bytes / Buffer.byteLength(section(1000)));
@@ -65,7 +65,7 @@ async function healthWhile(server: Server, work: Promise<unknown>): Promise<numb
 }
 
 /** Searches afterwards, since the first search takes the new passages into the index. */
-async function index(server: Server, body: Buffer): Promise<void> {
+async function index(server: Server, body: Buffer<ArrayBuffer>): Promise<void> {
   const response = await server.fetch("/api/v1/knowledge/documents?name=rooms.md", {
     method: "POST",
     body,

@@ -31,11 +31,14 @@ export function unique(text: string, customer: number): string {
     : `${text} ${customer.toString(2).replace(/./g, (bit) => (bit === "1" ? "~" : "·"))}`;
 }
 
-/** Another question for each number. */
-export function question(number: number): string {
+/** Another question for each number, asked on the page of one hotel. */
+export function question(number: number): { text: string; scope: string } {
   const questions = MESSAGES.filter((text) => /[?？]$/.test(text));
-  return unique(questions[number % questions.length] ?? "", number);
+  return { text: unique(questions[number % questions.length] ?? "", number), scope: "lakeside" };
 }
+
+// An interrupted run still removes its folders and ends its servers.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 /** Removed when the process ends. */
 export function scratchFolder(parent = tmpdir()): string {

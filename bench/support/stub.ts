@@ -12,6 +12,10 @@ export interface Stub {
   stop(): void;
 }
 
+export async function callsTo(url: string): ReturnType<Stub["calls"]> {
+  return (await fetch(url)).json() as ReturnType<Stub["calls"]>;
+}
+
 export async function startStub(delayMs = 0): Promise<Stub> {
   const child = fork(new URL("./stub-server.ts", import.meta.url), [String(delayMs)], {
     stdio: ["ignore", "pipe", "inherit", "ipc"],
@@ -20,7 +24,7 @@ export async function startStub(delayMs = 0): Promise<Stub> {
   const url = `http://127.0.0.1:${Number(String(port))}/v1`;
   return {
     url,
-    calls: async () => (await fetch(url)).json() as ReturnType<Stub["calls"]>,
+    calls: () => callsTo(url),
     become: (mood) => child.send(mood),
     stop: () => child.kill(),
   };
