@@ -41,11 +41,21 @@ export function assign(
   };
 }
 
+/** What may back a claim that the brand allows only with a source. A reviewer's opinion may not. */
+export function sourcesIn(facts: Fact[]): string[] {
+  return facts.filter(({ kind }) => kind !== "review").map(({ text }) => text);
+}
+
 /** Whether words that no writer chose, such as a caption or a keyword, may leave. */
-export function mayLeave(rules: Rules, text: string, channels: string[]): boolean {
+export function mayLeave(
+  rules: Rules,
+  text: string,
+  channels: string[],
+  evidence: string[] = [],
+): boolean {
   return channels.every((channel) =>
     rules
-      .check(text, { channel, partial: true, evidence: [text] })
+      .check(text, { channel, partial: true, evidence })
       .violations.every(({ rule, level }) => level === "warn" || isOnForm(rule)),
   );
 }

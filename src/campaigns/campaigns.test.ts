@@ -225,6 +225,25 @@ describe("research", () => {
     expect(pieces[0].revisions[0].verdict.faults).toMatchObject([{ rule: "figure", text: "$15" }]);
   });
 
+  test("what reviewers praise is quoted without names, and only then may praise be the angle", async () => {
+    const channel =
+      "title: Note\nvariants: 6\ntests: [angle]\nfields: { text: { about: it, max: 200 } }";
+    const files = {
+      "channels/note.yaml": channel,
+      "reviews.csv": "name,review\nMaria,We loved the pool. The wifi was awful.",
+    };
+    const { app: writer, calls } = await open({}, files);
+    const angles = ({ pieces }) => pieces[0].variants.map(({ attributes }) => attributes.angle);
+    expect(angles(await runCampaign(writer, NOTE))).not.toContain("praise");
+
+    const { reviews } = await openTestApp({ dir: writer.dir });
+    await reviews.import(join(writer.dir, "reviews.csv"));
+    await reviews.run();
+    expect(angles(await runCampaign(writer, NOTE))).toContain("praise");
+    expect(promptOf(calls("write").at(-1))).toContain("(review): We loved the pool.");
+    expect(promptOf(calls("plan").at(-1))).not.toMatch(/Maria|wifi/);
+  });
+
   test("a search outage is a notice", async () => {
     const search = await startSearxng(() => 403);
     const settings = { tools: { web: { search: { provider: "searxng", url: search.url } } } };

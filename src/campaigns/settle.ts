@@ -2,10 +2,11 @@ import { ConflictError, InputError } from "../errors.js";
 import type { Tx } from "../store/index.js";
 import { type Assignment, assign } from "./assignment.js";
 import { passes } from "./checkpoints.js";
-import { layoutOf, mergeCopy, standing } from "./copy.js";
+import { layoutOf, mergeCopy, SHARED, standing } from "./copy.js";
 import type { CampaignsDeps } from "./deps.js";
 import { review, toneOf } from "./editor/editor.js";
 import { judgeTone } from "./editor/tone.js";
+import type { Variant } from "./learning/index.js";
 import { pieceNamed, readPieces, savePiece } from "./records.js";
 import type { Campaign, Copy, Piece, Revision } from "./types.js";
 import { makePictures } from "./writing/pictures.js";
@@ -26,19 +27,20 @@ export async function finished(
 /** Stores a piece that has come to rest. The last one to do so brings the export's checkpoint. */
 export async function settle(deps: CampaignsDeps, tx: Tx, piece: Piece): Promise<void> {
   await savePiece(tx, piece);
-  const { campaign, channel, id: test } = piece;
-  const live = piece.status === "ready" ? piece.variants : [];
-  await deps.learning.register(
-    tx,
-    live.map(({ id, attributes }) => ({
-      id,
-      attributes,
-      campaign,
-      channel,
-      test: `${campaign}-${test}`,
-    })),
-  );
-  await passes(deps, tx, campaign, "export");
+  if (piece.status === "ready") await deps.learning.register(tx, variantsOf(piece));
+  await passes(deps, tx, piece.campaign, "export");
+}
+
+/** A card in a picture's place says nothing of the style that was asked for. */
+function variantsOf({ id: test, campaign, channel, variants, pictures }: Piece): Variant[] {
+  return variants.map(({ id, part, attributes: { pictureStyle, ...others } }) => {
+    const own = pictures.filter((picture) => picture.part === part || picture.part === SHARED);
+    const asked = pictureStyle === "photo" ? "photo" : "generated";
+    const attributes = own.some(({ kind }) => kind === asked)
+      ? { ...others, pictureStyle }
+      : others;
+    return { id, attributes, campaign, channel, test: `${campaign}-${test}` };
+  });
 }
 
 export async function editPiece(

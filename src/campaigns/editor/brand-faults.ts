@@ -1,5 +1,5 @@
 import type { CheckOptions, Violation } from "../../brand/index.js";
-import { type Assignment, isOnForm } from "../assignment.js";
+import { type Assignment, isOnForm, sourcesIn } from "../assignment.js";
 import { ruleNamesOf } from "../channels/channel.js";
 import type { Line } from "../copy.js";
 import { wordsOfFrame } from "../export/frame.js";
@@ -14,7 +14,7 @@ const BETWEEN = "\n\n";
  */
 export function brandFaults(assignment: Assignment, lines: Line[]): Fault[] {
   const { rules, channel, facts } = assignment;
-  const evidence = facts.filter(({ kind }) => kind !== "review").map(({ text }) => text);
+  const evidence = sourcesIn(facts);
   const check: Check = (text, options) => rules.check(text, { ...options, evidence }).violations;
   // Alt text is not read with the rest, so a notice that stands only there is missing.
   const visible = lines.filter(({ slot }) => slot.field !== "picture");

@@ -181,6 +181,10 @@ test.each([
         generated && attributes.pictureStyle !== "photo" ? "generated" : "card",
       ),
     );
+    const { variants } = (await app.learning.report(piece.campaign)).tests[0];
+    expect(variants.filter(({ attributes }) => attributes.pictureStyle)).toHaveLength(
+      generated ? 2 : 0,
+    );
   },
 );
 

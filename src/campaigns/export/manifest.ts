@@ -29,7 +29,7 @@ export function manifestEntry(version: Version, style: string | undefined): Mani
   const cite = ({ kind, source, text }: Fact): Citation => ({
     kind,
     source,
-    quote: mayLeave(rules, text, ruleNamesOf(channel)) ? text : null,
+    quote: mayLeave(rules, text, ruleNamesOf(channel), [text]) ? text : null,
   });
   const verdict = standing(piece)?.verdict;
   const claims = lines

@@ -62,7 +62,7 @@ function card({ piece, channel, variant, lines, pictures, link }: Version): Html
   const images = pictures.map(
     ({ path, alt }) => html`<img src="${piece.id}/${path}" alt="${alt}">`,
   );
-  const page = html`<iframe sandbox title="${variant.id}" src="${piece.id}/${variant.part}.html"></iframe>`;
+  const page = html`<iframe sandbox="allow-same-origin" title="${variant.id}" src="${piece.id}/${variant.part}.html"></iframe>`;
   return html`<article lang="${piece.language}">
 <a href="${link}">${variant.id}</a>
 <small>${Object.values(variant.attributes).join(" · ")}</small>

@@ -36,7 +36,7 @@ export async function research(
   const channels = brief.channels.flatMap((name) =>
     ruleNamesOf(channelNamed(deps.channels(), name)),
   );
-  const usable = (text: string): boolean => mayLeave(rules, text, channels);
+  const usable = (text: string): boolean => mayLeave(rules, text, channels, [text]);
   const findings: Findings = { facts: [], keywords: {}, notices: [] };
 
   for (const language of brief.languages) {
@@ -59,7 +59,12 @@ export async function research(
         findings.facts.push({ id: `E${findings.facts.length + 1}`, kind, language, ...each });
     }
     const given = brief.keywords.filter((word) => detectLanguage(word, language) === language);
-    const keywords = [...given, ...keywordsFrom(web.hits, product, language).filter(usable)];
+    const keywords = [
+      ...given,
+      ...keywordsFrom(web.hits, product, language).filter((word) =>
+        mayLeave(rules, word, channels),
+      ),
+    ];
     findings.keywords[language] = [...new Set([...keywords, product])].slice(0, KEYWORDS);
     findings.notices.push(...web.notices);
   }

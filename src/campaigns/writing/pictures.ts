@@ -1,7 +1,7 @@
 import type { ImageRequest } from "../../assets/index.js";
 import { RapportError } from "../../errors.js";
 import { phraseMatcher, wordingIn } from "../../text/index.js";
-import { type Assignment, mayLeave } from "../assignment.js";
+import { type Assignment, mayLeave, sourcesIn } from "../assignment.js";
 import { ruleNamesOf } from "../channels/channel.js";
 import { headlineOf, linesOf } from "../copy.js";
 import type { CampaignsDeps } from "../deps.js";
@@ -49,14 +49,15 @@ export async function makePictures(
 
 async function pictureFor(
   { assets }: CampaignsDeps,
-  { piece, channel, rules }: Assignment,
+  { piece, channel, rules, facts }: Assignment,
   { part, request }: Order,
   signal?: AbortSignal,
 ): Promise<Pictured> {
   const { size, prompt, headline, subject = prompt } = request;
   const names = ruleNamesOf(channel).map((name) => `${name}.picture`);
+  const sources = sourcesIn(facts);
   // A photo's caption is the team's, and may be older than a rule.
-  const sound = (alt: string): string => (mayLeave(rules, alt, names) ? alt : subject);
+  const sound = (alt: string): string => (mayLeave(rules, alt, names, sources) ? alt : subject);
   const earlier = piece.pictures.find(
     (each) =>
       each.part === part &&
@@ -67,6 +68,9 @@ async function pictureFor(
   );
   if (earlier) return { pictures: [{ ...earlier, alt: sound(earlier.alt) }], notices: [] };
   const { id: file, kind, mediaType, alt, notices } = await assets.make(request, { signal });
+  if (kind === "card" && sound(alt) !== alt) {
+    return { pictures: [], notices: ["A picture is missing: the words on its card break a rule."] };
+  }
   return { pictures: [{ part, file, kind, mediaType, ...size, prompt, alt: sound(alt) }], notices };
 }
 

@@ -31,6 +31,7 @@ export async function start(
 export async function follow(cli: Cli, id: string, { all = false } = {}): Promise<Campaign> {
   const { campaigns, jobs } = await cli.app();
   let working: Promise<unknown> | undefined;
+  let shown = 0;
   while (true) {
     working ??= jobs.drain({ all }).finally(() => {
       working = undefined;
@@ -40,8 +41,8 @@ export async function follow(cli: Cli, id: string, { all = false } = {}): Promis
     const { status, pieces } = campaign;
     if (status !== "researching" && status !== "writing") return campaign;
     const done = pieces.filter((piece) => piece.status !== "writing").length;
-    if (pieces.length > 0)
-      cli.progress({ label: "Writing", done, total: pieces.length, unit: "items" });
+    if (done > shown) cli.progress({ label: "Writing", done, total: pieces.length, unit: "items" });
+    shown = done;
     if (!working) await setTimeout(LOOK_EVERY_MS);
   }
 }
