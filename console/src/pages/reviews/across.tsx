@@ -28,7 +28,7 @@ function Findings({ insights }: { insights: Insights }): ReactNode {
       .sort((a, b) => b.value - a.value);
   return (
     <div className="stack">
-      <dl className="stats">
+      <div className="stats">
         <Stat
           label={t.title}
           value={formatNumber(insights.reviews)}
@@ -37,7 +37,7 @@ function Findings({ insights }: { insights: Insights }): ReactNode {
         <Stat label={t.rating} value={insights.rating?.toFixed(2) ?? "–"} />
         <Stat label={t.stars} value={insights.stars?.toFixed(2) ?? "–"} />
         <Stat label={t.given} value={insights.given?.toFixed(2) ?? "–"} />
-      </dl>
+      </div>
       <div className="review-pair">
         <Card title={t.fix}>{named(insights.fix) || "–"}</Card>
         <Card title={t.advertise}>{named(insights.advertise) || "–"}</Card>
