@@ -23,7 +23,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** A server of the benchmark's own, at PostgreSQL's defaults, from the programs on the PATH. */
+/** A server of the benchmark's own, which syncs its commits, from the programs on the PATH. */
 export async function startPostgres(): Promise<Postgres> {
   process.env.RAPPORT_KEY ??= randomBytes(32).toString("base64");
   let server: ChildProcess | undefined;
