@@ -35,6 +35,7 @@ interface Prepared {
 
 const ROWS_A_STATEMENT = 200;
 const DOCUMENTS_A_COMMIT = 100;
+const BLOCKS_A_DIGEST = 500;
 
 export type Writer = ReturnType<typeof createWriter>;
 
@@ -47,9 +48,10 @@ export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
     const rows = documents.map(({ row }) => ({ ...row, version, updated_at: runtime.now() }));
     await tx.insertInto("knowledge_documents").values(rows).execute();
     const pace = pacer();
-    const numbered = passages.map((passage, position) => ({ ...passage, version, position }));
-    for (const batch of batchesOf(numbered, ROWS_A_STATEMENT)) {
-      await tx.insertInto("knowledge_passages").values(batch).execute();
+    let position = 0;
+    for (const batch of batchesOf(passages, ROWS_A_STATEMENT)) {
+      const numbered = batch.map((passage) => ({ ...passage, version, position: position++ }));
+      await tx.insertInto("knowledge_passages").values(numbered).execute();
       await pace();
     }
     await queueEmbedding(tx);
@@ -64,7 +66,7 @@ export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
     const known = new Set(stored.map(({ fingerprint }) => fingerprint));
     const changed: Prepared[] = [];
     for (const draft of drafts) {
-      const fingerprint = digest(source.name, source.origin, draft);
+      const fingerprint = await fingerprintOf(source, draft);
       if (known.has(fingerprint)) report.unchanged++;
       else changed.push(prepared(source, draft, fingerprint, await passagesOf(draft)));
     }
@@ -136,6 +138,16 @@ export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
 }
 
 const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id);
+
+async function fingerprintOf(source: Source, { blocks, ...rest }: Draft): Promise<string> {
+  const pace = pacer();
+  let fingerprint = digest(source.name, source.origin, rest);
+  for (const batch of batchesOf(blocks, BLOCKS_A_DIGEST)) {
+    fingerprint = digest(fingerprint, batch);
+    await pace();
+  }
+  return fingerprint;
+}
 
 function prepared(
   source: Source,
