@@ -38,6 +38,7 @@ app.toolbox.register(
 
 const steps = [..."abcdefgh"].map((id) => ({ id, do: "Wait", tools: ["wait"] }));
 const times: number[] = [];
+const cpuBefore = process.cpuUsage();
 for (let run = 0; run < RUNS; run++) {
   const began = performance.now();
   const { id } = await app.tasks.start({ goal: "Wait", plan: { steps } });
@@ -45,8 +46,10 @@ for (let run = 0; run < RUNS; run++) {
   if (status !== "done" || score?.calls !== steps.length) throw new Error(`It ended as ${status}.`);
   times.push(Math.round(performance.now() - began));
 }
+const { user, system } = process.cpuUsage(cpuBefore);
 await app.close();
 await rm(dir, { recursive: true });
 
 times.sort((a, b) => a - b);
 console.log(`median ${times[RUNS >> 1]} ms, slowest ${times.at(-1)} ms, of ${RUNS} runs`);
+console.log(`${Math.round((user + system) / 1000 / RUNS)} ms of processor time a run`);

@@ -1,0 +1,25 @@
+import { expect, it, onTestFinished } from "vitest";
+import { openTestApp } from "../../../testing/app.js";
+import { startLlama } from "../../../testing/llama.js";
+import { startMarket } from "../../../testing/tasks.js";
+import { factsOf } from "./facts.js";
+
+it("gets a report with checked claims, and no others, from a small real model", async () => {
+  const llama = await startLlama();
+  onTestFinished(llama.stop);
+  const { settings } = await startMarket();
+  const rapport = { ...settings, models: llama.models, tasks: { learn: false, parallel: 1 } };
+  const { tasks, evidence } = await openTestApp({
+    files: { "rapport.yaml": JSON.stringify(rapport) },
+  });
+
+  const task = await tasks.run((await tasks.research({ product: "smart coffee machines" })).id);
+
+  expect(task.status, task.error?.message).toBe("done");
+  const facts = factsOf(task);
+  expect(facts.length).toBeGreaterThan(0);
+  for (const { value, page, quote } of facts) {
+    const check = await evidence.checkClaim({ text: value, page: page.id, quote });
+    expect(check.supported, value).toBe(true);
+  }
+}, 900_000);
