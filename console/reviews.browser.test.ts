@@ -38,7 +38,7 @@ test("a marketer imports reviews, edits and approves a draft, and sees what to f
 test("the Chat page takes what is typed through the six steps", async () => {
   const page = await (await stage()).openConsole("/chat");
   await page.getByText("Generation").click();
-  await page.getByRole("textbox", { name: "Message" }).fill("We loved the pool.");
+  await page.getByRole("textbox", { name: "Write as the customer" }).fill("We loved the pool.");
   await page.keyboard.press("Enter");
   await page.locator(".review-picture").waitFor();
   await page.getByLabel("Show pictures").uncheck();
