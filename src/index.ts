@@ -1,3 +1,4 @@
+import { requireKnownTools } from "./app/tools.js";
 import { type App, type AppOptions, openApp } from "./app.js";
 import type { AssetBackend, Assets } from "./assets/index.js";
 import type { CheckResult } from "./brand/index.js";
@@ -52,6 +53,7 @@ export async function openRapport(options: RapportOptions): Promise<Rapport> {
   const app = await openApp({ dir, env, onProgress, onNotice });
   try {
     app.toolbox.register(...tools);
+    requireKnownTools(app);
     for (const backend of assetBackends) app.assets.register(backend);
     await app.reloading.refreshDocuments({ onProgress });
     await app.knowledge.embedAll({ onProgress });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openTestApp, runCli } from "../../testing/app.js";
 import { openDesk } from "../../testing/desk.js";
+import { requireKnownTools } from "./tools.js";
 
 const rename = (dir: string, yaml: string) => writeFileSync(join(dir, "agents/default.yaml"), yaml);
 
@@ -35,4 +36,15 @@ test("once applied, a node follows the database and not its own folder", async (
   await runCli(["--dir", dir, "apply", "--undo"]);
   await node.reloading.refreshSettings();
   expect(node.conversations.agent().name).toBe("Stale");
+});
+
+test("an edit that names an unknown tool is refused, and one with CR line ends is read", async () => {
+  const app = await openTestApp();
+  requireKnownTools(app);
+  for (const yaml of ["name: Lan\rlanguage: zh\r", "name: Hua\ntools: { use: [nothing] }"]) {
+    rename(app.dir, yaml);
+    await app.reloading.refreshSettings();
+    expect(app.conversations.agent()).toMatchObject({ name: "Lan", language: "zh" });
+  }
+  expect(app.workspace.settings.problem?.message).toContain('no tool named "nothing"');
 });

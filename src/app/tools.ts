@@ -1,3 +1,4 @@
+import { checkToolsOf } from "../conversations/index.js";
 import { createEvidence, type Evidence } from "../evidence/index.js";
 import type { Knowledge } from "../knowledge/index.js";
 import { createMailer, type Mailer } from "../mail/index.js";
@@ -16,4 +17,10 @@ export function wireTools(services: Services, knowledge: Knowledge): Tooling {
   const evidence = createEvidence({ ...services, settings: () => tools().web });
   const toolbox = createToolbox({ ...services, knowledge, mailer, evidence, settings: tools });
   return { mailer, evidence, toolbox };
+}
+
+/** For a door that takes turns. Other commands must work without the tools that a program adds. */
+export function requireKnownTools({ workspace, toolbox }: Services & Tooling): void {
+  const { settings } = workspace;
+  settings.require(() => checkToolsOf(settings.current.agents.values(), toolbox));
 }

@@ -8,6 +8,7 @@ export class LiveSettings<Settings> {
   #files: WorkspaceFiles;
   #current: Settings;
   #problem: ErrorReport | null = null;
+  #check = (): void => {};
 
   constructor(files: WorkspaceFiles, parse: (files: WorkspaceFiles) => Settings) {
     this.#parse = parse;
@@ -25,17 +26,34 @@ export class LiveSettings<Settings> {
     return this.#problem;
   }
 
+  /** Runs `check` now, and with each later version in force, which is refused if it throws. */
+  require(check: () => void): void {
+    check();
+    this.#check = check;
+  }
+
   async reload(read: () => Promise<WorkspaceFiles>): Promise<"same" | "changed" | "refused"> {
     try {
       const files = await read();
       const same = isDeepStrictEqual(files, this.#files);
-      if (!same) this.#current = this.#parse(files);
+      if (!same) this.#adopt(this.#parse(files));
       this.#files = files;
       this.#problem = null;
       return same ? "same" : "changed";
     } catch (error) {
       this.#problem = reportOf(error);
       return "refused";
+    }
+  }
+
+  #adopt(next: Settings): void {
+    const before = this.#current;
+    this.#current = next;
+    try {
+      this.#check();
+    } catch (error) {
+      this.#current = before;
+      throw error;
     }
   }
 }

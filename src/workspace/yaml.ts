@@ -26,7 +26,11 @@ export function parseYaml<T>(
   env?: Environment,
 ): T {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  // YAML takes a lone CR for a line break, and this parser does not.
+  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
+    lineCounter,
+    prettyErrors: false,
+  });
   const refuse = (problems: Problem[]): InputError => {
     const lines = problems
       .toSorted((a, b) => a.offset - b.offset)

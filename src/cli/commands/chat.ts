@@ -32,6 +32,8 @@ export function chatCommands(program: Command, cli: Cli): void {
     .option("--jsonl", "read {customer, text} a line from standard input, and write a turn a line")
     .action(async (options: ChatOptions) => {
       const app = await cli.app();
+      const { requireKnownTools } = await import("../../app/tools.js");
+      requireKnownTools(app);
       app.conversations.agent(options.agent);
       app.models.start();
       const synced = await app.reloading.refreshDocuments({ onProgress: cli.progress });

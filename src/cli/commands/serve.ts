@@ -98,6 +98,8 @@ async function untilStopped(
   );
   const asJson = { onNotice: (text: string) => log.info({}, text), onProgress: undefined };
   const app = await cli.app({ runtime: { log }, ...(!cli.terminal.stderr.isTTY && asJson) });
+  const { requireKnownTools } = await import("../../app/tools.js");
+  requireKnownTools(app);
 
   const stopping = new AbortController();
   const stop = (): void => {

@@ -19,7 +19,8 @@ test.each(["serve", "worker", "test"])("%s refuses each misnamed tool", async (c
     files: {
       "rapport.yaml": SETTINGS,
       "agents/default.yaml": AGENT,
-      "scenarios/hello.yaml": "- { name: hello, steps: [{ say: hello }] }",
+      "scenarios/hello.yaml":
+        "- { name: hello, steps: [{ say: hello, expect: { outcome: answered } }] }",
     },
   });
   const { code, stderr } = await runCli(["--dir", dir, command]);

@@ -1,4 +1,5 @@
 import { withScratchApp } from "../../app/scratch.js";
+import { requireKnownTools } from "../../app/tools.js";
 import { storeOptionsOf } from "../../app/workspace.js";
 import type { App, AppOptions } from "../../app.js";
 import { reportOf } from "../../errors.js";
@@ -20,6 +21,7 @@ export function withStage<T>(options: AppOptions, work: (stage: Stage) => Promis
   let shift = 0;
   const runtime = { ...options.runtime, now: () => Date.now() + shift };
   return withScratchApp({ ...options, runtime }, async (app) => {
+    requireKnownTools(app);
     const moveClockTo = (time: number): void => {
       shift = time - Date.now();
     };
