@@ -58,7 +58,9 @@ async function readJson(http: Context, mostValues: number): Promise<unknown> {
     return JSON.parse(utf8.decode(await http.req.arrayBuffer()) || "{}", vet);
   } catch (cause) {
     if (cause instanceof TooLargeError) throw cause;
-    throw new InputError("invalid_json", `The body is not JSON in UTF-8: ${messageOf(cause)}.`);
+    const problem =
+      cause instanceof RangeError ? "nested too deeply" : `not JSON in UTF-8: ${messageOf(cause)}`;
+    throw new InputError("invalid_json", `The body is ${problem}.`);
   }
 }
 

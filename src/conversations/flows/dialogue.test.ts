@@ -118,6 +118,21 @@ test("after three reminders the flow rests, until the customer comes back to it"
   expect((await app.say("where were we")).reply).toBe("Which order?");
 });
 
+test("after a hand-back, a flow takes what is meant for it and no stray reason", async () => {
+  const app = await openShop(NOWHERE);
+  const { conversation } = await app.say("refund A-4471");
+  const afterHandBack = async (text) => {
+    await app.conversations.desk.handBack(conversation, "Wu");
+    return talk(app, "u1", [text]);
+  };
+  const aside = await afterHandBack("I parked outside because the garage looked full");
+  expect(aside.reason).toBeUndefined();
+  expect(await afterHandBack("$30, because the teapot arrived broken")).toMatchObject({
+    amount: 30,
+    reason: "the teapot arrived broken",
+  });
+});
+
 describe("a chat model", () => {
   const proposing = (...steps) => openShop(NOWHERE, scriptedModel(steps));
   const set = (slot, quote) => ({ object: { command: "set", values: [{ slot, quote }] } });

@@ -82,3 +82,13 @@ test("a flood of tiny values is refused before any is checked", async () => {
   });
   await expect(flood).rejects.toMatchObject({ status: 413, code: "body_too_large" });
 });
+
+test("a body nested past the stack is a 400 that says so", async () => {
+  const { url, as } = await open();
+  const response = await fetch(`${url}/v1/chat/completions`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${(await as("operator")).key}` },
+    body: "[".repeat(100_000) + "]".repeat(100_000),
+  });
+  expect([response.status, await response.text()]).toEqual([400, expect.stringMatching("nested")]);
+});

@@ -64,9 +64,11 @@ export function readSlots(text: string, asking: Asking): Command[] {
   const stretches = withoutOverlaps(candidates.toSorted(byPosition));
   const rest = terms(replaceRanges(text, stretches, () => " ")).filter((term) => !isStopTerm(term));
   const isPlain = rest.length <= TERMS_BESIDE_A_PLAIN_ANSWER;
-  const reader = new SlotReader(cuesIn(text, slots), {
+  const cues = cuesIn(text, slots);
+  const attentive = asking.attentive || isPlain || (cues.length > 0 && stretches.length > 0);
+  const reader = new SlotReader(cues, {
     ...asking,
-    attentive: asking.attentive || isPlain,
+    attentive,
     correcting: asking.correcting || (asking.attentive && isPlain),
   });
   const meant = stretches.filter((one) => !isNegated(text, one) && !isRelative(text, one));
@@ -75,7 +77,7 @@ export function readSlots(text: string, asking: Asking): Command[] {
     const isSpanEnd = endsSpan(text, meant[index - 1], stretch, asking);
     reader.place(isSpanEnd ? readings.filter(({ slot }) => !reader.commands.has(slot)) : readings);
   }
-  reader.placeFreeText(text);
+  if (attentive) reader.placeFreeText(text);
   return [...reader.commands.values()];
 }
 
