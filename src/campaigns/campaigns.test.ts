@@ -230,7 +230,7 @@ describe("research", () => {
       "title: Note\nvariants: 6\ntests: [angle]\nfields: { text: { about: it, max: 200 } }";
     const files = {
       "channels/note.yaml": channel,
-      "reviews.csv": "name,review\nMaria,We loved the pool. The wifi was awful.",
+      "reviews.csv": "name,stars,review\nMaria,5,We loved the pool.\nTom,1,The wifi was awful.",
     };
     const { app: writer, calls } = await open({}, files);
     const angles = ({ pieces }) => pieces[0].variants.map(({ attributes }) => attributes.angle);
