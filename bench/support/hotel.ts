@@ -23,12 +23,11 @@ export const MESSAGES = [
   "Thank you",
 ];
 
-/** Each message carries a mark of its own, so that no cache of embeddings can answer for it. */
+/** Each message opens with a mark of its own, so that no cache of embeddings can answer for it. */
 export function unique(text: string, customer: number): string {
   const isCourtesy = text === MESSAGES[0] || text === MESSAGES.at(-1);
-  return isCourtesy
-    ? text
-    : `${text} ${customer.toString(2).replace(/./g, (bit) => (bit === "1" ? "~" : "·"))}`;
+  const mark = customer.toString(2).replace(/./g, (bit) => (bit === "1" ? "~" : "·"));
+  return isCourtesy ? text : `${mark} ${text}`;
 }
 
 /** Another question for each number, asked on the page of one hotel. */
