@@ -34,6 +34,8 @@ export type Call = Omit<ModelCall, "purpose">;
 const LINKS = /\b(?:and|but|however|yet|though|although|so|also)\b|但是?|不过|可是|然而|而且/g;
 /** Further than this from the local reading, the model was talked into something. */
 const MOST_DISAGREEMENT = 0.55;
+/** Local sentiments so far apart that they cannot be one segment. */
+const CONTRAST = { above: 0.65, below: 0.25 };
 const TOPIC = /^[\p{L}\p{N}][\p{L}\p{N} &'-]{0,29}$/u;
 const LONGEST_REASON = 200;
 
@@ -87,7 +89,10 @@ const joinsContrast = (segment: Segment, local: readonly Segment[]): boolean => 
     const middle = (start + end) / 2;
     return middle > segment.start && middle < segment.end;
   });
-  return inside.some((one) => one.sentiment > 0.75) && inside.some((one) => one.sentiment < 0.25);
+  return (
+    inside.some((one) => one.sentiment > CONTRAST.above) &&
+    inside.some((one) => one.sentiment < CONTRAST.below)
+  );
 };
 
 export async function readByModel(
