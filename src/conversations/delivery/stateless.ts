@@ -3,6 +3,7 @@ import { turnOf } from "../log/turns.js";
 import type { Parts } from "../parts.js";
 import { sourcesOf } from "../turn/citations.js";
 import { openingState, type Said } from "../turn/context.js";
+import { takesItBack } from "../turn/guard.js";
 import { takeTurn } from "../turn/turn.js";
 import type { CrisisHold, Turn } from "../types.js";
 import { commitTurn } from "./commit.js";
@@ -71,9 +72,10 @@ async function gatedHistory(
   for (const [index, { role, text: whole }] of given.slice(-HISTORY_READ).entries()) {
     const text = whole.slice(0, MAX_MESSAGE_LENGTH);
     const gate = role === "customer" ? await safety.gate({ text }) : undefined;
-    if (hold?.classifierOnly && role === "customer" && safety.saysMisread(text)) hold = null;
-    else if (gate?.kind === "crisis")
-      hold = { classifierOnly: gate.by === "classifier", replies: index };
+    const ruleFired = gate?.by === "rule" || gate?.by === "both";
+    const classifierOnly: boolean = !ruleFired && (hold?.classifierOnly ?? true);
+    if (gate && hold && classifierOnly && (await takesItBack({ safety, text }))) hold = null;
+    else if (gate?.kind === "crisis") hold = { classifierOnly, replies: index };
     else if (!safety.filterWords(text).blocked) history.push({ id: String(index), role, text, at });
   }
   return { history, hold };

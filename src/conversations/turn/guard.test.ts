@@ -130,3 +130,21 @@ test("a crisis in a caller's own history holds too, and reaches the desk", async
   expect(turn.outcome).toBe("crisis");
   expect((await desk.list()).items).toMatchObject([safety]);
 });
+
+test("in a caller's history, a misreading that ends in a crisis lifts nothing", async () => {
+  const app = await openDesk(scriptedModel([]));
+  vi.spyOn(app.safety, "gate").mockResolvedValueOnce({
+    kind: "crisis",
+    by: "classifier",
+    score: 0.9,
+    cues: [],
+    classifier: "terms",
+  });
+  const history = ["the end of the line", `You misunderstood. ${CRISIS}`].map((text) => ({
+    role: "customer" as const,
+    text,
+  }));
+  expect((await app.conversations.answerStateless({ history, text: PARKING })).outcome).toBe(
+    "crisis",
+  );
+});

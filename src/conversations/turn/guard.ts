@@ -36,7 +36,10 @@ export async function guard(turn: TurnContext): Promise<Guarded> {
 }
 
 /** "Just kidding" lifts a hold only if the rest of the message gives no new cause for one. */
-async function takesItBack({ safety, text }: TurnContext): Promise<boolean> {
+export async function takesItBack({
+  safety,
+  text,
+}: Pick<TurnContext, "safety" | "text">): Promise<boolean> {
   if (!safety.saysMisread(text)) return false;
   const rest = text
     .split(/[,.;!?，。；！？\n]/)
