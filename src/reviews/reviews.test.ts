@@ -139,6 +139,13 @@ describe("a known customer", () => {
     expect((await answer(...lines)).map(({ text }) => text)).toEqual(["Lovely pool."]);
   });
 
+  test("is never quoted to a task or a campaign, where erasure would not reach", async () => {
+    const { reviews, answer } = await openWithAna();
+    await answer("email,review", "ana@example.com,We loved the wonderful breakfast.");
+    expect(await reviews.quotes({ about: "noisy room" })).toEqual([]);
+    expect(await reviews.quotes({ praise: true })).toMatchObject([{ text: "Lovely pool." }]);
+  });
+
   test("can have the review forgotten", async () => {
     const { ana, memory, reviews } = await openWithAna();
     await memory.forgetAll(ana);

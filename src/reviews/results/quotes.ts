@@ -67,10 +67,7 @@ export class Best<Item extends { text: string }> {
 export interface QuoteQuery {
   /** Words that a quote, or the name of its topic, should share. */
   about?: string | undefined;
-  /**
-   * For advertising: only praise, from reviews that are glad on the whole. A known customer's
-   * words are left out, because a copy would outlive their erasure.
-   */
+  /** For advertising: only praise, from reviews that are glad on the whole. */
   praise?: boolean | undefined;
   language?: Language | undefined;
   top?: number | undefined;
@@ -78,10 +75,12 @@ export interface QuoteQuery {
 
 function candidatesIn(review: Review, { praise, language }: QuoteQuery): Segment[] {
   const { analysis, concern, customer } = review;
+  // Tasks and campaigns store quotes unsealed, where a known customer's would outlive their erasure.
+  if (customer !== null) return [];
   if (!analysis || concern || (language && analysis.language !== language)) return [];
   if (!praise) return analysis.segments;
   const isGlad = (analysis.given ?? analysis.stars ?? 0) >= GLAD_STARS;
-  if (!isGlad || customer !== null) return [];
+  if (!isGlad) return [];
   return analysis.segments.filter(({ sentiment }) => sentiment >= PRAISE);
 }
 
