@@ -1,0 +1,2 @@
+name: Willow
+forbidden: [cheap]

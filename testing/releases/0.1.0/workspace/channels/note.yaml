@@ -1,0 +1,4 @@
+title: Note
+variants: 2
+fields:
+  text: { about: the note, max: 200 }

@@ -1,0 +1,3 @@
+region: US
+models:
+  embedding: { provider: none }
