@@ -92,6 +92,7 @@ function ask(server: Server): Promise<string> {
 
 async function liveThrough({ site, begin, end, close }: Outage) {
   const server = await serve(site);
+  await ask(server);
   const traffic = new Traffic(() => [server], { atOnce: 8 });
   await sleep(WARM_UP_MS);
   await begin();
