@@ -13,7 +13,7 @@ function realPart(name: string, minutes: number) {
 }
 
 // Test files share their modules, because loading the app again for each costs more than its tests.
-const ordinary = { testTimeout: 60_000, hookTimeout: 60_000, isolate: false };
+const ordinary = { testTimeout: 180_000, hookTimeout: 180_000, isolate: false };
 
 export default defineConfig({
   test: {

@@ -40,16 +40,17 @@ async function evaluate({ code, seconds, megabytes }: Script): Promise<Evaluatio
   const variant = newVariant(RELEASE_SYNC, { wasmMemory: new WebAssembly.Memory(pages) });
   const runtime = (await newQuickJSWASMModule(variant)).newRuntime();
   const vm = runtime.newContext();
-  const deadline = performance.now() + seconds * 1000;
-  const isLate = () => performance.now() > deadline;
   runtime.setMaxStackSize(STACK_BYTES);
-  runtime.setInterruptHandler(isLate);
 
   let output = "";
   const print = vm.newFunction("print", (line) => {
     if (output.length <= MOST_OUTPUT) output += `${vm.getString(line)}\n`;
   });
   const main = vm.evalCode(PRELUDE).unwrap();
+  // The clock starts after our own code, which a busy machine could otherwise interrupt.
+  const deadline = performance.now() + seconds * 1000;
+  const isLate = () => performance.now() > deadline;
+  runtime.setInterruptHandler(isLate);
   const started = vm.callFunction(main, vm.undefined, print, vm.newString(code));
   runtime.executePendingJobs();
   if (isLate()) return { ending: "late" };
