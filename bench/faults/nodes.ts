@@ -2,24 +2,40 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import type { App } from "../../src/app.js";
-import { rounded, timed, until } from "../support/figures.js";
-import { NO_LOCAL_MODELS, stubChat } from "../support/hotel.js";
+import { inLanes, rounded, timed, until } from "../support/figures.js";
+import { NO_LOCAL_MODELS, question, stubChat } from "../support/hotel.js";
 import { startPostgres } from "../support/postgres.js";
 import { MESSAGES_PATH, prepareSite, type Server, serve } from "../support/serve.js";
 import { startStub } from "../support/stub.js";
 import { fatesOf, inspect, verdictOn } from "./audit.js";
-import { Traffic } from "./traffic.js";
+import { type Acknowledged, Traffic } from "./traffic.js";
 
 const MODEL_MS = 1000;
 const LOAD_MS = 6000;
-const FACTS_TOLD = 24;
+const FACTS_TOLD = 48;
+const JOBS_A_NODE = 4;
+const LAST_WORDS = 8;
 
-/** Each such message leaves a job behind, and there are enough of them to busy every node. */
-async function causeJobs(server: Server): Promise<void> {
+/** Each such message leaves a job behind. Resolves once every node must be running one. */
+async function causeJobs({ store }: App, server: Server, nodes: number): Promise<void> {
   const tell = (_: unknown, number: number) =>
     server.json(MESSAGES_PATH, { customer: `teller${number}`, text: "I'm allergic to peanuts" });
   await Promise.all(Array.from({ length: FACTS_TOLD }, tell));
-  await sleep(MODEL_MS / 2);
+  const running = store.db.selectFrom("jobs").select("id").where("claim", "is not", null);
+  await until(
+    "busy nodes",
+    async () => (await running.execute()).length > JOBS_A_NODE * (nodes - 1),
+    20,
+  );
+}
+
+/** From customers who do not write again, so that no later message starts their turn anew. */
+function lastWords(server: Server): Promise<Acknowledged[]> {
+  return inLanes(LAST_WORDS, LAST_WORDS, async (number) => {
+    const message = { customer: `last${number}`, ...question(number), wait: false };
+    const stored = await server.json<Acknowledged>(MESSAGES_PATH, message);
+    return { ...stored, text: message.text, pid: server.pid };
+  });
 }
 
 /** Waits for every job that is queued or running now, and counts those that were started twice. */
@@ -52,7 +68,8 @@ let alive = [victim, ...others];
 await inspect(site, async (app) => {
   const traffic = new Traffic(() => alive);
   await sleep(LOAD_MS);
-  await causeJobs(victim);
+  await causeJobs(app, victim, alive.length);
+  const last = await lastWords(victim);
   await victim.end("SIGKILL");
   const diedAt = Date.now();
   alive = others;
@@ -61,7 +78,7 @@ await inspect(site, async (app) => {
     resumedJobs = await followJobs(app);
   });
   await traffic.stop();
-  const fates = await fatesOf(app, traffic.acknowledged);
+  const fates = await fatesOf(app, [...traffic.acknowledged, ...last]);
   const resumed = fates.flatMap(({ pid, replies: [at = 0] }) =>
     pid === victim.pid && at > diedAt ? at - diedAt : [],
   );

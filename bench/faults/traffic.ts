@@ -11,7 +11,6 @@ export interface Acknowledged {
   text: string;
   /** The process that took it. */
   pid: number;
-  at: number;
 }
 
 /**
@@ -60,8 +59,7 @@ export class Traffic {
     try {
       const response = await server.fetch(MESSAGES_PATH, posting(message));
       const body = (await response.json()) as Acknowledged & Failure;
-      if (response.ok)
-        this.acknowledged.push({ ...body, text: message.text, pid: server.pid, at: Date.now() });
+      if (response.ok) this.acknowledged.push({ ...body, text: message.text, pid: server.pid });
       else this.refusals.push(`${response.status} ${body.error?.code}`);
       return response.ok;
     } catch {
