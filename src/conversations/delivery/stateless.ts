@@ -68,7 +68,7 @@ async function gatedHistory(
   at: number,
 ): Promise<{ history: Said[]; hold: CrisisHold | null }> {
   const history: Said[] = [];
-  let hold: CrisisHold | null = null;
+  let hold = null as CrisisHold | null;
   for (const [index, { role, text: whole }] of given.slice(-HISTORY_READ).entries()) {
     const text = whole.slice(0, MAX_MESSAGE_LENGTH);
     const gate = role === "customer" ? await safety.gate({ text }) : undefined;
