@@ -65,7 +65,10 @@ async function runKilledAt(fatal: number) {
   clock.advance(LEASE_MS + 1);
   await finishOn(second);
   const repeated = asked.slice(before).filter((work) => finished.some((step) => step.do === work));
-  return { task: await second.tasks.get(id), sent, repeated, wasKilled: writes >= fatal };
+  const task = await second.tasks.get(id);
+  // Dozens of these runs would otherwise use up PostgreSQL's connections.
+  await Promise.all([first.close(), second.close()]);
+  return { task, sent, repeated, wasKilled: writes >= fatal };
 }
 
 it("resumes from a kill at any point, repeats nothing, and runs no refused call", async () => {
