@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "./free-port.js";
 import { llamaModelFile } from "./llama-model.js";
 
 export interface LlamaServer {
@@ -59,12 +59,4 @@ async function untilHealthy(server: ChildProcess, url: string): Promise<void> {
     await sleep(200);
   }
   throw new Error(`llama-server stopped before it could serve:\n${log}`);
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
 }

@@ -2,7 +2,7 @@ import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chownSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { freePort } from "../../testing/free-port.js";
 import { until } from "./figures.js";
 import { scratchFolder } from "./hotel.js";
 
@@ -13,14 +13,6 @@ export interface Postgres {
   start(): Promise<void>;
   /** With no shutdown, so that the next start has to recover from the log. */
   crash(): Promise<void>;
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
 }
 
 /** A server of the benchmark's own, which syncs its commits, from the programs on the PATH. */

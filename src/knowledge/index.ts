@@ -1,5 +1,6 @@
 export { copyKnowledge } from "./copy.js";
 export { createKnowledge } from "./knowledge.js";
+export { nothingFound } from "./search.js";
 export { type KnowledgeSettings, knowledgeSettings } from "./settings.js";
 export { knowledgeMigrations } from "./tables.js";
 export type * from "./types.js";

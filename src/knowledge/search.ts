@@ -30,7 +30,7 @@ export interface SearchDeps {
 const DEFAULT_TOP = 5;
 const CLEAR_CLAUSE = 0.98;
 
-const nothing = (): SearchResult => ({
+export const nothingFound = (): SearchResult => ({
   hits: [],
   answerable: false,
   confidence: 0,
@@ -119,14 +119,14 @@ export function createSearch(deps: SearchDeps): Knowledge["search"] {
     const { top = DEFAULT_TOP, signal } = options;
     const embedder = models.embedder();
     const snapshot = await indexes(embedder?.id);
-    if (snapshot.catalog.passages.size === 0 || !question.trim()) return nothing();
+    if (snapshot.catalog.passages.size === 0 || !question.trim()) return nothingFound();
 
     const query = queryOf(question, options, snapshot.catalog);
     query.meaning = embedder && (await meaningOf(query.text, embedder));
     const matches = await findMatches(snapshot, query, top);
     const leading = matches.slice(0, Math.max(top, WEIGHED));
     const candidates = await withTexts(store.db, snapshot.catalog, leading);
-    if (candidates.length === 0) return nothing();
+    if (candidates.length === 0) return nothingFound();
     const judge = judgeFor(query, matches);
     const reranking = mayRerank ? await rerank({ candidates, query, judge, signal }) : "off";
 

@@ -1,4 +1,4 @@
-import type { SearchResult } from "../../knowledge/types.js";
+import { nothingFound, type SearchResult } from "../../knowledge/index.js";
 import { recentWindow, statesFacts } from "../../memory/index.js";
 import type { Answer, Fact, Recall } from "../../memory/types.js";
 import { truncateTokens } from "../../text/index.js";
@@ -12,15 +12,6 @@ import type { Explanation } from "./trace.js";
 const PASSAGES = 4;
 const EXCERPT_TOKENS = 24;
 
-const NOTHING_FOUND: SearchResult = {
-  hits: [],
-  answerable: false,
-  confidence: 0,
-  scopes: [],
-  method: "keywords",
-  reranking: "off",
-  reranked: 0,
-};
 const NOTHING_RECALLED: Recall = { standing: [], recalled: [], summary: null };
 
 export interface Recalled extends Evidence {
@@ -43,7 +34,7 @@ export async function recall(
   const recent = recentWindow(turn.history, turn.agent.memory);
   const modelMayWrite = turn.models.chat() && (!decided || decided.kind === "converse");
   const [found, memories, ownPast, event] = await Promise.all([
-    decided ? NOTHING_FOUND : turn.trace.stage("search", () => search(turn, heard), explainSearch),
+    decided ? nothingFound() : turn.trace.stage("search", () => search(turn, heard), explainSearch),
     modelMayWrite ? remember(turn, heard, recent) : NOTHING_RECALLED,
     customer && heard.memoryRequest?.kind === "question"
       ? memory.answer(customer, turn.text)
@@ -72,7 +63,7 @@ async function search(
     everyScope.map((one) => knowledge.search(question, { top: 1, scope: one, language, signal })),
   );
   const answered = each.filter(({ answerable }) => answerable);
-  return { ...(answered[0] ?? NOTHING_FOUND), hits: answered.flatMap(({ hits }) => hits) };
+  return { ...(answered[0] ?? nothingFound()), hits: answered.flatMap(({ hits }) => hits) };
 }
 
 async function remember(turn: TurnContext, heard: Heard, recent: Said[]): Promise<Recall> {
