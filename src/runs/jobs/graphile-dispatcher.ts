@@ -111,8 +111,10 @@ async function startRunner(
   const offer = (name: string) => (payload: unknown) =>
     workers.offer(name, (payload as Waiting).id);
   const forbiddenFlags = (): string[] => names.filter((name) => !workers.hasRoom(name));
+  // Only a batched completion is awaited by the queue. Any other that fails would end the process.
+  const worker = { completeJobBatchDelay: 0, failJobBatchDelay: 0, pollInterval: 1_000 };
   const pool = runTaskList(
-    { schema, logger, forbiddenFlags, concurrency: 1, pollInterval: 1_000, noHandleSignals: true },
+    { schema, logger, forbiddenFlags, concurrency: 1, noHandleSignals: true, preset: { worker } },
     Object.fromEntries(names.map((name) => [name, offer(name)])),
     pgPool,
   );
@@ -124,7 +126,7 @@ async function startRunner(
     names: names.length,
     ended: false,
     async stop() {
-      if (!runner.ended) await pool.gracefulShutdown();
+      if (!runner.ended) await Promise.allSettled([pool.gracefulShutdown()]);
       await ended;
       await pgPool.end();
     },

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { sql } from "kysely";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { freshPostgresUrl } from "../../../testing/postgres.js";
 import { openTestStoreAt, temporaryFolder } from "../../../testing/store.js";
@@ -62,6 +63,37 @@ it("says that PostgreSQL is down, and carries on with writes, signals and jobs w
   expect(await store.write((tx) => bumpVersion(tx, "v"))).toBe(1);
   await vi.waitFor(() => expect(wake).toHaveBeenCalled(), 20_000);
   await vi.waitFor(() => expect(run).toHaveBeenCalledTimes(2), 20_000);
+});
+
+it("goes on with jobs after the queue has failed to note one as handed out", async () => {
+  const migrations = [...storeMigrations, ...runsMigrations];
+  const options = { dataDir: temporaryFolder(), migrations, runtime: createRuntime() };
+  const { store, jobs } = await openTestStoreAt({ ...options, url: await freshPostgresUrl() });
+  const run = vi.fn(async () => {});
+  const enqueue = jobs.define({ name: "note", run });
+  const runsAgain = async (times: number) => {
+    await store.write((tx) => enqueue(tx, {}));
+    await vi.waitFor(() => expect(run).toHaveBeenCalledTimes(times), 20_000);
+  };
+  jobs.start();
+  await runsAgain(1);
+
+  const { rows } = await sql`select current_schema() || '_queue' as queue`.execute(store.db);
+  const refusal = sql`
+    create sequence refusals;
+    create function refuse_once() returns trigger language plpgsql as $$ begin
+      if nextval('refusals') = 1 then raise exception 'refused'; end if;
+      return old;
+    end $$;
+    create trigger refusal before delete on ${sql.id(rows[0].queue)}._private_jobs
+      for each row execute function refuse_once()`;
+  await store.write((tx) => refusal.execute(tx));
+  await runsAgain(2);
+  await vi.waitFor(async () => {
+    const refusals = await sql`select is_called from refusals`.execute(store.db);
+    expect(refusals.rows).toEqual([{ is_called: true }]);
+  }, 20_000);
+  await runsAgain(3);
 });
 
 it("names a database that does not exist, without its password", async () => {
