@@ -4,6 +4,7 @@ import { calling, resultsIn } from "../../testing/tasks.js";
 import { evaluateTasks } from "./tasks.js";
 
 const sql = (query: string) => ["sql_query", { sql: query }] as const;
+const LOOK_UP = ["search_documents", { query: "days goods returned" }] as const;
 const SOLUTIONS = [
   ["run_javascript", { code: "4817 * 293" }],
   [
@@ -12,7 +13,7 @@ const SOLUTIONS = [
       code: "const p = []; for (let n = 2; n < 200; n++) if (p.every((d) => n % d)) p.push(n); p.reduce((a, b) => a + b)",
     },
   ],
-  ["search_documents", { query: "days goods returned" }],
+  LOOK_UP,
   ["search_documents", { query: "磨豆机的保修期" }],
   ["read_file", { path: "supplier.txt" }],
   sql("select sum(units) from sales where quarter = 'Q3'"),
@@ -22,15 +23,22 @@ const SOLUTIONS = [
   ["write_report", { name: "returns", title: "Returns", markdown: "It is 45 days." }],
 ] as const;
 
+/** A report may state only a figure that was looked up. */
+const callsOf = (solution) => (solution[0] === "write_report" ? [LOOK_UP, solution] : [solution]);
+
 async function verdictsOf(solves: boolean) {
   let at = -1;
   const chat = scriptedByPurpose({
     "task.plan": () => {
-      const steps = [{ id: "a", do: "Solve it", tools: [SOLUTIONS[++at][0]], needs: [] }];
+      const tools = callsOf(SOLUTIONS[++at]).map(([tool]) => tool);
+      const steps = [{ id: "a", do: "Solve it", tools, needs: [] }];
       return { object: { steps, outOfScope: [] } };
     },
-    "task.step": (request) =>
-      solves ? (resultsIn(request)[0] ?? calling(SOLUTIONS[at][0], SOLUTIONS[at][1])) : "All done.",
+    "task.step": (request) => {
+      if (!solves) return "All done.";
+      const next = callsOf(SOLUTIONS[at])[resultsIn(request).length];
+      return next ? calling(next[0], next[1]) : resultsIn(request)[0];
+    },
   });
   const verdicts = [];
   for await (const verdict of evaluateTasks(fakeModels({ chat }))) verdicts.push(verdict);

@@ -1,5 +1,5 @@
 export { createEvidence } from "./evidence.js";
-export { type Figure, figuresMissingFrom } from "./figures.js";
+export { type Figure, figuresBeyond, figuresMissingFrom } from "./figures.js";
 export { checkGrounding, type Grounds, type UnsupportedFigure } from "./grounding.js";
 export { evidenceMigrations, pageTextOf } from "./pages.js";
 export { containsQuote } from "./quotes.js";

@@ -1,5 +1,5 @@
 import { type ErrorReport, reportOf } from "../../errors.js";
-import { checkGrounding } from "../../evidence/index.js";
+import { figuresBeyond } from "../../evidence/index.js";
 import { BudgetError } from "../../models/index.js";
 import { assess } from "../learning/assess.js";
 import { adoptPlan, finishedSteps, lastSteps, ownSteps } from "../plans/graph.js";
@@ -83,7 +83,7 @@ async function conclude(run: Run, ending: Ending): Promise<Partial<Task>> {
   const sources = [describeTask(task), ...observed.map(({ text }) => text)];
   // What a routine says is its own code's, and was checked there.
   const written = last.filter(({ routine }) => !routine).map((step) => step.result);
-  const unsupported = checkGrounding(written.join("\n"), { sources }).map(({ text }) => text);
+  const unsupported = figuresBeyond(sources, written.join("\n")).map(({ text }) => text);
 
   const ended = { ...ending, result, unsupported: [...new Set(unsupported)] };
   return { ...ended, score: await assess(run, { ...task, ...ended }, events) };

@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
 import { openTestApp } from "../../../testing/app.js";
+import { scriptedByPurpose } from "../../../testing/models.js";
+import { calling, resultsIn, startMarket } from "../../../testing/tasks.js";
 import { resultOf } from "../../../testing/tools.js";
 
 async function setUp() {
@@ -25,10 +27,36 @@ it.each([
   ["It is $19. [1]", undefined, "states $19"],
   ["It is $19 [1].", "It costs $19.", "does not hold the words"],
   ["It is $29 [2].", undefined, "[2] names no source"],
+  ["It is $29 [1]. Its rival is $19.", undefined, "Nothing supports $19."],
+  ["| Brand | Share |\n|---|---|\n| Ours | 40% |", undefined, "Nothing supports 40%."],
 ])("writes nothing for %s", async (markdown, quote, problem) => {
   const { write, tasks } = await setUp();
   expect((await write(markdown, quote)).text).toContain(problem);
   expect(await tasks.files.list("task")).toEqual([]);
+});
+
+it("takes uncited figures from the goal and the team's tools, but not from the web", async () => {
+  const { settings, site } = await startMarket();
+  const report = (markdown: string) => calling("write_report", { title: "Profit", markdown });
+  const moves = [
+    calling("run_javascript", { code: "410 * 22" }),
+    calling("fetch_page", { url: `${site.url}/kaffo` }),
+    report("410 kettles made $9,020, up 12%. Kaffo costs $349."),
+    report("410 kettles made $9,020."),
+    "They made $9,020.",
+  ];
+  const chat = scriptedByPurpose({ "task.step": moves });
+  const files = { "rapport.yaml": JSON.stringify(settings) };
+  const { tasks } = await openTestApp({ chat, files });
+  const tools = ["run_javascript", "fetch_page", "write_report"];
+  const plan = { steps: [{ id: "a", do: "Report", tools }] };
+  const task = await tasks.run((await tasks.start({ goal: "Profit on 410 kettles", plan })).id);
+
+  expect(resultsIn(chat.requests[4]).slice(2)).toEqual([
+    expect.stringContaining("Nothing supports 12%, $349."),
+    "report.md and report.html are written.",
+  ]);
+  expect(task.unsupported).toEqual([]);
 });
 
 it("links citations, and lets no markup or foreign image through", async () => {
@@ -48,6 +76,17 @@ it("leaves a chart with the task", async () => {
   expect(await tasks.files.list("task")).toMatchObject([
     { path: "sales.png", mediaType: "image/png" },
   ]);
+});
+
+it("takes a conversation's figures from what its tools returned", async () => {
+  const { use, runs, customers } = await setUp();
+  const customer = await customers.ensure("u1");
+  const write = () =>
+    use("write_report", { title: "Bill", markdown: "You owe $73." }, { customer });
+  expect((await write()).ok).toBe(false);
+  const place = { run: "task", name: "a/0", customer };
+  await runs.steps.once(place, async () => ({ ok: true, text: "Total: $73" }));
+  expect((await write()).ok).toBe(true);
 });
 
 it("keeps nothing of a customer's conversation for other work", async () => {

@@ -1,14 +1,17 @@
 import { z } from "zod";
 import { InputError } from "../../errors.js";
-import { type Evidence, figuresMissingFrom, type StoredPage } from "../../evidence/index.js";
+import { figuresBeyond, figuresMissingFrom, type StoredPage } from "../../evidence/index.js";
 import type { Place } from "../../runs/index.js";
 import { detectLanguage, type Language, sentences } from "../../text/index.js";
 import { defineTool, type Tool } from "../../tools/index.js";
 import { type Files, filePath } from "../files.js";
 import { dayOf } from "../learning/conclusions.js";
+import type { Parts } from "../types.js";
+import { knownAt } from "./known.js";
 import { htmlOf, link, markdownOf, plain, type Report } from "./markup.js";
 
 const SOURCES = { en: "Sources", zh: "来源" };
+const MARK = /\[(\d+)\]/g;
 
 export interface Citation {
   quote: string;
@@ -49,20 +52,26 @@ const reportSchema = z.strictObject({
     .describe("Ids that fetch_page gave, each with that page's exact words."),
 });
 
-export function writeReportTool({ files, evidence }: { files: Files; evidence: Evidence }): Tool {
-  async function citationsOf({
-    markdown,
-    sources,
-  }: z.infer<typeof reportSchema>): Promise<Citation[]> {
+export function writeReportTool(parts: Parts): Tool {
+  const { files, evidence, runtime } = parts;
+
+  async function citationsOf(
+    { title, markdown, sources }: z.infer<typeof reportSchema>,
+    place: Place,
+  ): Promise<Citation[]> {
     const checks = await Promise.all(
       sources.map(async (source) => ({
         ...source,
         ...(await evidence.checkClaim({ ...source, text: "" })),
       })),
     );
+    const statements = [title, ...statementsIn(markdown)];
+    const quotes = sources.map(({ quote }) => quote);
+    const known = [dayOf(runtime.now()), ...quotes, ...(await knownAt(parts, place))];
     const problems = [
       ...checks.flatMap((check) => (check.supported ? [] : [check.problem])),
-      ...statementsIn(markdown).flatMap((statement) => citingProblems(statement, sources)),
+      ...statements.flatMap((statement) => citingProblems(statement, sources)),
+      ...uncitedProblems(statements, known),
     ];
     if (problems.length > 0) throw new InputError("unsupported_claim", problems.join(" "));
     return checks.filter((check) => check.supported);
@@ -71,7 +80,7 @@ export function writeReportTool({ files, evidence }: { files: Files; evidence: E
   return defineTool({
     name: "write_report",
     manual: {
-      purpose: "Writes a report as Markdown and HTML files. Its citations are checked.",
+      purpose: "Writes a report as Markdown and HTML files. Its figures and citations are checked.",
       example: { title: "Sales", markdown: "Kettles led the quarter." },
       errors: ["unsupported_claim: nothing was written. Mend the quote or the figure."],
     },
@@ -83,7 +92,7 @@ export function writeReportTool({ files, evidence }: { files: Files; evidence: E
         title,
         body,
         language: detectLanguage(body),
-        citations: await citationsOf(args),
+        citations: await citationsOf(args, place),
       };
       await saveReport(files, place, name, draft);
       return `${name}.md and ${name}.html are written.`;
@@ -98,12 +107,22 @@ function statementsIn(markdown: string): string[] {
 }
 
 function citingProblems(statement: string, sources: { quote: string }[]): string[] {
-  const numbers = [...statement.matchAll(/\[(\d+)\]/g)].map((mark) => Number(mark[1]));
+  const numbers = [...statement.matchAll(MARK)].map((mark) => Number(mark[1]));
   if (numbers.length === 0) return [];
   const unknown = numbers.find((number) => !sources[number - 1]);
   if (unknown !== undefined) return [`[${unknown}] names no source.`];
   const quotes = numbers.map((number) => sources[number - 1]?.quote).join("\n");
-  return figuresMissingFrom(quotes, statement.replace(/\[\d+\]/g, "")).map(
+  return figuresMissingFrom(quotes, statement.replace(MARK, "")).map(
     ({ text }) => `No quote that "${statement}" cites states ${text}.`,
   );
+}
+
+function uncitedProblems(statements: string[], known: string[]): string[] {
+  const uncited = statements.filter((statement) => !statement.match(MARK));
+  const figures = figuresBeyond(known, uncited.join("\n")).filter(({ type }) => type !== "url");
+  if (figures.length === 0) return [];
+  const named = [...new Set(figures.map(({ text }) => text))].join(", ");
+  return [
+    `Nothing supports ${named}. Cite the page for a figure from the web, work any other out with a tool, or leave it out.`,
+  ];
 }
