@@ -1,7 +1,7 @@
 import { type ChatModel, type ChatRequest, createBudget } from "../../models/index.js";
 import type { Place } from "../../runs/index.js";
 import type { LoopOutcome } from "../../tools/index.js";
-import type { TurnContext } from "../turn/context.js";
+import type { Said, TurnContext } from "../turn/context.js";
 
 export const FINISH_CALL_JOB = "conversations.finish-call";
 
@@ -68,17 +68,37 @@ async function discardIfHarmless({ runs, store }: TurnContext, run: string): Pro
   if (effects.length === 0) await store.write((tx) => runs.discard(tx, run));
 }
 
+function runOf(first: Said | undefined): string {
+  return `tools_${first?.id}`;
+}
+
+/** The turn that made a call, as it stood then. Nothing if its messages have been forgotten. */
+export function turnOf(
+  history: Said[],
+  { run, name }: Place,
+): Pick<TurnContext, "history" | "messages"> | undefined {
+  const first = history.findIndex((said) => runOf(said) === run);
+  if (first < 0) return undefined;
+  const since = history.slice(first).filter(({ role }) => role === "customer");
+  return { history: history.slice(0, first), messages: since.slice(0, Number(attemptOf(name))) };
+}
+
+/** An attempt is named by the number of messages that it answers. */
+function attemptOf(call: string): string {
+  return call.replace(/\/.*/, "");
+}
+
 /**
  * A new fragment makes the model think afresh, and withdraws what it had asked staff to approve.
  * But once a call has had its effect, the attempt that made it is replayed, so it is not made again.
  */
 async function placeOf({ runs, store, customer, messages, history }: TurnContext): Promise<Place> {
-  const run = `tools_${messages[0]?.id}`;
+  const run = runOf(messages[0]);
   const [effect] = await runs.ledger.list({ run });
   if (!effect && messages.length > 1) await store.write((tx) => runs.approvals.withdraw(tx, run));
   return {
     run,
-    name: effect?.name.split("/")[0] ?? String(messages.length),
+    name: effect ? attemptOf(effect.name) : String(messages.length),
     customer: customer ?? undefined,
     messageIds: [...history, ...messages].map(({ id }) => id),
   };
