@@ -1,0 +1,40 @@
+import { expect, it } from "vitest";
+import { z } from "zod";
+import { scriptedModel } from "../../../testing/models.js";
+import { openTestToolbox } from "../../../testing/tools.js";
+import { createBudget, type ObjectRequest } from "../../models/index.js";
+import { defineTool } from "../index.js";
+
+const note = defineTool({
+  name: "note",
+  manual: { purpose: "Keeps a note.", errors: [] },
+  schema: z.strictObject({ lines: z.array(z.string().max(5)), maxLength: z.int().optional() }),
+  risk: "read",
+  run: async () => "Kept.",
+});
+
+it("leaves a tool's maxLength out of the command's schema, and still holds the call to it", async () => {
+  const opened = await openTestToolbox();
+  const command = { tool: "note", args: { lines: ["too long"] } };
+  const script = [{ object: { thought: "", command } }, { object: { answer: "No." } }];
+  const model = scriptedModel(script, { nativeTools: false });
+  const { observations } = await opened.toolbox.loop({
+    place: { run: "task", name: "step" },
+    model,
+    purpose: "test",
+    instructions: "Help.",
+    messages: [{ role: "user", text: "Note it." }],
+    tools: [note],
+    budget: createBudget({}, opened),
+    maxTurns: 2,
+  });
+
+  const { properties } = z.toJSONSchema((model.requests[0] as ObjectRequest<unknown>).schema, {
+    io: "input",
+  });
+  const args = properties.command.anyOf[0].properties.args.properties;
+  expect(args.lines.items).toEqual({ type: "string" });
+  expect(args.maxLength).toMatchObject({ type: "integer" });
+  expect(properties.thought).toMatchObject({ maxLength: 160 });
+  expect(observations[0].result.error?.code).toBe("invalid_arguments");
+});
