@@ -92,6 +92,9 @@ export function marketReader() {
     { facts: [1], action: "Undercut", what: "Brewly's $129" },
     { facts: [1], action: "Undercut", what: "their $99 offer" },
     { facts: [1], action: "Avoid", what: "Brewly, which is the least reliable" },
+    { facts: [1, 2], action: "Target", what: "Brewly's leaking tank" },
+    { facts: [1], action: "Offer", what: "a longer warranty" },
+    { facts: [1, 2], action: "Offer", what: "a larger tank" },
   ];
   return scriptedByPurpose({
     "research.price": facts(/.*costs (\$\d+)/g, [

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { figuresMissingFrom } from "../../evidence/index.js";
 import { detectLanguage, fold, sentences } from "../../text/index.js";
 import { ask, isBadAnswer } from "../engine/ask.js";
+import { cuesOf } from "../learning/likeness.js";
 import { advisePrompt } from "../prompts.js";
 import type { Attempt, Run, StepOutcome } from "../types.js";
 import { type Fact, factsOf } from "./facts.js";
@@ -34,11 +35,18 @@ export async function advise(run: Run, { task, step }: Attempt): Promise<StepOut
   const facts = factsOf(task).slice(0, MOST_FACTS_SHOWN);
   const proposed = facts.length > 0 ? await proposeAdvice(run, product, facts) : [];
   const data = proposed.flatMap(({ action, what, facts: numbers }): Advice[] => {
-    const cited = numbers.flatMap((number) => facts[number - 1] ?? []);
     const phrase = what.trim().replace(/[.。]$/, "");
-    return isFounded(phrase, cited) ? [{ text: words.advise(action, phrase), facts: cited }] : [];
+    const cited = numbers
+      .flatMap((number) => facts[number - 1] ?? [])
+      .filter((fact) => bearsOn(fact, phrase));
+    const isKept = isFounded(phrase, cited) && !describesBrand(phrase, cited, facts);
+    return isKept ? [{ text: words.advise(action, phrase), facts: cited }] : [];
   });
   const text = data.map((advice) => advice.text).join("\n");
+  if (data.length < proposed.length) {
+    const all = proposed.map(({ action, what }) => words.advise(action, what)).join(" ");
+    await run.note(`The checks kept ${data.length} of this advice: ${all}`, step.id);
+  }
   return { status: "done", text: text || "No advice passed the checks.", data };
 }
 
@@ -56,6 +64,27 @@ async function proposeAdvice(run: Run, product: string, facts: Fact[]) {
     if (isBadAnswer(error)) return [];
     throw error;
   }
+}
+
+function wordsOf({ brand, kind, topic, quote }: Fact): string[] {
+  return cuesOf(`${brand} ${kind} ${topic} ${quote}`);
+}
+
+/** A citation that shares no word with the advice would only make it look checked. */
+function bearsOn(fact: Fact, phrase: string): boolean {
+  const isTranslated = detectLanguage(fact.quote) !== detectLanguage(phrase);
+  return isTranslated || cuesOf(phrase).some((cue) => wordsOf(fact).includes(cue));
+}
+
+/** "Kaffo's leaking tank" is a claim too, so beside a brand only its own facts' words may stand. */
+function describesBrand(phrase: string, cited: Fact[], all: Fact[]): boolean {
+  const cues = cuesOf(phrase);
+  return all
+    .filter(({ brand }) => cues.includes(cuesOf(brand)[0] ?? ""))
+    .some(({ brand }) => {
+      const own = cited.filter((fact) => fact.brand === brand).flatMap(wordsOf);
+      return cues.some((cue) => !own.includes(cue));
+    });
 }
 
 function isFounded(phrase: string, facts: Fact[]): boolean {

@@ -22,10 +22,11 @@ it("reports what the pages bear out, and nothing else", async () => {
   expect(result).toContain("**Price range**: $29 [3] – $349 [2]");
   expect(result).toContain("| Mokabot does not support voice control. [");
   expect(result).toContain("Undercut Brewly's $129. [1]");
+  expect(result).toContain("Offer a larger tank. [4]\n");
   expect(result).toContain(
     `3. “The Mokabot Mini costs $29.” [Mokabot Mini](${site.url}/mokabot), stored 20`,
   );
-  expect(result).not.toMatch(/\$19|\$59|\$99|reliable/);
+  expect(result).not.toMatch(/\$19|\$59|\$99|reliable|leaking|warranty/);
 });
 
 it("tells an empty search from an outage, and writes no report for either", async () => {
