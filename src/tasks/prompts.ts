@@ -9,7 +9,7 @@ function prompt<const Variable extends string>(
 
 export const clarifyPrompt = prompt("task-clarify", []);
 export const planPrompt = prompt("task-plan", ["tools", "roles"]);
-export const replanPrompt = prompt("task-replan", ["task", "finished", "failed"]);
+export const replanPrompt = prompt("task-replan", ["task", "finished", "failed", "unstarted"]);
 export const stepPrompt = prompt("task-step", ["role", "task"]);
 export const judgePrompt = prompt("task-judge", ["rubric"]);
 export const reflectPrompt = prompt("task-reflect", []);

@@ -11,7 +11,7 @@ const step = (id: string, needs: string[] = [], tool = "look") => ({
   tools: [tool],
 });
 const planned = (...steps: object[]) => ({ object: { steps, outOfScope: ["Prices"] } });
-const clear = { object: { clear: true, questions: [] } };
+const clear = { object: { questions: [] } };
 
 async function setUp(
   script: Parameters<typeof scriptedByPurpose>[0],
@@ -36,7 +36,7 @@ async function setUp(
 describe("planning", () => {
   it("asks about a vague goal, then gives every step the goal, the answers and what is out of scope", async () => {
     const { run, tasks, asked } = await setUp({
-      "task.clarify": [{ object: { clear: false, questions: ["Which market?"] } }],
+      "task.clarify": [{ object: { questions: ["Which market?"] } }],
       "task.plan": [planned(step("a"), step("b", ["a"]))],
     });
     const { id, status } = await run();
@@ -67,6 +67,12 @@ describe("planning", () => {
       code: "invalid_plan",
       message: expect.stringContaining('needs "nothing"'),
     });
+  });
+
+  it("sends back a plan that only repeats the example", async () => {
+    const copied = { ...step("a"), do: "Work out 15% of 240." };
+    const { run } = await setUp({ "task.plan": [planned(copied), planned(step("a"))] });
+    expect((await run()).result).toBe("look a ok");
   });
 
   it("refuses a person's bad plan before storing anything", async () => {

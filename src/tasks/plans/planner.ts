@@ -6,6 +6,7 @@ import { ask, isBadAnswer } from "../engine/ask.js";
 import { describeTask, listed } from "../engine/brief.js";
 import { clarifyPrompt, planPrompt, replanPrompt } from "../prompts.js";
 import type { Task } from "../task.js";
+import { droppedReviews } from "../teams/repairs.js";
 import { teamOf } from "../teams/team.js";
 import type { Run } from "../types.js";
 import { finishedSteps, ownSteps } from "./graph.js";
@@ -16,15 +17,30 @@ const MOST_TRIES = 3;
 const MOST_WRITTEN_STEPS = 12;
 const MOST_QUESTIONS = 3;
 
-const questionsSchema = z.object({ clear: z.boolean(), questions: z.array(z.string()) });
+const questionsSchema = z.object({
+  questions: z.array(z.string()).meta({ maxItems: MOST_QUESTIONS }),
+});
+
+const QUESTION_EXAMPLES: ChatMessage[] = [
+  { role: "user", text: "Sort out the launch." },
+  {
+    role: "assistant",
+    text: JSON.stringify({ questions: ["What is being launched?", "By when?"] }),
+  },
+  { role: "user", text: "Count last week's orders in the database." },
+  { role: "assistant", text: JSON.stringify({ questions: [] }) },
+];
+
+const EXAMPLE_SUM = "15% of 240";
+const EXAMPLE_GOAL = `Work out ${EXAMPLE_SUM}.`;
 
 /** One worked plan, which shows a small model how short a plan may be. */
 const EXAMPLE: ChatMessage[] = [
-  { role: "user", text: "Goal: Work out 15% of 240." },
+  { role: "user", text: `Goal: ${EXAMPLE_GOAL}` },
   {
     role: "assistant",
     text: JSON.stringify({
-      steps: [{ id: "a", do: "Work out 15% of 240.", tools: ["run_javascript"], needs: [] }],
+      steps: [{ id: "a", do: EXAMPLE_GOAL, tools: ["run_javascript"], needs: [] }],
       outOfScope: [],
     }),
   },
@@ -33,15 +49,15 @@ const EXAMPLE: ChatMessage[] = [
 /** What to ask before planning: nothing, unless the goal is vague. */
 export async function questionsAbout(run: Run, task: Task): Promise<string[]> {
   try {
-    const { clear, questions } = await ask(run, {
+    const { questions } = await ask(run, {
       purpose: "task.clarify",
       system: run.prompt(clarifyPrompt, {}),
-      messages: [{ role: "user", text: task.goal }],
+      messages: [...QUESTION_EXAMPLES, { role: "user", text: task.goal }],
       schema: questionsSchema,
       maxOutputTokens: 250,
     });
     const distinct = new Set(questions.map((question) => question.trim()).filter(Boolean));
-    return clear ? [] : [...distinct].slice(0, MOST_QUESTIONS);
+    return [...distinct].slice(0, MOST_QUESTIONS);
   } catch (error) {
     // A step that gets stuck can still ask.
     if (isBadAnswer(error)) return [];
@@ -61,7 +77,10 @@ export async function writePlan(run: Run, task: Task): Promise<Plan> {
       "Give each step one of these roles:",
     ),
   });
-  const schema = draftSchema(names, roles.length > 0);
+  const schema = draftSchema(
+    names,
+    roles.map(([name]) => name),
+  );
   const finished = finishedSteps(task).map(({ id }) => id);
   const setting = { team: task.team, finished, offered: task.granted && names };
   const messages: ChatMessage[] = [...EXAMPLE, { role: "user", text: situationOf(run, task) }];
@@ -71,8 +90,10 @@ export async function writePlan(run: Run, task: Task): Promise<Plan> {
     const request = { purpose: "task.plan", system, messages, schema };
     const draft = await ask(run, request, "reasoning");
     const outOfScope = [...new Set([...task.outOfScope, ...draft.outOfScope])];
-    const { data: plan, error } = planSchema.safeParse({ outOfScope, steps: draft.steps });
+    const steps = [...draft.steps, ...droppedReviews(run, task, draft.steps)];
+    const { data: plan, error } = planSchema.safeParse({ outOfScope, steps });
     problems = plan ? await planProblems(run, plan, setting) : [z.prettifyError(error)];
+    if (copiesExample(draft.steps, task)) problems.push("It repeats the example, not the goal.");
     if (plan && problems.length === 0) return plan;
     await run.note(`The plan was sent back. ${problems.join(" ")}`);
     messages.push(
@@ -89,8 +110,12 @@ export async function writePlan(run: Run, task: Task): Promise<Plan> {
   );
 }
 
+function copiesExample(steps: { do: string }[], { goal }: Task): boolean {
+  return !goal.includes(EXAMPLE_SUM) && steps.some((step) => step.do.includes(EXAMPLE_SUM));
+}
+
 /** The limits guide a server that constrains its output. What comes back is checked as a plan. */
-function draftSchema(tools: string[], hasRoles: boolean) {
+function draftSchema(tools: string[], roles: string[]) {
   const tool = tools.length > 0 ? z.string().meta({ enum: tools }) : z.string();
   const step = z.object({
     id: z.string().meta({ pattern: "^[a-z0-9_-]{1,24}$" }),
@@ -98,7 +123,8 @@ function draftSchema(tools: string[], hasRoles: boolean) {
     tools: z.array(tool).meta({ maxItems: Math.min(4, tools.length) }),
     needs: z.array(z.string()),
   });
-  const steps = z.array(hasRoles ? step.extend({ role: z.string() }) : step);
+  const role = z.string().meta({ enum: roles });
+  const steps = z.array(roles.length > 0 ? step.extend({ role }) : step);
   return z.object({
     steps: steps.meta({ minItems: 1, maxItems: MOST_WRITTEN_STEPS }),
     outOfScope: z.array(z.string().meta({ maxLength: 100 })).meta({ maxItems: 3 }),
@@ -109,12 +135,16 @@ function draftSchema(tools: string[], hasRoles: boolean) {
 function situationOf(run: Run, task: Task): string {
   const failed = ownSteps(task).filter(({ status }) => status === "failed");
   if (failed.length === 0) return describeTask(task);
+  const unstarted = ownSteps(task).filter(
+    ({ status, addedBy }) => status === "pending" && !addedBy,
+  );
   return run.prompt(replanPrompt, {
     task: describeTask(task),
     finished: listed(finishedSteps(task).map((step) => `${step.id}: ${step.do}`)) || "None.",
     failed: listed(
       failed.map((step) => `${step.do} (${[...step.tools, step.error?.code].join(", ")})`),
     ),
+    unstarted: listed(unstarted.map((step) => step.do)) || "None.",
   });
 }
 

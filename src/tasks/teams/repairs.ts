@@ -56,6 +56,22 @@ export async function repairsAfter(
   return { status: "done", text, add: nextRound(reviews, step, findings) };
 }
 
+/** A new plan may change how the work is done, but not skip its review. */
+export function droppedReviews(
+  run: Run,
+  { team, steps }: Task,
+  planned: { id: string; role?: string }[],
+): PlanStep[] {
+  const roles = team ? teamOf(run, team).roles : {};
+  const needs = planned.map(({ id }) => id);
+  return steps
+    .filter(
+      ({ role = "", status, askedBy }) => roles[role]?.reviews && status !== "done" && !askedBy,
+    )
+    .filter(({ role }) => !planned.some((step) => step.role === role))
+    .map(({ id, role, do: work, tools }) => ({ id, role, do: work, tools, needs }));
+}
+
 /** Code checks the site whatever the tester says. A defect goes to whoever wrote the file. */
 async function siteFindings(run: Run, { task, step }: Attempt): Promise<Finding[]> {
   const roleAt = (id?: string) => task.steps.find((other) => other.id === id)?.role;

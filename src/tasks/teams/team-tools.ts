@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { InputError } from "../../errors.js";
+import { InputError, NotFoundError } from "../../errors.js";
 import { defineTool, Paused, type Tool } from "../../tools/index.js";
 import { filePath } from "../files.js";
 import { pendingStep } from "../plans/graph.js";
@@ -42,6 +42,12 @@ function sharedFileTools({ files, id }: Run): Tool[] {
     schema: z.strictObject({ path: filePath, version: z.int().min(1).optional() }),
     risk: "read",
     async run({ path, version }) {
+      const paths = (await files.list(id)).map((file) => file.path);
+      if (!paths.includes(path)) {
+        throw new NotFoundError("file_not_found", `Nobody has written ${path} yet.`, {
+          fix: `Shared files: ${paths.join(", ") || "none"}. To make one, call write_shared_file.`,
+        });
+      }
       const file = await files.read(id, path, version);
       return `${path}, version ${file.version}:\n${Buffer.from(file.bytes)}`;
     },
@@ -63,7 +69,7 @@ function sharedFileTools({ files, id }: Run): Tool[] {
       return `${file.path} is at version ${(await files.write(place, file)).version}.`;
     },
   });
-  return [read, write];
+  return [write, read];
 }
 
 function askRoleTool(run: Run, asker: Step, roles: string[], runStep: Routine["run"]): Tool {

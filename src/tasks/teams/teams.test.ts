@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { openTestApp } from "../../../testing/app.js";
-import { scriptedByPurpose } from "../../../testing/models.js";
+import { promptOf, scriptedByPurpose } from "../../../testing/models.js";
 import { calling, QUIET, resultsIn, stepOf } from "../../../testing/tasks.js";
 import type { ChatRequest } from "../../models/index.js";
 
@@ -60,6 +60,20 @@ it("builds a site, and sends what the tester and the checks find back for repair
 it("stops repairing after two rounds, and says what is still open", async () => {
   const { task } = await runTeam("site", () => "Fine.");
   expect(task.steps.filter(({ role }) => role === "tester")).toHaveLength(3);
+  expect(task.result).toMatch(/Still open[\s\S]*no index.html/);
+});
+
+it("shows a new plan the work that was still to come, and keeps its review", async () => {
+  const steps = [{ id: "all", role: "frontend", do: "Build it", tools: [], needs: [] }];
+  const chat = scriptedByPurpose({
+    "task.plan": [{ object: { steps, outOfScope: [] } }],
+    "task.step": (request) => (stepOf(request).startsWith("Write spec") ? "" : "Fine."),
+  });
+  const { tasks } = await openTestApp({ chat, files: QUIET });
+  const task = await tasks.run((await tasks.start({ goal: "A site", team: "site" })).id);
+
+  const replan = chat.requests.find(({ purpose }) => purpose === "task.plan");
+  expect(promptOf(replan)).toMatch(/still to come[\s\S]*write api.js/);
   expect(task.result).toMatch(/Still open[\s\S]*no index.html/);
 });
 
