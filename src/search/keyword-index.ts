@@ -46,10 +46,10 @@ export class KeywordIndex {
     return this.#size;
   }
 
-  /** Returns the text's slot. */
-  add(terms: readonly string[]): number {
+  /** Returns the text's slot. `onNew` hears each term that no earlier text has held. */
+  add(terms: readonly string[], onNew?: (term: string) => void): number {
     const slot = this.#lengths.push(terms.length) - 1;
-    for (const term of terms) this.#postings.count(term, slot);
+    for (const term of terms) if (this.#postings.count(term, slot)) onNew?.(term);
     this.#size++;
     this.#totalLength += terms.length;
     return slot;

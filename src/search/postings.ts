@@ -27,8 +27,8 @@ export class Postings {
     return this.#pool.subarray(start, start + (this.#table[entry + LENGTH] ?? 0));
   }
 
-  /** Notes one more use of the term. Slots come in rising order. */
-  count(term: string, slot: number): void {
+  /** Notes one more use of the term, and says whether it is the first. Slots come in rising order. */
+  count(term: string, slot: number): boolean {
     if (this.#terms > (MOST_LOAD * this.#table.length) / ENTRY) this.#growTable();
     const table = this.#table;
     const entry = this.#entryOf(term);
@@ -37,13 +37,14 @@ export class Postings {
     const last = length > 0 ? (this.#pool[lastAt] ?? 0) : 0;
     if (length > 0 && last >>> COUNT_BITS === slot) {
       if ((last & MAX_COUNT) < MAX_COUNT) this.#pool[lastAt] = last + 1;
-      return;
+      return false;
     }
     if (length === 0) this.#terms++;
     const isFull = (length & (length - 1)) === 0;
     if (isFull) table[entry + START] = this.#moveToLarger(table[entry + START] ?? 0, length);
     this.#pool[(table[entry + START] ?? 0) + length] = (slot << COUNT_BITS) | 1;
     table[entry + LENGTH] = length + 1;
+    return length === 0;
   }
 
   #entryOf(term: string): number {

@@ -21,13 +21,22 @@ export function topSlots(
   { above = 0, accept }: TopOptions = {},
 ): Scored[] {
   const kept: Scored[] = [];
+  // Bare numbers sort several times faster than `kept` would, and they alone decide the floor.
+  const highest = new Float64Array(2 * Math.min(count, scores.length));
+  let filled = 0;
   let floor = above;
   for (let slot = 0; slot < scores.length; slot++) {
     const score = scores[slot] ?? floor;
     if (score <= floor || (accept && !accept(slot))) continue;
-    if (kept.push({ slot, score }) < 2 * count) continue;
-    kept.sort(bestFirst).length = count;
-    floor = kept.at(-1)?.score ?? Number.POSITIVE_INFINITY;
+    kept.push({ slot, score });
+    highest[filled++] = score;
+    if (filled < highest.length) continue;
+    floor = highest.sort().copyWithin(0, count)[0] ?? Number.POSITIVE_INFINITY;
+    filled = count;
   }
-  return kept.sort(bestFirst).slice(0, count);
+  const least = highest.subarray(0, filled).sort().at(-count) ?? floor;
+  return kept
+    .filter(({ score }) => score >= least)
+    .sort(bestFirst)
+    .slice(0, count);
 }

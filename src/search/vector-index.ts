@@ -1,6 +1,5 @@
 import { withRoom } from "./grow.js";
 import { type Scored, type SlotFilter, topSlots } from "./top.js";
-import { dot } from "./vectors.js";
 
 /** How many vectors are compared in full: this many, or this share. Their signs choose which. */
 const SHORTLIST = { least: 1000, share: 0.02 };
@@ -29,10 +28,19 @@ export class VectorIndex {
     this.#signs = withRoom(this.#signs, this.#slots * bytes);
     this.#scales = withRoom(this.#scales, this.#slots);
 
-    const values = this.#values.subarray(slot * width, (slot + 1) * width);
-    values.set(quantized);
-    packSigns(values, this.#signs.subarray(slot * bytes, (slot + 1) * bytes));
-    this.#scales[slot] = 1 / (Math.sqrt(dot(values, values)) || 1);
+    const [values, signs] = [this.#values, this.#signs];
+    values.set(quantized, slot * width);
+    let squares = 0;
+    for (let byte = 0, i = 0; byte < bytes; byte++) {
+      let bits = 0;
+      for (let bit = 0; bit < 8 && i < width; bit++, i++) {
+        const value = values[slot * width + i] ?? 0;
+        squares += value * value;
+        bits |= Number(value > 0) << bit;
+      }
+      signs[slot * bytes + byte] = bits;
+    }
+    this.#scales[slot] = 1 / (Math.sqrt(squares) || 1);
   }
 
   remove(slot: number): void {
@@ -48,9 +56,14 @@ export class VectorIndex {
     const values = this.#values;
     const width = this.#width;
     const start = slot * width;
-    let sum = 0;
-    for (let i = 0; i < width; i++) sum += (query[i] ?? 0) * (values[start + i] ?? 0);
-    return sum * (this.#scales[slot] ?? 0);
+    // Two sums, so that one addition need not wait for the last.
+    let even = 0;
+    let odd = width % 2 ? (query[width - 1] ?? 0) * (values[start + width - 1] ?? 0) : 0;
+    for (let i = 1; i < width; i += 2) {
+      even += (query[i - 1] ?? 0) * (values[start + i - 1] ?? 0);
+      odd += (query[i] ?? 0) * (values[start + i] ?? 0);
+    }
+    return (even + odd) * (this.#scales[slot] ?? 0);
   }
 
   /** The vectors nearest to a unit vector, best first, each with its cosine. */
@@ -77,14 +90,6 @@ export class VectorIndex {
       rough[slot] = sum;
     }
     return topSlots(rough, count, { above: ANY_SCORE, accept }).map(({ slot }) => slot);
-  }
-}
-
-function packSigns(values: Int8Array, signs: Uint8Array): void {
-  for (let byte = 0; byte < signs.length; byte++) {
-    let bits = 0;
-    for (let bit = 0; bit < 8; bit++) bits |= Number((values[byte * 8 + bit] ?? 0) > 0) << bit;
-    signs[byte] = bits;
   }
 }
 

@@ -2,7 +2,7 @@ import { idf, topSlots } from "../../search/index.js";
 import type { Query } from "./query.js";
 import type { Recollection } from "./recollection.js";
 import type { Likeness } from "./shelf.js";
-import type { Place, Threads } from "./threads.js";
+import { NONE, type Place, type Threads } from "./threads.js";
 
 /** What a term is worth to the messages one and two places away. */
 const [NEXT, NEXT_BUT_ONE] = [0.8, 0.7];
@@ -43,29 +43,31 @@ class WordSums {
   }
 
   addTerm(scores: Float32Array): void {
-    const counts = new Float32Array(this.#threads.byId.size);
+    const threads = this.#threads;
+    const counts = new Float32Array(threads.byId.size);
     this.counts.push(counts);
     this.#lent.fill(0);
     for (let slot = 0; slot < scores.length; slot++) {
       const score = scores[slot] ?? 0;
       if (score === 0) continue;
-      const place = this.#threads.places[slot] as Place;
+      const before = threads.previous(slot);
+      const after = threads.next(slot);
       add(this.own, slot, score);
-      add(counts, place.thread.index, 1);
-      this.#lend(place, score);
-      this.#lend(place.before, score * NEXT);
-      this.#lend(place.after, score * NEXT);
-      this.#lend(place.before?.before, score * NEXT_BUT_ONE);
-      this.#lend(place.after?.after, score * NEXT_BUT_ONE);
+      add(counts, threads.threadIndex[slot] ?? 0, 1);
+      this.#lend(slot, score);
+      this.#lend(before, score * NEXT);
+      this.#lend(after, score * NEXT);
+      this.#lend(threads.previous(before), score * NEXT_BUT_ONE);
+      this.#lend(threads.next(after), score * NEXT_BUT_ONE);
     }
   }
 
-  #lend(place: Place | undefined, score: number): void {
-    if (!place) return;
-    const gain = score - (this.#lent[place.slot] ?? 0);
+  #lend(slot: number, score: number): void {
+    if (slot === NONE) return;
+    const gain = score - (this.#lent[slot] ?? 0);
     if (gain <= 0) return;
-    this.#lent[place.slot] = score;
-    add(this.nearby, place.slot, gain);
+    this.#lent[slot] = score;
+    add(this.nearby, slot, gain);
   }
 }
 
@@ -104,8 +106,9 @@ export function matchesOf({ messages, threads }: Recollection, query: Query, top
   const candidates = [...new Set([...places, ...inPeriods(threads, query)])];
 
   const cosineByThread = new Float32Array(threads.byId.size);
-  for (const { slot, thread } of candidates) {
-    cosineByThread[thread.index] = Math.max(cosineByThread[thread.index] ?? 0, likeness.of(slot));
+  for (const { slot } of candidates) {
+    const thread = threads.threadIndex[slot] ?? 0;
+    cosineByThread[thread] = Math.max(cosineByThread[thread] ?? 0, likeness.of(slot));
   }
   return {
     candidates,

@@ -1,4 +1,4 @@
-import { findDates, fold, type Moment } from "../../text/index.js";
+import { allMatches, findDates, fold, type Moment } from "../../text/index.js";
 import { DAY_MS } from "../facts/attributes.js";
 
 export interface Period {
@@ -40,10 +40,10 @@ export function periodsIn(text: string, moment: Moment): Period[] {
 
   const folded = fold(text);
   const now = new Date(moment.now);
-  const months = [...folded.matchAll(ENGLISH_MONTH), ...folded.matchAll(HAN_MONTH)];
+  const months = [...allMatches(folded, ENGLISH_MONTH), ...allMatches(folded, HAN_MONTH)];
   if (months.length > 0) return months.flatMap((month) => monthsOf(month, now.getUTCFullYear()));
 
-  const years = [...folded.matchAll(YEAR)].map(([year]) => Number(year));
+  const years = allMatches(folded, YEAR).map(([year]) => Number(year));
   const recent = DAYS_BACK.filter(([words]) => words.test(folded));
   return [
     ...years.map((year) => ({ from: Date.UTC(year, 0), to: Date.UTC(year + 1, 0) })),

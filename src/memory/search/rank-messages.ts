@@ -2,7 +2,7 @@ import { DAY_MS } from "../facts/attributes.js";
 import { type Matches, matchesOf } from "./candidates.js";
 import type { Query } from "./query.js";
 import type { Recollection } from "./recollection.js";
-import type { Place } from "./threads.js";
+import { NONE, type Place, type Threads } from "./threads.js";
 
 /** What each signal of `signalsOf` counts for. Tuned on LoCoMo: see docs/memory.md. */
 export const WEIGHTS = {
@@ -29,21 +29,24 @@ const TOLD_WITHIN_MS = 7 * DAY_MS;
 type Signals = typeof WEIGHTS;
 const NAMES = Object.keys(WEIGHTS) as (keyof Signals)[];
 
-function cosineOf(place: Place | undefined, { likeness }: Matches): number {
-  return place ? likeness.of(place.slot) : 0;
+function cosineOf(slot: number, { likeness }: Matches): number {
+  return slot === NONE ? 0 : likeness.of(slot);
 }
 
-function signalsOf(place: Place, query: Query, matches: Matches): Signals {
-  const { slot, thread, before, message } = place;
+function signalsOf(place: Place, threads: Threads, query: Query, matches: Matches): Signals {
+  const { slot, message } = place;
+  const thread = threads.threadIndex[slot] ?? 0;
+  const before = threads.previous(slot);
+  const ownLast = threads.previous(before);
   const { at, speaker = "" } = message;
   return {
     words: (matches.words[slot] ?? 0) / (matches.mostWords || 1),
     wordsNearby: matches.wordsNearby[slot] ?? 0,
-    wordsInConversation: matches.wordsByThread[thread.index] ?? 0,
-    meaning: cosineOf(place, matches),
-    meaningOfQuestion: before?.asks ? cosineOf(before, matches) : 0,
-    meaningOfOwnLast: cosineOf(before?.before, matches),
-    meaningInConversation: matches.cosineByThread[thread.index] ?? 0,
+    wordsInConversation: matches.wordsByThread[thread] ?? 0,
+    meaning: cosineOf(slot, matches),
+    meaningOfQuestion: threads.places[before]?.asks ? cosineOf(before, matches) : 0,
+    meaningOfOwnLast: cosineOf(ownLast, matches),
+    meaningInConversation: matches.cosineByThread[thread] ?? 0,
     speaker: Number(query.speakers.length === 1 && query.speakers[0] === speaker),
     inPeriod: Number(query.periods.some(({ from, to }) => at >= from && at < to)),
     nearPeriod: Number(
@@ -52,7 +55,7 @@ function signalsOf(place: Place, query: Query, matches: Matches): Signals {
     namesTime: Number(place.namesTime),
     answersWhen: Number(place.namesTime && query.asksWhen),
     novelty: place.novelty,
-    opens: Number(!before?.before),
+    opens: Number(ownLast === NONE),
   };
 }
 
@@ -70,7 +73,7 @@ export function rankMessages(
   const matches = matchesOf(recollection, query, top);
   const total = new Float32Array(matches.words.length);
   for (const place of matches.candidates) {
-    total[place.slot] = scoreOf(signalsOf(place, query, matches));
+    total[place.slot] = scoreOf(signalsOf(place, recollection.threads, query, matches));
   }
   return { ...matches, total };
 }

@@ -24,7 +24,7 @@ export class Recollection {
     if (!added) return;
     const { entry } = stored;
     if (entry.speaker) this.speakers.add(entry.speaker);
-    this.threads.add(added.slot, entry, added.terms);
+    this.threads.add(entry, added);
   }
 
   get history(): History {

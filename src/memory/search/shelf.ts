@@ -1,7 +1,7 @@
 import { idf, KeywordIndex, type Scored, VectorIndex } from "../../search/index.js";
 import { type Entry, type Stored, wordsOf } from "../storage/entries.js";
 import type { Query } from "./query.js";
-import { contentTerms, isCharacter } from "./words.js";
+import { contentTerms, isBigram, isCharacter } from "./words.js";
 
 /** A lone Han character says less than a bigram, and each is counted in two bigrams as well. */
 const CHARACTER_WEIGHT = 0.6;
@@ -9,9 +9,11 @@ const CHARACTER_WEIGHT = 0.6;
 const UNSEEN = 100;
 const BM25 = { k1: 0.9, b: 0.3 };
 
-interface Indexed {
+export interface Indexed {
   slot: number;
-  terms: string[];
+  terms: number;
+  /** How many of its words the shelf did not hold before. */
+  newWords: number;
 }
 
 /** The cosine with one query. 0 where its model made no vector. */
@@ -47,9 +49,10 @@ export class Shelf<Kind extends Entry> {
 
   /** Says how the entry was indexed, unless the shelf had those words already. */
   put({ entry, vector }: Stored<Kind>): Indexed | undefined {
-    const known = this.get(entry.id);
-    const added = known && wordsOf(known) === wordsOf(entry) ? undefined : this.#index(entry);
-    const slot = this.#slots.get(entry.id) ?? 0;
+    const old = this.#slots.get(entry.id);
+    const known = old === undefined ? undefined : this.entries[old];
+    const added = known && wordsOf(known) === wordsOf(entry) ? undefined : this.#index(entry, old);
+    const slot = added?.slot ?? old ?? 0;
     this.entries[slot] = entry;
     if (vector) {
       const index = this.#vectors.get(vector.model) ?? new VectorIndex();
@@ -59,16 +62,18 @@ export class Shelf<Kind extends Entry> {
     return added;
   }
 
-  #index(entry: Kind): Indexed {
-    const old = this.#slots.get(entry.id);
+  #index(entry: Kind, old: number | undefined): Indexed {
     if (old !== undefined) {
       this.#keywords.remove(old);
       this.entries[old] = undefined;
     }
     const terms = contentTerms(wordsOf(entry));
-    const slot = this.#keywords.add(terms);
+    let newWords = 0;
+    const slot = this.#keywords.add(terms, (term) => {
+      if (!isBigram(term)) newWords++;
+    });
     this.#slots.set(entry.id, slot);
-    return { slot, terms };
+    return { slot, terms: terms.length, newWords };
   }
 
   /** How much each term counts here. The weights add up to 1. */
@@ -96,7 +101,11 @@ export class Shelf<Kind extends Entry> {
         if (!known[slot] && index.has(slot)) known[slot] = index.similarity(vector.values, slot);
         return known[slot] ?? 0;
       },
-      nearest: (count) => index.nearest(vector.values, count),
+      nearest(count) {
+        const nearest = index.nearest(vector.values, count);
+        for (const { slot, score } of nearest) known[slot] = score;
+        return nearest;
+      },
     };
   }
 }
