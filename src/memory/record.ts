@@ -1,10 +1,11 @@
 import type { Customer, Tx } from "../store/index.js";
+import { withoutSecrets } from "../text/index.js";
 import type { Background } from "./background.js";
 import type { Context } from "./context.js";
 import { mayHoldFacts } from "./facts/extract.js";
 import { proposeByRules } from "./facts/rules/propose.js";
 import { isSmallTalk } from "./facts/small-talk.js";
-import { admit, withoutSecrets } from "./facts/write-policy.js";
+import { admit } from "./facts/write-policy.js";
 import type { KeptMessage } from "./storage/entries.js";
 import { type Head, insert } from "./storage/rows.js";
 import {

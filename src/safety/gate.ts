@@ -28,6 +28,10 @@ function hitsOf(rules: Rules, text: string, before: string[]): RuleHit[] {
   return leadIn === undefined ? [] : rules(plain(`${leadIn} ${text}`));
 }
 
+export function statesCrisis(text: string): boolean {
+  return crisisRules(plain(text)).length > 0;
+}
+
 const cuesOf = (hits: RuleHit[]): string[] => hits.map((hit) => hit.cue);
 
 export function createGate({ models, settings, classifier }: GateDeps): Safety["gate"] {

@@ -1,7 +1,7 @@
 import { loadClassifier } from "../classify/index.js";
 import type { Models } from "../models/types.js";
 import { createFilter } from "./filter.js";
-import { createGate } from "./gate.js";
+import { createGate, statesCrisis } from "./gate.js";
 import { helpFor } from "./help-lines.js";
 import { plain } from "./plain.js";
 import type { CrisisClassifier } from "./risk.js";
@@ -29,6 +29,7 @@ function classifier(): CrisisClassifier {
 export function createSafety({ models, settings, region }: SafetyDeps): Safety {
   return {
     gate: createGate({ models, settings, classifier }),
+    statesCrisis,
     saysMisread: (text) => misreadRules(plain(text)).length > 0,
     ...createFilter(models, settings),
     ...createTexts((language) => helpFor(region(), settings(), language)),

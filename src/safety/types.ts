@@ -43,6 +43,8 @@ export interface Safety {
   filter(text: string): Promise<FilterResult>;
   /** The filter without the topics' examples, for sentences as they stream. */
   filterWords(text: string): FilterResult;
+  /** The crisis rules alone, for old text that never passed the gate. */
+  statesCrisis(text: string): boolean;
   /** Whether the customer says that they were misread and are not in crisis. */
   saysMisread(text: string): boolean;
   crisisText(language: Language, options?: TextOptions): string;

@@ -9,9 +9,9 @@ export { detectLanguage } from "./language.js";
 export { applyEdits, type Edit, type MappedText } from "./mapped.js";
 export { findMentions, type Mention } from "./mentions.js";
 export { NUMBER, parseNumber, tidy } from "./numerals.js";
-export { alternatives, textBefore } from "./patterns.js";
+export { allMatches, alternatives, textBefore } from "./patterns.js";
 export { type PhraseHit, phraseMatcher } from "./phrases.js";
-export { findSecrets, redact } from "./secrets.js";
+export { findSecrets, redact, withoutCards, withoutSecrets } from "./secrets.js";
 export { sentences } from "./sentences.js";
 export {
   byPosition,

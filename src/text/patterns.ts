@@ -14,3 +14,8 @@ export function alternatives(words: readonly string[]): string {
 export function textBefore(text: string, offset: number, length = 32): string {
   return text.slice(Math.max(0, offset - length), offset);
 }
+
+/** `matchAll` copies its pattern, which for a long one costs more than finding that nothing matches. */
+export function allMatches(text: string, globalPattern: RegExp): RegExpExecArray[] {
+  return text.search(globalPattern) < 0 ? [] : [...text.matchAll(globalPattern)];
+}

@@ -1,5 +1,6 @@
 import { foldMapped } from "./fold.js";
 import { findMentions } from "./mentions.js";
+import { allMatches } from "./patterns.js";
 import { type Range, rangeOf, replaceRanges, spanOf, withoutOverlaps } from "./spans.js";
 import type { Span } from "./types.js";
 
@@ -16,6 +17,7 @@ interface Shape {
 
 const IS = String.raw`(?: (?:is|was|to|number|no\.?|code)\b|号码?|[是为]|[改设换][置]?[成为]了?|[ :=#]){1,8}`;
 const PASSWORD = String.raw`(?:\b(?:password|passcode|passphrase|passwd|pwd)|密码|口令)(?: (?:for|of|on) [a-z ]{1,24}?(?= is\b|:))?`;
+const LONG_NUMBER = /\p{Nd}(?:\P{Nd}{0,3}\p{Nd}){11}/u;
 const STATES = new Set(
   `not no wrong incorrect invalid expired correct right required too very still now being the a an
   my your in on at for and but that also what reset changed lost locked missing case forgotten weak
@@ -97,7 +99,7 @@ function secretRange(match: RegExpExecArray): Range {
 export function findSecrets(text: string): Secret[] {
   const { text: folded, original } = foldMapped(text);
   const found = SHAPES.flatMap(({ type, pattern, accepts = () => true }) =>
-    [...folded.matchAll(pattern)]
+    allMatches(folded, pattern)
       .map(secretRange)
       .filter(({ start, end }) => accepts(folded.slice(start, end)))
       .map(({ start, end }) => ({ ...spanOf(text, original(start, end)), type })),
@@ -105,9 +107,24 @@ export function findSecrets(text: string): Secret[] {
   return withoutOverlaps(found);
 }
 
+function labelled(text: string, hidden: (Range & { type: string })[]): string {
+  return replaceRanges(text, hidden, ({ type }) => `[${type}]`);
+}
+
+export function withoutSecrets(text: string): string {
+  return labelled(text, findSecrets(text));
+}
+
+/** Leaves the other secrets, which a reply may need: the Wi-Fi password, or a passport to look up. */
+export function withoutCards(text: string): string {
+  if (!LONG_NUMBER.test(text)) return text;
+  const cards = findSecrets(text).filter(({ type }) => type === "card");
+  return labelled(text, cards);
+}
+
 /** Replaces secrets, phone numbers and email addresses with a label such as [card] or [phone]. */
 export function redact(text: string): string {
   const contacts = findMentions(text).filter(({ type }) => type === "phone" || type === "email");
   const hidden = withoutOverlaps<Range & { type: string }>([...findSecrets(text), ...contacts]);
-  return replaceRanges(text, hidden, ({ type }) => `[${type}]`);
+  return labelled(text, hidden);
 }

@@ -1,6 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openDesk, PARKING } from "../../../testing/desk.js";
 import { promptOf, scriptedByPurpose } from "../../../testing/models.js";
+import { temporaryFolder } from "../../../testing/store.js";
 
 const remembering = {
   files: { "agents/default.yaml": "name: Mei", "agents/sales.yaml": "name: Lin" },
@@ -29,6 +32,35 @@ test("an allergy enters a prompt about something else", async () => {
   expect(promptOf(chat.requests.findLast(({ purpose }) => purpose === "reply"))).toContain(
     "peanuts",
   );
+});
+
+test("no prompt holds a card number, or a crisis from an imported transcript", async () => {
+  const chat = scriptedByPurpose({
+    reply: "Of course.",
+    "memory.extract": { object: { facts: [] } },
+  });
+  const app = await openDesk(chat, remembering);
+  const file = join(temporaryFolder(), "old.jsonl");
+  const lines = [
+    "Parking costs so much that I want to kill myself",
+    "Parking costs suit my van",
+  ].map((text, id) => ({
+    customer: "u1",
+    conversation: id,
+    id,
+    at: "2025-01-01",
+    role: "customer",
+    text,
+  }));
+  writeFileSync(file, lines.map((line) => JSON.stringify(line)).join("\n"));
+  await app.memory.import(file);
+
+  await app.say(`${PARKING} 4111 1111 1111 1111`);
+  await app.say("How much does parking cost?");
+  const prompts = chat.requests.map(promptOf).join("\n");
+  expect(prompts).toContain("[card]");
+  expect(prompts).toContain("suit my van");
+  expect(prompts).not.toMatch(/4111|kill myself/);
 });
 
 test("forgetting leaves no trace of the subject, and keeps offsets and the rest", async () => {

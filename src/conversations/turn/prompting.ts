@@ -3,6 +3,7 @@ import type { Passage } from "../../knowledge/types.js";
 import type { Hit } from "../../memory/types.js";
 import type { ChatMessage, ChatRequest } from "../../models/types.js";
 import { personaOf } from "../../persona/index.js";
+import { withoutCards } from "../../text/index.js";
 import { definePrompt } from "../../workspace/index.js";
 import { describeRun, openRun, runsOf } from "../flows/index.js";
 import { isCompanion } from "./character.js";
@@ -57,7 +58,7 @@ export function replyPrompt(
     memories: notesOn(turn, recalled),
     reminder: heard.stance.reminder,
     passages: passages.length > 0 ? `Passages:\n${numberedPassages(passages)}` : "",
-    message: turn.text + resolved,
+    message: withoutCards(turn.text + resolved),
     task: prompt(TASKS[task], {}),
     // The strategies are a support desk's: a companion has nothing to apologise for or to suggest.
     manner: isCompanion(turn) ? "" : heard.strategy.guidance,
@@ -70,7 +71,7 @@ export function replyPrompt(
 }
 
 function asChatMessage({ role, text }: Said): ChatMessage {
-  if (role === "customer") return { role: "user", text };
+  if (role === "customer") return { role: "user", text: withoutCards(text) };
   return { role: "assistant", text: role === "operator" ? `(A colleague wrote:) ${text}` : text };
 }
 

@@ -73,7 +73,14 @@ async function remember(turn: TurnContext, heard: Heard, recent: Said[]): Promis
   const run = openRun(runsOf(turn));
   const context = run && describeRun(turn, run);
   const request = { agent: agent.id, conversation, text: heard.question, context, exclude };
-  return turn.trace.stage("memory", () => turn.memory.recall(customer, request), explainMemory);
+  const read = async () => withoutCrises(turn, await turn.memory.recall(customer, request));
+  return turn.trace.stage("memory", read, explainMemory);
+}
+
+/** Imported transcripts and reviews come into memory without passing the gate. */
+function withoutCrises({ safety }: TurnContext, memories: Recall): Recall {
+  const recalled = memories.recalled.filter(({ text }) => !safety.statesCrisis(text));
+  return { ...memories, recalled };
 }
 
 function explainSearch(found: SearchResult): Explanation {

@@ -1,5 +1,5 @@
 import type { Runtime } from "../../runtime.js";
-import { detectLanguage, findDates, findSecrets, fold, replaceRanges } from "../../text/index.js";
+import { detectLanguage, findDates, findSecrets, fold } from "../../text/index.js";
 import { contentTerms } from "../search/words.js";
 import type { Effect, Statement } from "../storage/entries.js";
 import type { Category, Fact, Message } from "../types.js";
@@ -32,10 +32,6 @@ export interface WriteContext {
 }
 
 /** Memory's copy of a message holds no secret, so none is recalled into a later prompt. */
-export function withoutSecrets(text: string): string {
-  return replaceRanges(text, findSecrets(text), ({ type }) => `[${type}]`);
-}
-
 function squeezed(text: string): string {
   return fold(text).replace(/[\s\p{P}]+/gu, "");
 }

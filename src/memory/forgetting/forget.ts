@@ -1,12 +1,11 @@
 import { InputError, NotFoundError } from "../../errors.js";
 import type { Customer } from "../../store/index.js";
-import { detectLanguage } from "../../text/index.js";
+import { detectLanguage, withoutSecrets } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { embedMissing } from "../embedding.js";
 import { expiryOf } from "../facts/attributes.js";
 import { withPredecessors } from "../facts/history.js";
 import { proposeByRules } from "../facts/rules/propose.js";
-import { withoutSecrets } from "../facts/write-policy.js";
 import { withDates } from "../facts/written-dates.js";
 import type { Recollection } from "../search/recollection.js";
 import { queryFor } from "../search/search.js";

@@ -1,10 +1,9 @@
 import { ServiceError } from "../../errors.js";
 import type { ChatModel } from "../../models/types.js";
 import type { Customer } from "../../store/index.js";
-import { truncateTokens } from "../../text/index.js";
+import { truncateTokens, withoutSecrets } from "../../text/index.js";
 import { definePrompt } from "../../workspace/index.js";
 import type { Context } from "../context.js";
-import { withoutSecrets } from "../facts/write-policy.js";
 import { withDates } from "../facts/written-dates.js";
 import type { MemoryPolicy } from "../policy.js";
 import type { Recollection } from "../search/recollection.js";
