@@ -10,6 +10,7 @@ export {
   RENEW_MS,
 } from "./leases.js";
 export { openStore, type StoreOptions } from "./open-store.js";
+export { prepared } from "./prepared.js";
 export { applyRetention, retentionSettings } from "./retention.js";
 export { primaryKey, required, storeMigrations } from "./schema.js";
 export type * from "./types.js";

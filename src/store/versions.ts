@@ -1,9 +1,14 @@
+import { prepared } from "./prepared.js";
 import type { Db, Tx } from "./types.js";
+
+const selectVersion = prepared((db, { name }: { name: string }) =>
+  db.selectFrom("versions").select("version").where("name", "=", name),
+);
 
 /** A cache keeps the version that it was built from, and compares it with this. Starts at 0. */
 export async function readVersion(db: Db, name: string): Promise<number> {
-  const query = db.selectFrom("versions").select("version").where("name", "=", name);
-  return (await query.executeTakeFirst())?.version ?? 0;
+  const [row] = await selectVersion(db, { name });
+  return row?.version ?? 0;
 }
 
 /** Marks every process's cache of `name` as stale, and returns the new version. */

@@ -1,5 +1,5 @@
 import { parseNumber, SMALL_NUMBER } from "./numerals.js";
-import { textBefore } from "./patterns.js";
+import { allMatches, textBefore } from "./patterns.js";
 import { type Range, rangeOf, withoutOverlaps } from "./spans.js";
 
 /** A date as it was written, which may leave out the year or the day. */
@@ -71,7 +71,7 @@ function readDates(folded: string, match: RegExpExecArray): CalendarDate[] {
 /** Dates that name their month, in folded text. A range such as "March 5-7" gives both ends. */
 export function findCalendarDates(folded: string): CalendarDate[] {
   const dates = FORMS.flatMap((form) =>
-    [...folded.matchAll(form)].flatMap((match) => readDates(folded, match)),
+    allMatches(folded, form).flatMap((match) => readDates(folded, match)),
   );
   return withoutOverlaps(dates.filter(exists));
 }

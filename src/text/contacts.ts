@@ -1,4 +1,4 @@
-import { textBefore } from "./patterns.js";
+import { allMatches, textBefore } from "./patterns.js";
 import { byPosition, type Range, rangeOf, spanOf, withoutOverlaps } from "./spans.js";
 import type { Span } from "./types.js";
 
@@ -35,10 +35,10 @@ function linkRange(text: string, match: RegExpExecArray): Range {
 
 /** Links and email addresses, without the punctuation that follows them. */
 export function findAddresses(text: string): Address[] {
-  const links = [...text.matchAll(LINK)].map(
+  const links = allMatches(text, LINK).map(
     (match): Address => ({ ...spanOf(text, linkRange(text, match)), type: "url" }),
   );
-  const emails = [...text.matchAll(EMAIL)].map(
+  const emails = allMatches(text, EMAIL).map(
     (match): Address => ({ ...spanOf(text, rangeOf(match)), type: "email" }),
   );
   return withoutOverlaps([...links, ...emails].sort(byPosition));
@@ -46,7 +46,7 @@ export function findAddresses(text: string): Address[] {
 
 /** Phone numbers in folded text: those shaped like one, and any number that is introduced as one. */
 export function findPhones(folded: string): (Range & { number: string })[] {
-  return [...folded.matchAll(DIGIT_GROUPS)].flatMap((match) => {
+  return allMatches(folded, DIGIT_GROUPS).flatMap((match) => {
     const range = rangeOf(match);
     const number = match[0].replace("(0)", "").replace(/[^\d+]/g, "");
     const before = textBefore(folded, match.index);

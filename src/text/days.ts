@@ -2,6 +2,8 @@
 export type Day = number;
 
 const DAY_MS = 86_400_000;
+const MINUTE_MS = 60_000;
+let latest: { timeZone: string; minute: number; day: Day } | undefined;
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** A month past 12 or under 1 runs into the next or the last year. */
@@ -9,7 +11,16 @@ export function dayOf(year: number, month: number, day: number): Day {
   return Date.UTC(year, month - 1, day) / DAY_MS;
 }
 
+/** A turn asks several times, and no day begins in the middle of a minute. */
 export function dayIn(timeZone: string, now: Date | number): Day {
+  const minute = Math.floor(Number(now) / MINUTE_MS);
+  if (latest?.minute !== minute || latest.timeZone !== timeZone) {
+    latest = { timeZone, minute, day: readDay(timeZone, now) };
+  }
+  return latest.day;
+}
+
+function readDay(timeZone: string, now: Date | number): Day {
   const format = formats.get(timeZone) ?? new Intl.DateTimeFormat("en-US", { timeZone });
   formats.set(timeZone, format);
   const parts = format.formatToParts(now);

@@ -1,6 +1,7 @@
 import { type CalendarDate, findCalendarDates } from "./calendar-dates.js";
 import { findAddresses, findPhones } from "./contacts.js";
 import { foldMapped } from "./fold.js";
+import { allMatches } from "./patterns.js";
 import { findQuantities, type Quantity } from "./quantities.js";
 import { byPosition, type Range, rangeOf, replaceRanges, spanOf } from "./spans.js";
 import { findTimes, type Time } from "./times.js";
@@ -21,7 +22,7 @@ const CODE =
 const NOT_A_CODE = /^(?:usd|cny|rmb|eur|gbp|hkd|jpy|rs|under|over|top|mid)-?[\d.]+$|^m2$/;
 
 function findCodes(folded: string): Found[] {
-  return [...folded.matchAll(CODE)]
+  return allMatches(folded, CODE)
     .filter((match) => !NOT_A_CODE.test(match[0]))
     .map((match) => ({ ...rangeOf(match), type: "code" }));
 }

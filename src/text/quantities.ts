@@ -1,5 +1,5 @@
 import { NUMBER, parseNumber, tidy } from "./numerals.js";
-import { textBefore } from "./patterns.js";
+import { allMatches, textBefore } from "./patterns.js";
 import { type Range, rangeOf } from "./spans.js";
 import { CURRENCY_PREFIX, UNIT, UNITS, type Unit } from "./units.js";
 
@@ -71,7 +71,7 @@ function shareUnits(folded: string, low: Quantity, high: Quantity): void {
 /** Numbers in folded text, each with its unit if it has one that we know. */
 export function findQuantities(folded: string): Quantity[] {
   const found: Quantity[] = [];
-  for (const match of folded.matchAll(QUANTITY)) {
+  for (const match of allMatches(folded, QUANTITY)) {
     const quantity = readQuantity(folded, match);
     if (!quantity) continue;
     const previous = found.at(-1);

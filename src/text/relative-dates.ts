@@ -1,6 +1,6 @@
 import { addMonths, type Day, dayOf, partsOf } from "./days.js";
 import { NUMBER, parseNumber, SMALL_NUMBER } from "./numerals.js";
-import { alternatives, textBefore } from "./patterns.js";
+import { allMatches, alternatives, textBefore } from "./patterns.js";
 import { type Range, rangeOf, withoutOverlaps } from "./spans.js";
 
 type Groups = Record<string, string | undefined>;
@@ -111,7 +111,7 @@ const PATTERNS = FORMS.map(([form, resolve]) => ({ pattern: new RegExp(form, "g"
 /** Days named from today, in folded text. "Next Wednesday", like 下周三, lies in the next week. */
 export function findRelativeDates(folded: string, today: Day): (Range & { day: Day })[] {
   const dates = PATTERNS.flatMap(({ pattern, resolve }) =>
-    [...folded.matchAll(pattern)].flatMap((match) => {
+    allMatches(folded, pattern).flatMap((match) => {
       const range = rangeOf(match);
       const day = resolve(match.groups ?? {}, today, speaksOfPast(folded, range));
       return day === undefined ? [] : [{ ...range, day }];

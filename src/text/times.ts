@@ -1,5 +1,5 @@
 import { parseNumber, SMALL_NUMBER } from "./numerals.js";
-import { textBefore } from "./patterns.js";
+import { allMatches, textBefore } from "./patterns.js";
 import { type Range, rangeOf } from "./spans.js";
 
 export interface Time extends Range {
@@ -86,7 +86,7 @@ function joinRange(from: Candidate, to: Candidate): void {
 
 /** Times of day in folded text. */
 export function findTimes(folded: string): Time[] {
-  const candidates = [...folded.matchAll(TIME)]
+  const candidates = allMatches(folded, TIME)
     .map((match) => readCandidate(folded, match))
     .filter(({ hour, minute }) => hour <= 24 && minute < 60);
   for (const [index, to] of candidates.entries()) {

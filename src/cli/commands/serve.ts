@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import type { App } from "../../app.js";
 import { reportOf } from "../../errors.js";
 import type { Cli } from "../cli.js";
+import { wholeNumber } from "../options.js";
 
 export const DEFAULT_PORT = 4100;
 
@@ -17,7 +18,7 @@ export function serveCommands(program: Command, cli: Cli): void {
   program
     .command("serve")
     .description("Serve the API, the console and the widget")
-    .option("--port <n>", "0 takes any free one", portNumber, DEFAULT_PORT)
+    .option("--port <n>", "0 takes any free one", wholeNumber(0, 65_535), DEFAULT_PORT)
     .option("--host <address>", "0.0.0.0 to be reached from other machines", "127.0.0.1")
     .option("--no-jobs", "leave background jobs to `rapport worker`")
     .action((flags: ServeFlags) => untilStopped(cli, (app, stop) => serve(cli, app, flags, stop)));
@@ -114,9 +115,4 @@ async function untilStopped(
     // Otherwise the command would wait for every queued job, as a short one does.
     await app.jobs.stop();
   }
-}
-
-function portNumber(written: string): number {
-  if (/^\d{1,5}$/.test(written) && Number(written) <= 65_535) return Number(written);
-  throw new InvalidArgumentError("It should be a number from 0 to 65535.");
 }

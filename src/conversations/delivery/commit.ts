@@ -5,6 +5,7 @@ import { changeOpenHandoff, deskNeedOf, raiseHandoff } from "../desk/handoffs.js
 import { writeHold } from "../desk/holds.js";
 import { blankEvents } from "../log/customer-hooks.js";
 import type { NewEvent } from "../log/log.js";
+import { insertTurn } from "../log/queries.js";
 import type { ConversationRow, HandoffRow, TurnRow } from "../log/tables.js";
 import { turnOf } from "../log/turns.js";
 import type { Parts } from "../parts.js";
@@ -42,7 +43,7 @@ export async function commitTurn(
   const reply = events.find(({ type }) => type === "message");
   await keepOrWithhold(tx, parts, situation, plan, reply);
   const row = turnRow(id, parts.runtime.now(), conversation, situation, plan, reply);
-  await tx.insertInto("turns").values(row).execute();
+  await insertTurn(tx, row);
   return turnOf(row, reply, plan.trace);
 }
 

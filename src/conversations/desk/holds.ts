@@ -1,12 +1,13 @@
+import { prepared } from "../../store/index.js";
 import type { Customer, Db, Tx } from "../../store/types.js";
 import type { CrisisHold } from "../types.js";
 
-export async function readHold(db: Db, customer: Customer): Promise<CrisisHold | null> {
-  const row = await db
-    .selectFrom("crisis_holds")
-    .selectAll()
-    .where("customer_id", "=", customer.id)
-    .executeTakeFirst();
+const selectHold = prepared((db, { id }: { id: string }) =>
+  db.selectFrom("crisis_holds").selectAll().where("customer_id", "=", id),
+);
+
+export async function readHold(db: Db, { id }: Customer): Promise<CrisisHold | null> {
+  const [row] = await selectHold(db, { id });
   return row ? { classifierOnly: row.classifier_only === 1, replies: row.replies } : null;
 }
 

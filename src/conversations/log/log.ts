@@ -2,6 +2,13 @@ import { NotFoundError } from "../../errors.js";
 import type { Runtime } from "../../runtime.js";
 import type { Customer, Db, Store, Tx } from "../../store/types.js";
 import type { ConversationEvent, EventBody, EventType, Role } from "../types.js";
+import {
+  eventsOf,
+  insertEvents,
+  selectConversation,
+  selectLastMessages,
+  updateConversation,
+} from "./queries.js";
 import type { ConversationRow, EventRow } from "./tables.js";
 
 export const INBOX_TOPIC = "inbox";
@@ -28,24 +35,19 @@ export class ConversationLog {
   }
 
   async get(id: string, db: Db = this.#store.db): Promise<ConversationRow> {
-    const row = await db
-      .selectFrom("conversations")
-      .selectAll()
-      .where("id", "=", id)
-      .executeTakeFirst();
+    const [row] = await selectConversation(db, { id });
     if (!row) throw noSuchConversation(id);
     return row;
   }
 
   /** The conversation that this customer's next message to this agent joins. */
-  findCurrent(db: Db, customer: Customer, agent: string): Promise<ConversationRow | undefined> {
-    return db
-      .selectFrom("conversations")
-      .selectAll()
-      .where("customer_id", "=", customer.id)
-      .where("agent", "=", agent)
-      .where("current", "=", 1)
-      .executeTakeFirst();
+  async findCurrent(
+    db: Db,
+    customer: Customer,
+    agent: string,
+  ): Promise<ConversationRow | undefined> {
+    const [row] = await selectConversation(db, { customer_id: customer.id, agent, current: 1 });
+    return row;
   }
 
   async currentOrNew(tx: Tx, customer: Customer, agent: string): Promise<ConversationRow> {
@@ -82,17 +84,12 @@ export class ConversationLog {
       };
       return { row, event: { id, offset, type, role, at, ...body } };
     });
-    if (added.length > 0) {
-      await tx
-        .insertInto("events")
-        .values(added.map(({ row }) => row))
-        .execute();
-    }
-    await tx
-      .updateTable("conversations")
-      .set({ ...changes, last_offset: conversation.last_offset + added.length, updated_at: at })
-      .where("id", "=", conversation.id)
-      .execute();
+    const rows = added.map(({ row }) => row);
+    if (rows.length > 0) await insertEvents(tx, rows);
+    await updateConversation(tx, {
+      id: conversation.id,
+      changes: { ...changes, last_offset: conversation.last_offset + rows.length, updated_at: at },
+    });
     await this.#store.signal(tx, topicOf(conversation.id));
     if (conversation.desk_since ?? changes.desk_since) await this.#store.signal(tx, INBOX_TOPIC);
     return added.map(({ event }) => event);
@@ -114,13 +111,7 @@ export class ConversationLog {
 
   /** The newest `limit` messages up to an offset that have not been forgotten, oldest first. */
   async lastMessages(conversationId: string, upTo: number, limit: number): Promise<EventRow[]> {
-    const rows = await eventsOf(this.#store.db, conversationId)
-      .where("position", "<=", upTo)
-      .where("type", "=", "message")
-      .where("body", "is not", null)
-      .orderBy("position", "desc")
-      .limit(limit)
-      .execute();
+    const rows = await selectLastMessages(this.#store.db, { id: conversationId, upTo, limit });
     return rows.reverse();
   }
 
@@ -156,8 +147,4 @@ export function openEvent(customer: Customer, row: EventRow): ConversationEvent 
 
 function noSuchConversation(id: string): NotFoundError {
   return new NotFoundError("unknown_conversation", `There is no conversation "${id}".`);
-}
-
-function eventsOf(db: Db, conversationId: string) {
-  return db.selectFrom("events").selectAll().where("conversation_id", "=", conversationId);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { foldMapped, type Language } from "../../text/index.js";
+import { allMatches, foldMapped, type Language } from "../../text/index.js";
 import type { Emotion } from "../types.js";
 import { once } from "./once.js";
 
@@ -38,7 +38,7 @@ const patterns = once(() => {
 export function findCues(text: string): Cue[] {
   const folded = foldMapped(text.slice(0, MAX_CHARACTERS));
   return patterns().flatMap(({ kind, pattern }) =>
-    [...folded.text.matchAll(pattern)].map(({ 0: found, index }) => {
+    allMatches(folded.text, pattern).map(({ 0: found, index }) => {
       const before = folded.text.slice(Math.max(0, index - NEGATION_REACH), index);
       const negation = NOT_NEGATION.test(before) ? "" : (NEGATION.exec(before)?.[0] ?? "");
       const { start, end } = folded.original(index - negation.length, index + found.length);

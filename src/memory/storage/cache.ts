@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { Customer, Store } from "../../store/index.js";
+import { type Customer, prepared, type Store } from "../../store/index.js";
 import { Recollection } from "../search/recollection.js";
 import { unseal } from "./rows.js";
 
@@ -11,6 +11,19 @@ const ENTRIES_PER_CUSTOMER = 20;
 const IDLE_MS = 30 * 60_000;
 /** A page is decrypted and indexed in a few milliseconds, and then other turns get the thread. */
 const PAGE = 128;
+
+/** The head and the rows come from one snapshot. */
+const selectPage = prepared((db, { id, after }: { id: string; after: number }) =>
+  db
+    .selectFrom("memory_heads as head")
+    .leftJoin("memories as row", (join) =>
+      join.on("row.customer_id", "=", id).on("row.revision", ">", after),
+    )
+    .select(["head.epoch", "row.revision", "row.sealed", "row.model"])
+    .where("head.customer_id", "=", id)
+    .orderBy("row.revision")
+    .limit(PAGE),
+);
 
 interface Cached {
   recollection: Recollection;
@@ -63,18 +76,9 @@ export class RecollectionCache {
     return { recollection: cached.recollection, epoch: cached.epoch };
   }
 
-  /** Whether there is more to read. The head and the rows come from one snapshot. */
+  /** Whether there is more to read. */
   async #readPage(customer: Customer, cached: Cached): Promise<boolean> {
-    const rows = await this.#store.db
-      .selectFrom("memory_heads as head")
-      .leftJoin("memories as row", (join) =>
-        join.on("row.customer_id", "=", customer.id).on("row.revision", ">", cached.revision),
-      )
-      .select(["head.epoch", "row.revision", "row.sealed", "row.model"])
-      .where("head.customer_id", "=", customer.id)
-      .orderBy("row.revision")
-      .limit(PAGE)
-      .execute();
+    const rows = await selectPage(this.#store.db, { id: customer.id, after: cached.revision });
     const epoch = rows[0]?.epoch;
     if (epoch !== cached.epoch && cached.revision > 0) {
       Object.assign(cached, unread(epoch ?? 0));

@@ -1,5 +1,5 @@
 import { type Selectable, sql } from "kysely";
-import type { Customer, Db, Tables, Tx } from "../../store/index.js";
+import { type Customer, type Db, prepared, type Tables, type Tx } from "../../store/index.js";
 import type { HitKind } from "../types.js";
 import type { Entry, Stored } from "./entries.js";
 import "./tables.js";
@@ -52,11 +52,10 @@ export async function readAll<Kind extends HitKind>(
   return rows.flatMap((row) => unseal(customer, row) ?? []) as Stored<never>[];
 }
 
-/** Adds to the head's counters, and returns them as they then stand. */
-export function advance(tx: Tx, customer: Customer, by: Partial<Head>): Promise<Head> {
-  return tx
+const addToHead = prepared((db, head: Tables["memory_heads"]) =>
+  db
     .insertInto("memory_heads")
-    .values({ customer_id: customer.id, revision: 0, epoch: 0, tokens: 0, ...by })
+    .values(head)
     .onConflict((conflict) =>
       conflict.column("customer_id").doUpdateSet({
         revision: sql`memory_heads.revision + excluded.revision`,
@@ -64,8 +63,22 @@ export function advance(tx: Tx, customer: Customer, by: Partial<Head>): Promise<
         tokens: sql`memory_heads.tokens + excluded.tokens`,
       }),
     )
-    .returning(["revision", "epoch", "tokens"])
-    .executeTakeFirstOrThrow();
+    .returning(["revision", "epoch", "tokens"]),
+);
+
+const insertUnlessTaken = prepared((db, rows: Row[]) =>
+  db
+    .insertInto("memories")
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("id"),
+);
+
+/** Adds to the head's counters, and returns them as they then stand. */
+export async function advance(tx: Tx, customer: Customer, by: Partial<Head>): Promise<Head> {
+  const { revision = 0, epoch = 0, tokens = 0 } = by;
+  const [head] = await addToHead(tx, { customer_id: customer.id, revision, epoch, tokens });
+  return head as Head;
 }
 
 async function sealAll(tx: Tx, customer: Customer, stored: Stored[], tokens = 0) {
@@ -84,9 +97,7 @@ export async function insert(
   const { head, rows } = await sealAll(tx, customer, stored, tokens);
   const inserted = new Set<string>();
   for (const batch of batchesOf(rows)) {
-    const query = tx.insertInto("memories").values(batch);
-    const taken = query.onConflict((conflict) => conflict.doNothing()).returning("id");
-    for (const { id } of await taken.execute()) inserted.add(id);
+    for (const { id } of await insertUnlessTaken(tx, batch)) inserted.add(id);
   }
   return { head, inserted };
 }

@@ -56,7 +56,7 @@ export class ProviderModel {
 
   async #import(): Promise<LanguageModelV3> {
     const { url, key, preset, settings } = this.#endpoint;
-    const options = { baseURL: url, apiKey: key, fetch: this.#fetch };
+    const options = { baseURL: url, apiKey: key, fetch: await this.#importFetch() };
     if (preset.protocol === "openai") {
       const { createOpenAI } = await import("@ai-sdk/openai");
       return createOpenAI(options).responses(settings.model);
@@ -70,10 +70,13 @@ export class ProviderModel {
     return createOpenAICompatible({ name: "compatible", ...options, ...abilities })(settings.model);
   }
 
-  readonly #fetch: typeof fetch = async (url, request) => {
-    const response = await fetch(url, { ...request, body: this.#edited(String(request?.body)) });
-    return this.watchesStreamEnd ? withFinishReason(response) : response;
-  };
+  async #importFetch(): Promise<typeof fetch> {
+    const { post } = await import("./post.js");
+    return async (url, request) => {
+      const response = await post(String(url), this.#edited(String(request?.body)), request);
+      return this.watchesStreamEnd ? withFinishReason(response) : response;
+    };
+  }
 
   #edited(json: string): string {
     if (Object.keys(this.#added).length + this.refused.length === 0) return json;

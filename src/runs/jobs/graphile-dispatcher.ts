@@ -93,10 +93,14 @@ async function startRunner(
   const { Logger, runMigrations, runTaskList } = await import("graphile-worker");
   const { default: pg } = await import("pg");
   const ignore = (): void => {};
-  const pgPool = new pg.Pool({ connectionString: url, max: 3, connectionTimeoutMillis: 10_000 });
+  const pgPool = new pg.Pool({
+    connectionString: url,
+    max: 3,
+    connectionTimeoutMillis: 10_000,
+    // What a crash loses of the queue, the sweep puts back, so its commits need not wait for the disk.
+    onConnect: (client) => client.query("set synchronous_commit = off"),
+  });
   pgPool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-  // What a crash loses of the queue, the sweep puts back, so its commits need not wait for the disk.
-  pgPool.on("connect", (client) => client.query("set synchronous_commit = off").catch(ignore));
   const logger = new Logger(() => (level, message) => {
     if (level === "error") log.warn({ error: message }, "the job queue is held up");
   });

@@ -1,6 +1,7 @@
 import { InputError, TooLargeError } from "../../errors.js";
 import type { Runtime } from "../../runtime.js";
 import { CustomerErasedError } from "../errors.js";
+import { prepared } from "../prepared.js";
 import type {
   Customer,
   CustomerSummary,
@@ -36,18 +37,23 @@ export type Directory = Pick<
   saveProfile(tx: Tx, customer: Customer, profile: Profile): Promise<void>;
 };
 
+type Lookup = { id: string } | { external_index: string };
+
+const selectWithKeys = prepared((db, where: Lookup) =>
+  db
+    .selectFrom("customers")
+    .innerJoin("key_owners", "key_owners.customer_id", "customers.id")
+    .innerJoin("customer_keys", "customer_keys.slot", "key_owners.slot")
+    .select(["id", "identity", "created_at", "customer_keys.slot", "wrapped"])
+    .where((eb) => eb.and(where)),
+);
+
 /** Who the customers are. Every lookup reads the database, so none outlives an erasure. */
 export function createDirectory(deps: { store: Store; runtime: Runtime; vault: Vault }): Directory {
   const { store, runtime, vault } = deps;
 
-  async function load(db: Db, by: "id" | "external_index", value: string) {
-    const rows = await db
-      .selectFrom("customers")
-      .innerJoin("key_owners", "key_owners.customer_id", "customers.id")
-      .innerJoin("customer_keys", "customer_keys.slot", "key_owners.slot")
-      .select(["id", "identity", "created_at", "customer_keys.slot", "wrapped"])
-      .where(by, "=", value)
-      .execute();
+  async function load(db: Db, where: Lookup) {
+    const rows = await selectWithKeys(db, where);
     const [row] = rows;
     if (!row) return undefined;
     const keyring = await vault.keyring(row.id, rows);
@@ -56,22 +62,22 @@ export function createDirectory(deps: { store: Store; runtime: Runtime; vault: V
   }
 
   async function entry(db: Db, id: string): Promise<Entry> {
-    const found = await load(db, "id", id);
+    const found = await load(db, { id });
     if (!found) throw new CustomerErasedError(id);
     return found;
   }
 
   async function entries(rows: { id: string }[]): Promise<Entry[]> {
-    const found = await Promise.all(rows.map(({ id }) => load(store.db, "id", id)));
+    const found = await Promise.all(rows.map(({ id }) => load(store.db, { id })));
     return found.filter((each) => each !== undefined);
   }
 
   async function find(db: Db, externalId: string): Promise<Customer | undefined> {
-    return (await load(db, "external_index", vault.blindIndex("id", externalId)))?.customer;
+    return (await load(db, { external_index: vault.blindIndex("id", externalId) }))?.customer;
   }
 
   async function byId(id: string): Promise<Customer | undefined> {
-    const found = await load(store.db, "id", id);
+    const found = await load(store.db, { id });
     if (found) return found.customer;
     const merges = store.db.selectFrom("merged_customers").select("customer_id");
     const merged = await merges.where("id", "=", id).executeTakeFirst();

@@ -1,0 +1,22 @@
+import { Agent, interceptors, request } from "undici";
+
+// The time limits are the connection's own, and may be longer than undici's.
+const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 }).compose(
+  interceptors.redirect({ maxRedirections: 3 }),
+);
+
+/** What the AI SDK needs of `fetch`, without the web streams that make it a tenth of a turn's cost. */
+export async function post(url: string, json: string, init?: RequestInit): Promise<Response> {
+  const { statusCode, headers, body } = await request(url, {
+    method: "POST",
+    body: json,
+    headers: init?.headers as Record<string, string>,
+    signal: init?.signal,
+    dispatcher,
+  }).catch((cause) => {
+    throw new TypeError("fetch failed", { cause });
+  });
+  const head = { status: statusCode, headers: headers as Record<string, string> };
+  if (headers["content-type"]?.includes("event-stream")) return new Response(body, head);
+  return new Response((await body.text()) || null, head);
+}
