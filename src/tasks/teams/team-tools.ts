@@ -32,6 +32,13 @@ function depthOf(task: Task, { askedBy }: Step): number {
 }
 
 function sharedFileTools({ files, id }: Run): Tool[] {
+  /** The same text again is no new version, so a model that repeats itself is seen to circle. */
+  async function holding({ path, content }: { path: string; content: string }) {
+    if (!(await files.list(id)).some((file) => file.path === path)) return undefined;
+    const newest = await files.read(id, path);
+    return Buffer.from(content).equals(newest.bytes) ? newest : undefined;
+  }
+
   const read = defineTool({
     name: "read_shared_file",
     manual: {
@@ -66,7 +73,8 @@ function sharedFileTools({ files, id }: Run): Tool[] {
     }),
     risk: "create",
     async run(file, { place }) {
-      return `${file.path} is at version ${(await files.write(place, file)).version}.`;
+      const { version } = (await holding(file)) ?? (await files.write(place, file));
+      return `${file.path} is at version ${version}.`;
     },
   });
   return [write, read];

@@ -102,6 +102,13 @@ it.each(["../x", "/etc/x", "a/../../x", "a\\..\\x"])("keeps no shared file at %s
   expect((await tasks.files.list(task.id)).map((file) => file.path)).toEqual(["ok.md"]);
 });
 
+it("keeps no new version of the same text, and tells a role that repeats it to answer", async () => {
+  const answers = [write("a.md", "x"), write("a.md", "x"), "Done."];
+  const { task, tasks, chat } = await runTeam("pair", () => answers.shift());
+  expect(await tasks.files.list(task.id)).toMatchObject([{ version: 1 }]);
+  expect(promptOf(chat.requests[2])).toContain("Call no more tools");
+});
+
 it("names the file and the fault of a broken team", async () => {
   const files = { "teams/pair.yaml": PAIR.replace("role: ping", "role: pang") };
   await expect(openTestApp({ files })).rejects.toThrow(/teams\/pair.yaml.*"pang"/s);
