@@ -2,6 +2,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { openTestApp } from "../../../testing/app.js";
 import { startLlama } from "../../../testing/llama.js";
 import { startMarket } from "../../../testing/tasks.js";
+import { figuresMissingFrom } from "../../evidence/index.js";
 import { factsOf } from "./facts.js";
 
 it("gets a report with checked claims, and no others, from a small real model", async () => {
@@ -15,6 +16,7 @@ it("gets a report with checked claims, and no others, from a small real model", 
 
   const task = await tasks.run((await tasks.research({ product: "smart coffee machines" })).id);
 
+  console.info(task.result);
   expect(task.status, task.error?.message).toBe("done");
   const facts = factsOf(task);
   expect(facts.length).toBeGreaterThan(0);
@@ -22,4 +24,8 @@ it("gets a report with checked claims, and no others, from a small real model", 
     const check = await evidence.checkClaim({ text: value, page: page.id, quote });
     expect(check.supported, value).toBe(true);
   }
+  const [findings = ""] = task.result?.split("## How this was made") ?? [];
+  const quotes = facts.map(({ quote }) => quote).join("\n");
+  expect(figuresMissingFrom(quotes, findings)).toEqual([]);
+  for (const entry of findings.match(/^- .*/gm) ?? []) expect(entry).toMatch(/\[\d+\]$/);
 }, 900_000);
