@@ -23,6 +23,7 @@ export class Cli {
   readonly #options: Partial<AppOptions>;
   #dir = resolve(".");
   #app: Promise<App> | undefined;
+  #leavesJobs = false;
   #exitCode: ExitCode = EXIT.ok;
 
   constructor(terminal: Terminal, options: Partial<AppOptions> = {}) {
@@ -94,10 +95,15 @@ export class Cli {
     }
   }
 
+  /** A short command waits for the jobs that it queued. A server leaves them to its next start. */
+  leaveJobs(): void {
+    this.#leavesJobs = true;
+  }
+
   async finish(): Promise<ExitCode> {
     // A failure to open was already reported by the command that asked.
     const app = await this.#app?.catch(() => undefined);
-    await app?.jobs.drain().catch((error) => this.fail(error));
+    if (!this.#leavesJobs) await app?.jobs.drain().catch((error) => this.fail(error));
     await app?.close().catch((error) => this.fail(error));
     return this.#exitCode;
   }

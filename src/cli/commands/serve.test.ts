@@ -7,6 +7,14 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { runCli, testWorkspace } from "../../../testing/app.js";
 import { serveDesk } from "../../../testing/server.js";
+import { openApp } from "../../app.js";
+
+function startServing(dir: string, ...flags: string[]) {
+  const command = ["--import", "tsx", "src/cli/main.ts", "--dir", dir, "serve", "--port", "0"];
+  const server = spawn(process.execPath, [...command, ...flags]);
+  onTestFinished(() => void server.kill("SIGKILL"));
+  return server;
+}
 
 test("serve prints a link, follows its folder, logs JSON and stops cleanly", {
   timeout: 120_000,
@@ -14,17 +22,7 @@ test("serve prints a link, follows its folder, logs JSON and stops cleanly", {
   const dir = await testWorkspace();
   const key = (await runCli(["--dir", dir, "keys", "create", "--role", "admin"])).stdout;
   expect(key).toMatch(/^rk_\w+\n$/);
-  const server = spawn(process.execPath, [
-    "--import",
-    "tsx",
-    "src/cli/main.ts",
-    "--dir",
-    dir,
-    "serve",
-    "--port",
-    "0",
-  ]);
-  onTestFinished(() => void server.kill("SIGKILL"));
+  const server = startServing(dir);
   const logged = text(server.stderr);
   const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
   const url = (await lines.next()).value.split(" ").at(-1);
@@ -48,6 +46,25 @@ test("serve prints a link, follows its folder, logs JSON and stops cleanly", {
       .split("\n")
       .map((line) => JSON.parse(line).msg),
   ).toContain("settings reloaded");
+});
+
+test("serve stops without waiting for the jobs that it queued, and keeps them", async () => {
+  const dir = await testWorkspace();
+  const key = (await runCli(["--dir", dir, "keys", "create", "--role", "admin"])).stdout.trim();
+  const server = startServing(dir, "--no-jobs");
+  const [line] = await once(createInterface(server.stdout), "line");
+  await fetch(`${line.split(" ").at(-1)}/api/v1/knowledge/documents?name=spa.md`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${key}` },
+    body: "The sauna closes at 9 pm.",
+  });
+  server.kill("SIGTERM");
+  expect(await once(server, "exit")).toEqual([0, null]);
+
+  const app = await openApp({ dir });
+  const jobs = await app.store.db.selectFrom("jobs").select("name").execute();
+  await app.close();
+  expect(jobs).toContainEqual({ name: "knowledge.embed" });
 });
 
 test("a port that is taken is bad input", async () => {

@@ -112,7 +112,6 @@ async function untilStopped(
     await run(app, stopping.signal);
   } finally {
     stop();
-    // Otherwise the command would wait for every queued job, as a short one does.
-    await app.jobs.stop();
+    cli.leaveJobs();
   }
 }
