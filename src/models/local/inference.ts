@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { Tokenizer } from "@huggingface/tokenizers";
+import type { Tokenizer } from "@huggingface/tokenizers";
 import type * as Ort from "onnxruntime-web";
 import type { PreparedModel } from "./cache.js";
+import { loadTokenizer } from "./tokenizer.js";
 
 export type RuntimeName = "onnxruntime-node" | "onnxruntime-web";
 
@@ -16,7 +17,7 @@ export interface RunningModel {
   release(): Promise<void>;
 }
 
-/** The multilingual tokenizer takes 250 MB, and both built-in models have the same one. */
+/** Both built-in models have the same one, and it is large. */
 const tokenizers = new Map<string, Tokenizer>();
 
 export async function loadModel(
@@ -25,9 +26,7 @@ export async function loadModel(
 ): Promise<RunningModel> {
   const { ort, runtime } = await loadRuntime(options.runtime);
   const session = await openSession(ort, runtime, model.onnx, options.threads);
-  const tokenizer =
-    tokenizers.get(model.tokenizerId) ??
-    new Tokenizer(JSON.parse(readFileSync(model.tokenizer, "utf8")), {});
+  const tokenizer = tokenizers.get(model.tokenizerId) ?? loadTokenizer(model.tokenizer);
   tokenizers.set(model.tokenizerId, tokenizer);
 
   const run = async (text: string, pair?: string): Promise<Ort.Tensor> => {

@@ -1,4 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { Tokenizer } from "@huggingface/tokenizers";
+import fc from "fast-check";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { realModels } from "../../../testing/local-models.js";
 import { dot } from "../../search/index.js";
@@ -6,6 +9,7 @@ import { readEntry } from "./cache.js";
 import { createLocalModels } from "./index.js";
 import { ModelThread } from "./model-thread.js";
 import { entryOf } from "./prepare.js";
+import { loadTokenizer } from "./tokenizer.js";
 
 let models: Awaited<ReturnType<typeof realModels>>;
 beforeAll(async () => {
@@ -41,6 +45,21 @@ test("onnxruntime-web gives the same vectors", async () => {
   const web = await thread.call("embed", { id: model.id, texts, priority: "bulk" });
   const native = await models.embedder().embed(texts);
   for (const [at, vector] of web.entries()) expect(dot(vector, native[at])).toBeGreaterThan(0.99);
+});
+
+test("the lean tokenizer gives the library's own tokens", async () => {
+  const { tokenizer } = await readEntry(entryOf("embedding", { provider: "local" }, process.env));
+  const lean = loadTokenizer(tokenizer);
+  const whole = new Tokenizer(JSON.parse(readFileSync(tokenizer, "utf8")), {});
+  const lines = ["README.md", "README.zh.md"].flatMap((file) =>
+    readFileSync(file, "utf8").split("\n"),
+  );
+  const written = fc.oneof(fc.constantFrom(...lines, "<mask> <s>"), fc.string({ unit: "binary" }));
+  const agree = (text: string) => expect(lean.encode(text)).toEqual(whole.encode(text));
+  fc.assert(
+    fc.property(written, (text) => void agree(text)),
+    { seed: 1, numRuns: 1000 },
+  );
 });
 
 test("a model's own ONNX export loads, and the classifiers keep the built-in embedder", async () => {
