@@ -10,6 +10,7 @@ import {
   whyNotReady,
 } from "../../campaigns/index.js";
 import { type Cli, EXIT } from "../cli.js";
+import { syncDocuments } from "../sync-documents.js";
 
 const LOOK_EVERY_MS = 500;
 
@@ -20,7 +21,7 @@ export async function start(
   options?: { single: boolean },
 ): Promise<Campaign> {
   const app = await cli.app();
-  await app.reloading.refreshDocuments({ onProgress: cli.progress });
+  await syncDocuments(cli, app);
   const { id } = await app.campaigns.create(brief, options);
   const campaign = await follow(cli, id);
   for (const notice of campaign.notices) cli.notice(notice);

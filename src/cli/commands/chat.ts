@@ -5,6 +5,7 @@ import type { App } from "../../app.js";
 import type { Turn } from "../../conversations/index.js";
 import type { Cli } from "../cli.js";
 import { describeTrace, ReplyPrinter } from "../reply-printer.js";
+import { syncDocuments } from "../sync-documents.js";
 
 interface ChatOptions {
   agent?: string;
@@ -36,9 +37,7 @@ export function chatCommands(program: Command, cli: Cli): void {
       requireKnownTools(app);
       app.conversations.agent(options.agent);
       app.models.start();
-      const synced = await app.reloading.refreshDocuments({ onProgress: cli.progress });
-      for (const { document, error } of synced?.failed ?? [])
-        cli.notice(`Not indexed: ${document}: ${error.message}`);
+      await syncDocuments(cli, app);
       await (options.jsonl ? chatByLines(cli, app, options) : chatInPerson(cli, app, options));
     });
 }

@@ -14,6 +14,7 @@ import {
 import { truncateTokens } from "../../text/index.js";
 import { dataDirOf } from "../../workspace/index.js";
 import { type Cli, EXIT } from "../cli.js";
+import { syncDocuments } from "../sync-documents.js";
 
 const NOTHING_FOUND = ["no_results", "no_facts"];
 
@@ -45,6 +46,7 @@ export function limitsIn({ steps, tokens, cost, minutes }: WatchOptions): Limits
 export async function watchTask(cli: Cli, id: string, options: WatchOptions = {}): Promise<void> {
   const app = await cli.app();
   cli.notice(`Task ${id}`);
+  await syncDocuments(cli, app);
   let task = await runInView(cli, app, id);
   while (task.status === "waiting" && cli.terminal.stdin.isTTY && openQuestions(task).length > 0) {
     await app.tasks.answer(id, await askInTerminal(cli, task));

@@ -51,6 +51,18 @@ it("asks, shows the plan, and runs the edited one", async () => {
   expect((await task("export")).lines).toMatchObject([{ id }]);
 });
 
+it("searches documents that nothing has indexed yet", async () => {
+  const files = { ...QUIET, "knowledge/spa.md": "The sauna closes at 9 pm." };
+  const steps = [{ id: "a", do: "Look it up", tools: ["search_documents"], needs: [] }];
+  const chat = scriptedByPurpose({
+    "task.plan": [{ object: { steps, outOfScope: [] } }],
+    "task.step": (request) =>
+      resultsIn(request)[0] ?? calling("search_documents", { query: "sauna closes" }),
+  });
+  const args = ["--dir", await testWorkspace({ files }), "task", "run", "Sauna?", "--no-questions"];
+  expect((await runCli(args, "", { models: { chat } })).stdout).toContain("9 pm");
+});
+
 it("writes a report's files, and exits 1 for an empty search and 3 for an outage", async () => {
   const { settings, state } = await startMarket();
   const dir = await testWorkspace({ files: { "rapport.yaml": JSON.stringify(settings) } });
