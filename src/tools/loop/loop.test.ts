@@ -88,6 +88,15 @@ describe.each([
     expect(told).toEqual([false, false, true, false, true]);
   });
 
+  it("asks for the answer when the model makes the same thing twice", async () => {
+    let made = 0;
+    const draw = toolOf("draw", "create", () => `Stored as file ${++made}.`);
+    const again = calls("draw", { id: "A1" });
+    const { run, model } = await setUp([again, again, answersWhenTold("Drawn")], [draw]);
+    await run();
+    expect(promptOf(model.requests[2])).toContain("Call no more tools");
+  });
+
   it("stops with what it has when the budget is spent", async () => {
     const lookup = toolOf("lookup", "read", () => "$29");
     const { run, runtime } = await setUp([calls("lookup", { id: "A1" })], [lookup]);

@@ -38,7 +38,7 @@ export async function runLoop(deps: LoopDeps, request: LoopRequest): Promise<Loo
 
   async function work(): Promise<LoopEnding> {
     for (let turn = 1; turn <= maxTurns; turn++) {
-      const mustAnswer = turn === maxTurns || isCircling(observations);
+      const mustAnswer = turn === maxTurns || isCircling(observations, request.tools);
       const move = await steps.once(at(turn), () => reason(mustAnswer));
       if (move.calls.length === 0) return answerOf(move);
       if (mustAnswer) break;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Observation } from "../types.js";
+import type { Observation, Tool } from "../types.js";
 
 function isSameCall(a: Observation, b: Observation): boolean {
   return a.tool === b.tool && isDeepStrictEqual(a.args, b.args);
@@ -17,8 +17,11 @@ export function repeatedFailure(observations: Observation[]): Observation | unde
 }
 
 /** The last call repeated the one before it, and learnt nothing new. */
-export function isCircling(observations: Observation[]): boolean {
+export function isCircling(observations: Observation[], tools: Tool[]): boolean {
   const [before, last] = observations.slice(-2);
   if (!before || !last?.result.ok) return false;
-  return isSameCall(before, last) && before.result.text === last.result.text;
+  // A thing made twice differs only in its id.
+  const makes = tools.some(({ name, risk }) => name === last.tool && risk === "create");
+  const isSame = before.result.text === last.result.text || (makes && before.result.ok);
+  return isSameCall(before, last) && isSame;
 }
