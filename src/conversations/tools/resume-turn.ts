@@ -1,4 +1,5 @@
-import type { Place, Runs } from "../../runs/index.js";
+import { isDeepStrictEqual } from "node:util";
+import type { Effect, Place, Runs } from "../../runs/index.js";
 import { compose } from "../turn/compose.js";
 import { contextOf, type Reply, type TurnContext } from "../turn/context.js";
 import { hear } from "../turn/hear.js";
@@ -20,7 +21,21 @@ export async function resumeTurn(now: TurnContext, call: Place): Promise<Reply |
   const recalled = await recall(turn, heard, undefined);
   const passages = recalled.found.answerable ? recalled.found.hits : [];
   const composed = await compose(turn, heard, recalled, { task: "tools", passages });
+  await withdrawRepeat(turn, call.run, made);
   return composed.kind === "written" && composed.reply.generated ? composed.reply : undefined;
+}
+
+/** A model may ask again for what was just done, and staff might then refund twice. */
+async function withdrawRepeat(
+  { runs, store }: TurnContext,
+  run: string,
+  made: Effect[],
+): Promise<void> {
+  const [asked] = await runs.approvals.list({ run, status: "pending" });
+  const isRepeat = made.some(
+    ({ action, args }) => action === asked?.action && isDeepStrictEqual(args, asked.args),
+  );
+  if (isRepeat) await store.write((tx) => runs.approvals.withdraw(tx, run));
 }
 
 /** A later call of the same turn is with a person, whose decision starts the job again. */

@@ -6,10 +6,9 @@ import { startSite } from "../../../testing/web.js";
 const QUESTION = "What do I owe on A-4471?";
 const calls = (name) => ({ toolCalls: [{ name, input: { order: "A-4471" } }] });
 
-async function open(steps) {
+async function open(steps, most = 2) {
   const site = await startSite(() => ({ total: "$73" }));
-  const agent =
-    "memory: { learn: [], summaryTokens: 0 }\ntools: { use: [find_order, hold], steps: 2 }";
+  const agent = `memory: { learn: [], summaryTokens: 0 }\ntools: { use: [find_order, hold], steps: ${most} }`;
   const files = { "agents/default.yaml": agent };
   return { site, app: await openShop(site.url, scriptedModel(steps), { files }) };
 }
@@ -26,7 +25,7 @@ test("a turn that uses up its steps abstains", async () => {
 });
 
 async function askToHold(steps) {
-  const { app, site } = await open(steps);
+  const { app, site } = await open(steps, 4);
   const { reply, conversation } = await app.say("Can you hold A-4471?");
   expect(reply).toContain("member of staff");
   expect(site.requests).toEqual([]);
@@ -46,10 +45,12 @@ async function askToHold(steps) {
 test.each([
   ["what came of it", ["The deposit is $73."], /has been done.\nThe deposit is \$73.$/],
   ["no figure that the tool did not give", ["It is $37.", "It is $38."], /has been done.$/],
+  ["that it was done, though the model asks for it again", [calls("hold")], /has been done.$/],
   ["that it was done, though the model is down", [modelDown()], /has been done.$/],
 ])("after an approval, the customer is told %s", async (_, after, told) => {
-  const { site, decide } = await askToHold([calls("hold"), ...after]);
+  const { app, site, decide } = await askToHold([calls("hold"), ...after]);
   expect(await decide(true)).toEqual([expect.stringMatching(told)]);
+  expect(await app.runs.approvals.list({ status: "pending" })).toEqual([]);
   expect(site.requests).toHaveLength(1);
 });
 
