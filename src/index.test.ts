@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { testWorkspace } from "../testing/app.js";
+import { runCli, testWorkspace } from "../testing/app.js";
+import { marketReader, startMarket } from "../testing/tasks.js";
 import * as library from "./index.js";
 
 test("the exports are the promised ones", () => {
@@ -44,4 +45,23 @@ test("a program talks, remembers, checks, reads a review and erases", async () =
 
   await rapport.memory.erase("u1");
   await expect(rapport.memory.facts("u1")).rejects.toBeInstanceOf(library.InputError);
+});
+
+test("a program reads a task's events and files", async () => {
+  const { settings } = await startMarket();
+  const dir = await testWorkspace({ files: { "rapport.yaml": JSON.stringify(settings) } });
+  const models = { chat: marketReader() };
+  const args = ["--dir", dir, "research", "coffee machines", "--json"];
+  const { id } = JSON.parse((await runCli(args, "", { models })).stdout);
+
+  const { tasks, close } = await library.openRapport({ dir });
+  onTestFinished(close);
+  expect(await tasks.files.list(id)).toMatchObject([
+    { path: "report.html" },
+    { path: "report.md" },
+  ]);
+  expect(Buffer.from((await tasks.files.read(id, "report.html")).bytes).toString()).toContain(
+    "<h1",
+  );
+  expect(await tasks.events(id)).not.toEqual([]);
 });

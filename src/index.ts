@@ -27,6 +27,19 @@ export interface RapportOptions
   assetBackends?: AssetBackend[];
 }
 
+const TASK_METHODS = [
+  "start",
+  "research",
+  "run",
+  "get",
+  "events",
+  "answer",
+  "editPlan",
+  "pause",
+  "resume",
+  "cancel",
+] as const;
+
 /** One open workspace. All that is here is a promise to later releases; nothing else is. */
 export interface Rapport {
   /** `onDraft` gets the checked sentences so far. An empty draft withdraws the last one. */
@@ -41,7 +54,9 @@ export interface Rapport {
   brand: { check(text: string, options?: { channel?: string }): CheckResult };
   reviews: Pick<Reviews, "analyze" | "answer" | "import" | "run" | "list" | "insights">;
   assets: Pick<Assets, "make"> & { read(id: string): Promise<Uint8Array | undefined> };
-  tasks: Pick<Tasks, "start" | "research" | "run" | "get" | "answer" | "resume" | "cancel">;
+  tasks: Pick<Tasks, (typeof TASK_METHODS)[number]> & {
+    files: Pick<Tasks["files"], "list" | "read">;
+  };
   approvals: Pick<Approvals, "list" | "decide">;
   /** Finishes the follow-up jobs of what was done, and lets the process exit. */
   close(): Promise<void>;
@@ -69,7 +84,7 @@ export async function openRapport(options: RapportOptions): Promise<Rapport> {
     brand: { check: (text, checking) => app.brand().rules.check(text, checking) },
     reviews: pick(app.reviews, "analyze", "answer", "import", "run", "list", "insights"),
     assets: { make: app.assets.make, read: async (id) => (await app.blobs.get(id))?.bytes },
-    tasks: pick(app.tasks, "start", "research", "run", "get", "answer", "resume", "cancel"),
+    tasks: { ...pick(app.tasks, ...TASK_METHODS), files: pick(app.tasks.files, "list", "read") },
     approvals: pick(app.runs.approvals, "list", "decide"),
     close: () => app.jobs.drain().finally(() => app.close()),
   };

@@ -30,7 +30,7 @@ export function assetTools({ assets, blobs, store }: Capabilities, { files }: Ta
     manual: {
       purpose: "Draws a bar or line chart from figures.",
       example: { name: "sales", title: "Sales", points: [{ label: "May", value: 40 }] },
-      errors: [],
+      errors: ["Each value must be a number, with no unit."],
     },
     schema: z.strictObject({
       name,

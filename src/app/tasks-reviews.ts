@@ -19,7 +19,7 @@ export function reviewTools(reviews: Reviews): Tool[] {
     manual: {
       purpose: "Sums up our own customers' reviews by topic.",
       example: { from: "2026-07-01" },
-      errors: [],
+      errors: ["Only analysed reviews count. If none matches, widen the dates or drop the scope."],
     },
     schema: filter,
     risk: "read",
@@ -35,7 +35,7 @@ export function reviewTools(reviews: Reviews): Tool[] {
     manual: {
       purpose: "Finds what our own customers wrote about something.",
       example: { about: "breakfast" },
-      errors: [],
+      errors: ["If no review matches, try a commoner word."],
     },
     schema: filter.extend({ about: z.string().min(1).max(200) }),
     risk: "read",

@@ -109,7 +109,7 @@ async function campaignWithResults(reader: Reader): Promise<Situation> {
 function worker(tool = "run_javascript", input: object = { code: "6 * 7" }): ChatModel {
   const steps = [{ id: "a", do: "Do it", tools: [tool], needs: [] }];
   return scriptedByPurpose({
-    "task.clarify": { object: { clear: true, questions: [] } },
+    "task.clarify": { object: { questions: [] } },
     "task.plan": { object: { steps, outOfScope: [] } },
     "task.step": (request) => resultsIn(request)[0] ?? calling(tool, input),
     "task.judge": { object: { reason: "It is done.", grade: 5 } },

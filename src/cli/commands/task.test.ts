@@ -25,7 +25,7 @@ it("asks, shows the plan, and runs the edited one", async () => {
   const dir = await testWorkspace({ files: QUIET });
   const steps = [{ id: "a", do: "Guess", tools: [], needs: [] }];
   const chat = scriptedByPurpose({
-    "task.clarify": [{ object: { clear: false, questions: ["Which sum?"] } }],
+    "task.clarify": [{ object: { questions: ["Which sum?"] } }],
     "task.plan": [{ object: { steps, outOfScope: [] } }],
     "task.step": (request) => resultsIn(request)[0] ?? calling("run_javascript", { code: "6 * 7" }),
   });

@@ -9,7 +9,7 @@ export function searchDocumentsTool(knowledge: Pick<Knowledge, "search">): Tool 
     manual: {
       purpose: "Finds passages in the company's own documents.",
       example: { query: "return policy" },
-      errors: [],
+      errors: ["If no document matches, try other words once."],
     },
     schema: z.strictObject({ query: z.string().min(1).max(1000) }),
     risk: "read",
