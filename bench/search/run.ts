@@ -7,20 +7,13 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { findMatches } from "../../src/knowledge/candidates.js";
 import { Catalog, type VectorSource } from "../../src/knowledge/catalog.js";
-import {
-  createKnowledge,
-  knowledgeMigrations,
-  knowledgeSettings,
-} from "../../src/knowledge/index.js";
 import { weighKeywords } from "../../src/knowledge/keywords.js";
-import { pgvectorSource } from "../../src/knowledge/pgvector.js";
 import { currentVersion } from "../../src/knowledge/tables.js";
-import { createJobs, runsMigrations } from "../../src/runs/index.js";
-import { createRuntime } from "../../src/runtime.js";
 import { dot } from "../../src/search/index.js";
-import { openStore, storeMigrations } from "../../src/store/index.js";
 import { detectLanguage } from "../../src/text/index.js";
+import { percentile, rounded, timed } from "../support/figures.js";
 import { makeCollection } from "./collection.js";
+import { openKnowledge } from "./scratch.js";
 
 const TIMED = 200;
 const COMPARED = 40;
@@ -32,38 +25,11 @@ const { values: options } = parseArgs({
     passages: { type: "string", default: "100000" },
   },
 });
-const { documents, questions, embedder } = makeCollection(Number(options.passages), TIMED);
+const collection = makeCollection(Number(options.passages), TIMED);
+const { questions, embedder } = collection;
 const dir = options.data ?? mkdtempSync(join(tmpdir(), "rapport-bench-"));
 mkdirSync(dir, { recursive: true });
-const runtime = createRuntime();
-const migrations = [...storeMigrations, ...runsMigrations, ...knowledgeMigrations];
-const store = await openStore({ dataDir: dir, url: options.url, migrations, runtime });
-const settings = knowledgeSettings.parse({});
-const knowledge = createKnowledge({
-  runtime,
-  store,
-  jobs: createJobs({ store, runtime }),
-  models: {
-    embedder: () => embedder,
-    builtInEmbedder: () => embedder,
-    reranker: () => undefined,
-    ready: async () => {},
-  },
-  settings: () => settings,
-  dir,
-});
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-async function index(): Promise<void> {
-  const lines = documents.map((document) => JSON.stringify(document)).join("\n");
-  await knowledge.upload("documents.jsonl", Buffer.from(lines));
-  await knowledge.embedAll();
-}
+const { store, knowledge, index, describe } = await openKnowledge(dir, options.url, embedder);
 
 /** Compares the question with every passage, on vectors that were never quantized. */
 async function everyVector(): Promise<VectorSource> {
@@ -96,23 +62,17 @@ async function shareOfExactTopTen(): Promise<number> {
   return found / (10 * Math.min(COMPARED, questions.length));
 }
 
-const indexMs = await timed(index);
-const { passages } = await knowledge.status();
+const indexMs = await timed(() => index(collection));
 const firstMs = await timed(() => knowledge.search("start"));
 const times: number[] = [];
 for (const text of questions) times.push(await timed(() => knowledge.search(text, { top: 10 })));
-times.sort((a, b) => a - b);
-const percentile = (share: number): number =>
-  Number(times[Math.floor(times.length * share)]?.toFixed(2));
 
 console.table({
-  database: store.dialect,
-  vectors: (await pgvectorSource(store, embedder.id, passages)) ? "pgvector" : "in the process",
-  passages,
+  ...(await describe()),
   "indexing, s": Math.round(indexMs / 1000),
   "first search, ms": Math.round(firstMs),
-  "p50, ms": percentile(0.5),
-  "p95, ms": percentile(0.95),
+  "p50, ms": rounded(percentile(times, 0.5)),
+  "p95, ms": rounded(percentile(times, 0.95)),
 });
 console.log(
   `Of the exact top ten, ${(100 * (await shareOfExactTopTen())).toFixed(1)}% were found.`,

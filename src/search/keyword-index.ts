@@ -82,29 +82,46 @@ export class KeywordIndex {
    * average length that holds every term once scores the sum of the weights.
    */
   scores(weights: Weights): Float32Array {
-    return this.groupScores(weights, { size: this.#size, lengths: this.#lengths });
+    return this.groupScores(weights, this.#texts());
   }
 
   /** The same for groups of texts, each taken as one long text, without indexing them again. */
-  groupScores(weights: Weights, { of, lengths, size }: Groups): Float32Array {
+  groupScores(weights: Weights, groups: Groups): Float32Array {
+    const scores = new Float32Array(groups.lengths.length);
+    for (const [term, weight] of weights) {
+      this.eachHolding(
+        term,
+        (group, score) => {
+          scores[group] = (scores[group] ?? 0) + weight * score;
+        },
+        groups,
+      );
+    }
+    return scores;
+  }
+
+  /** Visits only the texts, or groups, that hold the term, with their score for a weight of 1. */
+  eachHolding(
+    term: string,
+    visit: (slot: number, score: number) => void,
+    { of, lengths, size }: Groups = this.#texts(),
+  ): void {
     const { k1, b } = this.#bm25;
     const fixed = k1 * (1 - b);
     const perTerm = (k1 * b * size) / this.#totalLength;
-    const scores = new Float32Array(lengths.length);
-    for (const [term, weight] of weights) {
-      const postings = this.#postings.of(term);
-      for (let i = 0; i < postings.length; ) {
-        const group = groupOf(postings[i], of);
-        let count = 0;
-        do count += countIn(postings[i++]);
-        while (i < postings.length && groupOf(postings[i], of) === group);
-        const length = lengths[group] ?? REMOVED;
-        if (length === REMOVED) continue;
-        const saturated = (count * (k1 + 1)) / (count + fixed + perTerm * length);
-        scores[group] = (scores[group] ?? 0) + weight * saturated;
-      }
+    const postings = this.#postings.of(term);
+    for (let i = 0; i < postings.length; ) {
+      const group = groupOf(postings[i], of);
+      let count = 0;
+      do count += countIn(postings[i++]);
+      while (i < postings.length && groupOf(postings[i], of) === group);
+      const length = lengths[group] ?? REMOVED;
+      if (length !== REMOVED) visit(group, (count * (k1 + 1)) / (count + fixed + perTerm * length));
     }
-    return scores;
+  }
+
+  #texts(): Groups {
+    return { size: this.#size, lengths: this.#lengths };
   }
 }
 

@@ -97,6 +97,24 @@ describe("VectorIndex", () => {
     for (const { slot, score } of nearest) expect(score).toBeCloseTo(cosines[slot], 2);
   });
 
+  it.each([10, 1])("finds the nearest in a large index that shows %i of every 11", (shown) => {
+    const vectors = Array.from({ length: 6000 }, () => unitVector(100));
+    const index = new VectorIndex();
+    for (const [slot, vector] of vectors.entries()) index.set(slot, quantize(vector));
+    const query = unitVector(100);
+    const accept = (slot: number) => slot % 11 < shown;
+    const exact = topSlots(
+      vectors.map((vector) => dot(query, vector)),
+      10,
+      { accept },
+    );
+
+    const slots = index.nearest(query, 20, accept).map(({ slot }) => slot);
+
+    expect(slots.filter(accept)).toHaveLength(20);
+    expect(slots).toEqual(expect.arrayContaining(exact.map(({ slot }) => slot)));
+  });
+
   it("passes over empty, removed and refused slots", () => {
     const vector = unitVector(16);
     const index = new VectorIndex();

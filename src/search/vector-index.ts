@@ -1,4 +1,5 @@
 import { withRoom } from "./grow.js";
+import { Signs } from "./signs.js";
 import { type Scored, type SlotFilter, topSlots } from "./top.js";
 
 /** How many vectors are compared in full: this many, or this share. Their signs choose which. */
@@ -10,8 +11,7 @@ export class VectorIndex {
   #width = 0;
   #slots = 0;
   #values = new Int8Array(0);
-  /** One bit a number, for a first pass over large collections. */
-  #signs = new Uint8Array(0);
+  readonly #signs = new Signs();
   /** One over each vector's length; 0 where a slot is empty. */
   #scales = new Float32Array(0);
 
@@ -22,24 +22,15 @@ export class VectorIndex {
     if (quantized.length !== width) {
       throw new RangeError(`A vector of ${quantized.length} numbers among vectors of ${width}.`);
     }
-    const bytes = Math.ceil(width / 8);
     this.#slots = Math.max(this.#slots, slot + 1);
     this.#values = withRoom(this.#values, this.#slots * width);
-    this.#signs = withRoom(this.#signs, this.#slots * bytes);
     this.#scales = withRoom(this.#scales, this.#slots);
 
-    const [values, signs] = [this.#values, this.#signs];
-    values.set(quantized, slot * width);
+    const values = this.#values.subarray(slot * width, (slot + 1) * width);
+    values.set(quantized);
+    this.#signs.set(slot, values);
     let squares = 0;
-    for (let byte = 0, i = 0; byte < bytes; byte++) {
-      let bits = 0;
-      for (let bit = 0; bit < 8 && i < width; bit++, i++) {
-        const value = values[slot * width + i] ?? 0;
-        squares += value * value;
-        bits |= Number(value > 0) << bit;
-      }
-      signs[slot * bytes + byte] = bits;
-    }
+    for (let i = 0; i < width; i++) squares += (values[i] ?? 0) * (values[i] ?? 0);
     this.#scales[slot] = 1 / (Math.sqrt(squares) || 1);
   }
 
@@ -67,40 +58,27 @@ export class VectorIndex {
   }
 
   /** The vectors nearest to a unit vector, best first, each with its cosine. */
-  nearest(query: Float32Array, count: number, accept?: SlotFilter): Scored[] {
-    const usable = (slot: number): boolean => this.has(slot) && (!accept || accept(slot));
-    const cosines = new Float32Array(this.#slots).fill(ANY_SCORE);
+  nearest(query: Float32Array, count: number, accept: SlotFilter = () => true): Scored[] {
+    const filled = (slot: number): boolean => this.has(slot);
+    const usable = (slot: number): boolean => this.has(slot) && accept(slot);
     const compared = Math.max(count, SHORTLIST.least, Math.round(this.#slots * SHORTLIST.share));
-    for (const slot of this.#shortlist(query, compared, usable)) {
-      cosines[slot] = this.similarity(query, slot);
+    if (this.#slots <= compared) {
+      const every = Array.from({ length: this.#slots }, (_, slot) => slot);
+      return this.#best(query, every.filter(usable), count);
     }
+    const rough = this.#signs.scores(query, this.#slots);
+    const shortlist = (filter: SlotFilter): number[] =>
+      topSlots(rough, compared, { above: ANY_SCORE, accept: filter }).map(({ slot }) => slot);
+    // Asking the filter about thousands costs more than the search, and it seldom refuses many.
+    const near = this.#best(query, shortlist(filled), 2 * count).filter(({ slot }) => accept(slot));
+    return near.length >= count
+      ? near.slice(0, count)
+      : this.#best(query, shortlist(usable), count);
+  }
+
+  #best(query: Float32Array, slots: number[], count: number): Scored[] {
+    const cosines = new Float32Array(this.#slots).fill(ANY_SCORE);
+    for (const slot of slots) cosines[slot] = this.similarity(query, slot);
     return topSlots(cosines, count, { above: ANY_SCORE });
   }
-
-  #shortlist(query: Float32Array, count: number, accept: SlotFilter): number[] {
-    const slots = this.#slots;
-    if (slots <= count) return Array.from({ length: slots }, (_, slot) => slot).filter(accept);
-    const table = productsBySigns(query);
-    const signs = this.#signs;
-    const bytes = Math.ceil(this.#width / 8);
-    const rough = new Float32Array(slots);
-    for (let slot = 0, at = 0; slot < slots; slot++) {
-      let sum = 0;
-      for (let byte = 0; byte < bytes; byte++) sum += table[(byte << 8) | (signs[at++] ?? 0)] ?? 0;
-      rough[slot] = sum;
-    }
-    return topSlots(rough, count, { above: ANY_SCORE, accept }).map(({ slot }) => slot);
-  }
-}
-
-/** For each eight numbers of the query, their product with each of the 256 patterns of signs. */
-function productsBySigns(query: Float32Array): Float32Array {
-  const table = new Float32Array(Math.ceil(query.length / 8) * 256);
-  for (let at = 0; at < table.length; at++) {
-    const pattern = at & 255;
-    if (pattern === 0) continue;
-    const highest = 31 - Math.clz32(pattern);
-    table[at] = (table[at ^ (1 << highest)] ?? 0) + (query[(at >> 8) * 8 + highest] ?? 0);
-  }
-  return table;
 }
