@@ -1,12 +1,18 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createMemory, memoryMigrations, memoryPolicySettings } from "../../src/memory/index.js";
 import type { Models } from "../../src/models/types.js";
-import { createJobs, runsMigrations } from "../../src/runs/index.js";
-import { createRuntime } from "../../src/runtime.js";
-import { openCustomers, openStore, storeMigrations } from "../../src/store/index.js";
-import { renderBuiltIn } from "../../src/workspace/index.js";
+import { built } from "../support/built.js";
+
+const { createMemory, memoryMigrations, memoryPolicySettings } =
+  await built<typeof import("../../src/memory/index.js")>("memory/index.js");
+const { createJobs, runsMigrations } =
+  await built<typeof import("../../src/runs/index.js")>("runs/index.js");
+const { createRuntime } = await built<typeof import("../../src/runtime.js")>("runtime.js");
+const { openCustomers, openStore, storeMigrations } =
+  await built<typeof import("../../src/store/index.js")>("store/index.js");
+const { renderBuiltIn } =
+  await built<typeof import("../../src/workspace/index.js")>("workspace/index.js");
 
 /** Memory with its default policy, on a SQLite database that `close` removes. */
 export async function openScratch(models: Models) {

@@ -9,7 +9,7 @@ import { openScratch } from "./scratch.js";
 
 const MESSAGES = 10_000;
 const WARM_RUNS = 300;
-const COLD_RUNS = 10;
+const COLD_RUNS = 20;
 
 let seed = 1;
 function random(): number {
@@ -70,7 +70,7 @@ async function timeRecall(memory: Memory, customer: Customer, text: string): Pro
 function percentiles(samples: number[]): string {
   const sorted = samples.toSorted((a, b) => a - b);
   const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1);
-  return `p50 ${at(0.5)} ms, p95 ${at(0.95)} ms`;
+  return `p50 ${at(0.5)} ms, p95 ${at(0.95)} ms, longest ${at(1)} ms`;
 }
 
 for (const [name, language] of Object.entries(LANGUAGES)) {

@@ -3,7 +3,8 @@ import { fold } from "./fold.js";
 
 const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}`;
 const LETTERS = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`;
-const TOKEN = new RegExp(`([${UNSPACED}]+)|${LETTERS}(?:[-_./']${LETTERS})*`, "gu");
+const TOKEN = new RegExp(`[${UNSPACED}]+|${LETTERS}(?:[-_./']${LETTERS})*`, "gu");
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 const ASCII_TOKEN = /[a-z\d]+(?:[-_./'][a-z\d]+)*/g;
 const SEPARATOR = /[-_./]/;
 const THOUSANDS = /(?<=\d),(?=\d{3}(?!\d))/g;
@@ -72,10 +73,10 @@ export function terms(text: string): string[] {
   // A full-width comma parts two numbers, so thousands are joined before folding makes it ASCII.
   const folded = fold(text.replace(THOUSANDS, ""));
   const found: string[] = [];
-  for (const [token, unspaced] of folded.matchAll(
-    /\P{ASCII}/u.test(folded) ? TOKEN : ASCII_TOKEN,
-  )) {
-    for (const term of unspaced ? bigrams(token) : termsOfWord(token)) found.push(term);
+  const isAscii = !/\P{ASCII}/u.test(folded);
+  for (const token of folded.match(isAscii ? ASCII_TOKEN : TOKEN) ?? []) {
+    const isUnspaced = !isAscii && STARTS_UNSPACED.test(token);
+    for (const term of isUnspaced ? bigrams(token) : termsOfWord(token)) found.push(term);
   }
   return found;
 }

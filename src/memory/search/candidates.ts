@@ -42,14 +42,13 @@ class WordSums {
     this.#lent = this.own.slice();
   }
 
-  addTerm(scores: Float32Array): void {
+  addTerm(messages: Recollection["messages"], term: string, weight: number): void {
     const threads = this.#threads;
     const counts = new Float32Array(threads.byId.size);
     this.counts.push(counts);
     this.#lent.fill(0);
-    for (let slot = 0; slot < scores.length; slot++) {
-      const score = scores[slot] ?? 0;
-      if (score === 0) continue;
+    messages.eachHolding(term, (slot, unweighted) => {
+      const score = weight * unweighted;
       const before = threads.previous(slot);
       const after = threads.next(slot);
       add(this.own, slot, score);
@@ -59,7 +58,7 @@ class WordSums {
       this.#lend(after, score * NEXT);
       this.#lend(threads.previous(before), score * NEXT_BUT_ONE);
       this.#lend(threads.next(after), score * NEXT_BUT_ONE);
-    }
+    });
   }
 
   #lend(slot: number, score: number): void {
@@ -98,7 +97,7 @@ function inPeriods({ places }: Threads, { periods }: Query): Place[] {
 
 export function matchesOf({ messages, threads }: Recollection, query: Query, top: number): Matches {
   const sums = new WordSums(threads);
-  for (const term of messages.weigh(query.terms)) sums.addTerm(messages.wordScores([term]));
+  for (const [term, weight] of messages.weigh(query.terms)) sums.addTerm(messages, term, weight);
   const count = Math.max(top, CANDIDATES);
   const likeness = messages.likeness(query);
   const found = [...topSlots(sums.nearby, count), ...likeness.nearest(count)];

@@ -92,6 +92,10 @@ export class Shelf<Kind extends Entry> {
     return this.#keywords.scores(weights);
   }
 
+  eachHolding(term: string, visit: (slot: number, score: number) => void): void {
+    this.#keywords.eachHolding(term, visit);
+  }
+
   likeness({ vector }: Pick<Query, "vector">): Likeness {
     const index = vector && this.#vectors.get(vector.model);
     if (!index) return { of: () => 0, nearest: () => [] };

@@ -1,9 +1,10 @@
 import { isStopTerm, terms } from "../../text/index.js";
 
 /** Characters that carry grammar and no subject. */
-const HAN_GRAMMAR = new Set(
-  "的了吗呢吧啊呀哦嘛是在和与跟我你您他她它们这那有请什么怎哪谁几个一不也都就还很过着得把被给说要会能",
-);
+const GRAMMAR =
+  "的了吗呢吧啊呀哦嘛是在和与跟我你您他她它们这那有请什么怎哪谁几个一不也都就还很过着得把被给说要会能";
+/** By code point, since a cold recall asks this of every character that a customer ever wrote. */
+const HAN_GRAMMAR = new Set([...GRAMMAR].map((character) => character.codePointAt(0)));
 
 function isHan(term: string): boolean {
   return term.charCodeAt(0) >= 0x2e80;
@@ -33,10 +34,12 @@ export function contentTerms(text: string): string[] {
 }
 
 function addHan(found: string[], term: string, previous: string): void {
-  const [first = "", second = ""] = term;
-  const [firstCounts, secondCounts] = [!HAN_GRAMMAR.has(first), !HAN_GRAMMAR.has(second)];
-  if (firstCounts && !previous.endsWith(first)) found.push(first);
-  if (!second || !secondCounts) return;
-  found.push(second);
+  const first = term.codePointAt(0) ?? 0;
+  const width = first > 0xffff ? 2 : 1;
+  const firstCounts = !HAN_GRAMMAR.has(first);
+  const wasSecond = previous.codePointAt(previous.length - width) === first;
+  if (firstCounts && !wasSecond) found.push(term.slice(0, width));
+  if (term.length === width || HAN_GRAMMAR.has(term.codePointAt(width))) return;
+  found.push(term.slice(width));
   if (firstCounts && !isStopTerm(term)) found.push(term);
 }

@@ -19,22 +19,28 @@ export function rowsOf(db: Db, customer: Customer) {
   return db.selectFrom("memories").where("customer_id", "=", customer.id);
 }
 
+/** A sealed row is the entry's JSON, a byte that JSON never holds, and then its vector if any. */
+const END_OF_JSON = 0;
+const decoder = new TextDecoder();
+
 export function unseal(customer: Customer, row: Pick<Row, "sealed" | "model">): Stored | undefined {
   if (!row.sealed) return undefined;
-  const [entry, packed] = customer.openJson<[Entry, string?]>(row.sealed);
-  if (!packed || !row.model) return { entry };
-  return { entry, vector: { model: row.model, bytes: Buffer.from(packed, "base64") } };
+  const plain = customer.open(row.sealed);
+  const end = plain.indexOf(END_OF_JSON);
+  const entry: Entry = JSON.parse(decoder.decode(plain.subarray(0, end)));
+  const bytes = plain.subarray(end + 1);
+  return bytes.length > 0 && row.model ? { entry, vector: { model: row.model, bytes } } : { entry };
 }
 
 function seal(customer: Customer, { entry, vector }: Stored, revision: number): Row {
-  const ordered = { order: revision, ...entry };
-  const packed = vector ? [Buffer.from(vector.bytes).toString("base64")] : [];
+  const json = Buffer.from(JSON.stringify({ order: revision, ...entry }));
+  const parts = [json, Uint8Array.of(END_OF_JSON), vector?.bytes ?? new Uint8Array()];
   return {
     customer_id: customer.id,
     kind: entry.kind,
     id: entry.id,
     revision,
-    sealed: customer.sealJson([ordered, ...packed]),
+    sealed: customer.seal(Buffer.concat(parts)),
     model: vector?.model ?? "",
     expires_at: entry.kind === "fact" ? entry.expiresAt : null,
   };
