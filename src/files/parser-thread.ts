@@ -1,13 +1,17 @@
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
+import { deserialize } from "node:v8";
 import type { Worker } from "node:worker_threads";
 import { InputError, TooLargeError } from "../errors.js";
 import { startThread } from "../threads.js";
-import { limits } from "./limits.js";
+import { limits, MB } from "./limits.js";
 import type { ParseRequest } from "./parse-document.js";
 import type { ParseReply } from "./parser-worker.js";
-import type { Content } from "./types.js";
+import type { Block, Content } from "./types.js";
 
 const IDLE_MS = 10_000;
+/** After a file this large, the thread holds far more memory than a new one costs. */
+const LARGE_BYTES = 2 * MB;
 
 let worker: Worker | undefined;
 let idleTimer: NodeJS.Timeout | undefined;
@@ -42,7 +46,8 @@ async function ask(request: ParseRequest): Promise<ParseReply> {
     const signal = AbortSignal.timeout(limits.documentSeconds * 1000);
     const [reply] = await once(worker, "message", { signal });
     worker?.unref();
-    idleTimer = setTimeout(stopWorker, IDLE_MS).unref();
+    if (request.bytes.length > LARGE_BYTES) stopWorker();
+    else idleTimer = setTimeout(stopWorker, IDLE_MS).unref();
     return reply;
   } catch (error) {
     stopWorker();
@@ -50,11 +55,20 @@ async function ask(request: ParseRequest): Promise<ParseReply> {
   }
 }
 
+async function unpack(parcels: Uint8Array[]): Promise<Block[]> {
+  const blocks: Block[] = [];
+  for (const parcel of parcels) {
+    blocks.push(...deserialize(parcel));
+    await setImmediate();
+  }
+  return blocks;
+}
+
 /** Parses one file at a time in a shared thread, which never keeps the process alive when idle. */
 export async function parseInThread(request: ParseRequest): Promise<Content> {
   const asked = queue.then(() => ask(request));
   queue = asked.catch(() => {});
   const reply = await asked;
-  if ("content" in reply) return reply.content;
+  if ("content" in reply) return { ...reply.content, blocks: await unpack(reply.parcels) };
   throw new (reply.tooLarge ? TooLargeError : InputError)(reply.error.code, reply.error.message);
 }

@@ -1,14 +1,28 @@
+import { serialize } from "node:v8";
 import { parentPort } from "node:worker_threads";
 import { type ErrorReport, InputError, reportOf, TooLargeError } from "../errors.js";
 import { type ParseRequest, parseDocument } from "./parse-document.js";
 import type { Content } from "./types.js";
 
-/** An error loses its class between threads, so it travels as a report. */
-export type ParseReply = { content: Content } | { error: ErrorReport; tooLarge: boolean };
+const BLOCKS_A_PARCEL = 1000;
+
+export type ParseReply =
+  /** The blocks come serialized, so that the main thread can unpack them a few at a time. */
+  | { content: Omit<Content, "blocks">; parcels: Uint8Array[] }
+  /** An error loses its class between threads, so it travels as a report. */
+  | { error: ErrorReport; tooLarge: boolean };
+
+function packed({ blocks, ...content }: Content): ParseReply {
+  const parcels: Uint8Array[] = [];
+  for (let start = 0; start < blocks.length; start += BLOCKS_A_PARCEL) {
+    parcels.push(serialize(blocks.slice(start, start + BLOCKS_A_PARCEL)));
+  }
+  return { content, parcels };
+}
 
 async function answer(request: ParseRequest): Promise<ParseReply> {
   try {
-    return { content: await parseDocument(request) };
+    return packed(await parseDocument(request));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { error: reportOf(error), tooLarge: error instanceof TooLargeError };

@@ -1,3 +1,5 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { openTestStoreAt, temporaryFolder } from "../../../testing/store.js";
@@ -17,6 +19,22 @@ it("syncs each commit and overwrites what it deletes", async () => {
     sql`select * from pragma_synchronous, pragma_secure_delete, pragma_journal_mode`.execute(tx),
   );
   expect(rows).toEqual([{ synchronous: 2, secure_delete: 1, journal_mode: "wal" }]);
+});
+
+it("commits a large write whole, copies it out of the log, and goes on as before", async () => {
+  const dataDir = temporaryFolder();
+  const runtime = createRuntime();
+  const { store } = await openTestStoreAt({ dataDir, migrations: storeMigrations, runtime });
+  const rows = Array.from({ length: 3000 }, (_, version) => ({
+    name: `${version}`.padEnd(100),
+    version,
+  }));
+  await store.write((tx) => tx.insertInto("versions").values(rows).execute());
+
+  expect(await store.db.selectFrom("versions").selectAll().execute()).toHaveLength(3000);
+  expect(statSync(join(dataDir, "rapport.db")).size).toBeGreaterThan(300_000);
+  const setting = await store.write((tx) => sql`pragma wal_autocheckpoint`.execute(tx));
+  expect(setting.rows).toEqual([{ wal_autocheckpoint: 1000 }]);
 });
 
 it("acknowledges only what it kept when the disk fills, and carries on when there is room", async () => {

@@ -4,9 +4,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, ServiceError } from "../../errors.js";
 import type { Engine, Session } from "./engine.js";
 import { SqliteConnection } from "./sqlite-connection.js";
+import { commitLarge } from "./sqlite-large-commit.js";
 import { sqliteSignals } from "./sqlite-signals.js";
 
 const LOCK_WAIT_MS = 60_000;
+const LARGE_WRITE_ROWS = 2_000;
+/** What has not spilled from the cache to the log, a commit must write and sync at once. */
+const WRITER_CACHE_KB = 4_000;
 const SCRUB_WAIT_MS = 5_000;
 
 /** One connection writes and another reads, so a read neither waits nor sees an open write. */
@@ -24,7 +28,7 @@ export async function openSqlite(path: string): Promise<Engine> {
     },
     async beginWrite() {
       await whenUnlocked(() => writer.query("begin immediate"));
-      return sessionOn(writer, () => writer.raw.inTransaction && writer.exec("rollback"));
+      return writingSession(writer, path);
     },
     ...sqliteSignals(reader),
     scrub: () => emptyLog(path),
@@ -57,6 +61,7 @@ async function openWriter(path: string): Promise<SqliteConnection> {
         pragma secure_delete = on;
         pragma journal_mode = wal;
         pragma synchronous = full;
+        pragma cache_size = -${WRITER_CACHE_KB};
         pragma foreign_keys = on;
         pragma temp_store = memory;`),
     );
@@ -87,6 +92,23 @@ function sessionOn(connection: SqliteConnection, end: () => unknown): Session {
     query: async (sql, parameters) => open().query(sql, parameters),
     exec: async (sql) => open().exec(sql),
     end: async () => void end(),
+  };
+}
+
+function writingSession(writer: SqliteConnection, path: string): Session {
+  const session = sessionOn(writer, () => writer.raw.inTransaction && writer.exec("rollback"));
+  let rows = 0;
+  return {
+    ...session,
+    async query(sql, parameters) {
+      const result = await session.query(sql, parameters);
+      rows += Number(result.numAffectedRows ?? 0);
+      return result;
+    },
+    exec(sql) {
+      const isLarge = sql === "commit" && rows >= LARGE_WRITE_ROWS && writer.raw.inTransaction;
+      return isLarge ? commitLarge(writer, path) : session.exec(sql);
+    },
   };
 }
 
