@@ -2,20 +2,29 @@
 import { parseArgs } from "node:util";
 import type { Turn } from "../../src/conversations/index.js";
 import { inLanes, percentile, rounded, tally } from "../support/figures.js";
-import { question, stubChat } from "../support/hotel.js";
+import { stubChat, unique } from "../support/hotel.js";
 import { localModelsLoaded, MESSAGES_PATH, prepareSite, serve } from "../support/serve.js";
 import { startStub } from "../support/stub.js";
 
 const AT_ONCE = [1, 4, 16, 64];
+/** Worded unlike the documents, so that an idle server would rerank for them. */
+const QUESTIONS = [
+  "Could my children sleep in our room without paying more?",
+  "Where might I do a workout early in the morning?",
+  "Do I get my money back if my plans fall through?",
+  "我能不能晚一点再把房间还给你们？",
+  "Is there somewhere to plug in an electric car?",
+];
 
-const { values } = parseArgs({ options: { turns: { type: "string", default: "200" } } });
+const { values } = parseArgs({ options: { turns: { type: "string", default: "128" } } });
 const stub = await startStub();
 const server = await serve(await prepareSite({ models: { chat: stubChat(stub.url) } }));
 await localModelsLoaded(server);
 let sent = 0;
 
 async function ask() {
-  const message = { customer: `c${sent}`, ...question(sent++), trace: true };
+  const text = unique(QUESTIONS[sent % QUESTIONS.length] ?? "", sent);
+  const message = { customer: `c${sent++}`, text, scope: "lakeside", trace: true };
   const started = performance.now();
   const { trace } = await server.json<Turn>(MESSAGES_PATH, message);
   const step = (name: string) => trace.find(({ stage }) => stage === name);
