@@ -38,6 +38,8 @@ function explain(error: unknown, name: string): unknown {
 
 async function ask(request: ParseRequest): Promise<ParseReply> {
   clearTimeout(idleTimer);
+  // An upload has just been copied together, and posting copies it once more.
+  await setImmediate();
   // A failure between two files has no caller to go to; the next file gets a new thread.
   worker ??= startWorker().on("error", stopWorker);
   worker.ref();
