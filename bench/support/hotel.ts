@@ -36,6 +36,7 @@ export function question(number: number): { text: string; scope: string } {
   return { text: unique(questions[number % questions.length] ?? "", number), scope: "lakeside" };
 }
 
+process.setMaxListeners(0);
 // An interrupted run still removes its folders and ends its servers.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
