@@ -81,7 +81,10 @@ export function makeCollection(passages: number, questionCount: number): Collect
       const quoted = sentences[0]?.slice(0, 3 + Math.floor(random() * 8)) ?? [];
       questions.push(write([...quoted, wordOn(index % TOPICS), zipf(VOCABULARY)], inHan));
     }
-    return { id: `d${index}`, text: sentences.map((words) => write(words, inHan)).join("\n") };
+    return {
+      id: `made-up-${index}`,
+      text: sentences.map((words) => write(words, inHan)).join("\n"),
+    };
   });
   return { documents, questions, embedder: wordEmbedder(random) };
 }

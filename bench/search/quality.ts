@@ -41,7 +41,9 @@ for (const url of [undefined, postgres.url]) {
   inUse = real;
   for (const folder of process.argv.slice(2)) {
     const { hit3, balanced } = await evaluateKnowledge(knowledge, folder);
-    rows.push({ set: basename(folder), ...(await describe()), hit3, balanced });
+    const state = await describe();
+    if (url && state.vectors !== "pgvector") throw new Error("This PostgreSQL has no pgvector.");
+    rows.push({ set: basename(folder), ...state, hit3, balanced });
     await knowledge.remove(join(folder, "docs.jsonl"));
   }
   await store.close();
