@@ -17,6 +17,8 @@ export async function post(url: string, json: string, init?: RequestInit): Promi
     throw new TypeError("fetch failed", { cause });
   });
   const head = { status: statusCode, headers: headers as Record<string, string> };
-  if (headers["content-type"]?.includes("event-stream")) return new Response(body, head);
-  return new Response((await body.text()) || null, head);
+  const isStream = headers["content-type"]?.includes("event-stream");
+  // Node's Response reads any async iterable, which the web's types do not say.
+  const content = isStream ? (body as unknown as ReadableStream) : await body.text();
+  return new Response(content || null, head);
 }
