@@ -1,5 +1,6 @@
 import { serialize } from "node:v8";
 import { parentPort } from "node:worker_threads";
+import { batchesOf } from "../batches.js";
 import { type ErrorReport, InputError, reportOf, TooLargeError } from "../errors.js";
 import { type ParseRequest, parseDocument } from "./parse-document.js";
 import type { Content } from "./types.js";
@@ -13,10 +14,7 @@ export type ParseReply =
   | { error: ErrorReport; tooLarge: boolean };
 
 function packed({ blocks, ...content }: Content): ParseReply {
-  const parcels: Uint8Array[] = [];
-  for (let start = 0; start < blocks.length; start += BLOCKS_A_PARCEL) {
-    parcels.push(serialize(blocks.slice(start, start + BLOCKS_A_PARCEL)));
-  }
+  const parcels = [...batchesOf(blocks, BLOCKS_A_PARCEL)].map((batch) => serialize(batch));
   return { content, parcels };
 }
 

@@ -12,10 +12,6 @@ export function pacer(): () => Promise<void> {
   };
 }
 
-export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
-}
-
 /** Runs each piece of work after the one before has ended, well or badly. */
 export function inTurn(): <T>(work: () => Promise<T>) => Promise<T> {
   let last: Promise<unknown> = Promise.resolve();

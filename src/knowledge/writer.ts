@@ -1,7 +1,8 @@
+import { batchesOf } from "../batches.js";
 import type { ErrorReport } from "../errors.js";
 import type { Runtime } from "../runtime.js";
 import type { Store, Tx } from "../store/types.js";
-import { batchesOf, pacer } from "./pacing.js";
+import { pacer } from "./pacing.js";
 import { type Draft, digest, type NewPassage, passagesOf } from "./prepare.js";
 import { type DocumentRow, nextVersion } from "./tables.js";
 import type { IndexReport, Origin } from "./types.js";

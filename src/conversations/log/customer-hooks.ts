@@ -1,3 +1,4 @@
+import { batchesOf } from "../../batches.js";
 import type { Customer, CustomerHooks, DatedMessage, Db, Store, Tx } from "../../store/types.js";
 import { readHold, writeHold } from "../desk/holds.js";
 import { forgetIn } from "../flows/machine.js";
@@ -29,8 +30,10 @@ export async function blankEvents(
     .where("customer_id", "=", customer.id)
     .where("id", "!=", except);
   if (ids === "all") await blank.execute();
-  for (let start = 0; ids !== "all" && start < ids.length; start += IDS_PER_STATEMENT) {
-    await blank.where("id", "in", ids.slice(start, start + IDS_PER_STATEMENT)).execute();
+  else {
+    for (const batch of batchesOf(ids, IDS_PER_STATEMENT)) {
+      await blank.where("id", "in", batch).execute();
+    }
   }
   await dropDerived(tx, customer, ids);
 }

@@ -1,4 +1,5 @@
 import { type Selectable, sql } from "kysely";
+import { batchesOf } from "../../batches.js";
 import { type Customer, type Db, prepared, type Tables, type Tx } from "../../store/index.js";
 import type { HitKind } from "../types.js";
 import type { Entry, Stored } from "./entries.js";
@@ -9,10 +10,6 @@ export type Head = Omit<Tables["memory_heads"], "customer_id">;
 
 /** Keeps a statement under both databases' limits on bound values. */
 const ROWS_AT_ONCE = 500;
-
-export function* batchesOf<Item>(items: readonly Item[], size = ROWS_AT_ONCE): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
-}
 
 /** The only way to a customer's rows, so that no query can leave the customer out. */
 export function rowsOf(db: Db, customer: Customer) {
@@ -102,14 +99,14 @@ export async function insert(
 ): Promise<{ head: Head; inserted: Set<string> }> {
   const { head, rows } = await sealAll(tx, customer, stored, tokens);
   const inserted = new Set<string>();
-  for (const batch of batchesOf(rows)) {
+  for (const batch of batchesOf(rows, ROWS_AT_ONCE)) {
     for (const { id } of await insertUnlessTaken(tx, batch)) inserted.add(id);
   }
   return { head, inserted };
 }
 
 async function upsert(tx: Tx, rows: Row[]): Promise<void> {
-  for (const batch of batchesOf(rows)) {
+  for (const batch of batchesOf(rows, ROWS_AT_ONCE)) {
     await tx
       .insertInto("memories")
       .values(batch)
@@ -154,7 +151,7 @@ export async function remove(
   if (ids.length === 0) return;
   await advance(tx, customer, { epoch: 1 });
   const rows = tx.deleteFrom("memories").where("customer_id", "=", customer.id);
-  for (const batch of batchesOf(ids)) {
+  for (const batch of batchesOf(ids, ROWS_AT_ONCE)) {
     await rows.where("kind", "=", kind).where("id", "in", batch).execute();
   }
 }

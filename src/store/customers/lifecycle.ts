@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { batchesOf } from "../../batches.js";
 import { messageOf } from "../../errors.js";
 import type { Runtime } from "../../runtime.js";
 import { customerTables } from "../catalog.js";
@@ -131,8 +132,7 @@ export function createLifecycle(deps: LifecycleDeps): Lifecycle {
 /** Brings the keys that running work holds in line with erasures and merges by any process. */
 async function reconcileKeyrings({ store, vault, directory }: LifecycleDeps): Promise<void> {
   const keyrings = vault.inUse();
-  for (let start = 0; start < keyrings.length; start += 500) {
-    const batch = keyrings.slice(start, start + 500);
+  for (const batch of batchesOf(keyrings, 500)) {
     const ids = batch.map(({ customerId }) => customerId);
     const erased = await store.db
       .selectFrom("erasures")
