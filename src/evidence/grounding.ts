@@ -5,6 +5,10 @@ export interface Grounds {
   /** Passages, memory and tool results. */
   sources: readonly string[];
   customerSaid?: readonly string[];
+  /** The agent's earlier replies in this conversation, which passed this check. */
+  agentSaid?: readonly string[];
+  /** Arithmetic that the model gave beside its reply, such as "2 * 24 + 13.95". */
+  working?: readonly string[];
   /** With it, "tomorrow" and "next Friday" are dates that need a source too. */
   moment?: Moment | undefined;
 }
