@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import iconv from "iconv-lite";
 import { expect, it } from "vitest";
 import { openTestToolbox } from "../../../testing/tools.js";
 import { startSite } from "../../../testing/web.js";
@@ -82,10 +83,40 @@ it("fills in the customer itself, and takes no other from the caller", async () 
 
 it.each([
   [422, { result: { error: { code: "http_refused", retryable: false } } }],
-  [429, { result: { error: { code: "http_refused", retryable: true } } }],
+  [404, { result: { text: "No reason was given (HTTP 404 Not Found)." } }],
+  [401, { result: { error: { code: "http_denied", retryable: false } } }],
+  [403, { result: { error: { code: "http_denied", retryable: false } } }],
+  [407, { result: { error: { code: "http_denied", retryable: false } } }],
+  [408, { result: { error: { code: "http_busy", retryable: true } } }],
+  [429, { result: { error: { code: "http_busy", retryable: true } } }],
   [500, { wait: { kind: "unknown_outcome" } }],
 ])("knows what HTTP %i says about whether it happened", async (status, expected) => {
   const { call } = await shopWith({ approval: false }, () => status);
+  expect(await call("shop", {})).toMatchObject(expected);
+});
+
+it("gives a refusal's reason alone, in the service's own encoding, and records that it failed", async () => {
+  const { use, runs } = await shopWith({}, (_, response) => {
+    response.writeHead(409, { "content-type": "application/json; charset=GBK" });
+    response.end(iconv.encode('{"code":40901,"msg":"订单已发货，无法取消"}', "gbk"));
+  });
+  expect(await use("shop", {})).toEqual({
+    ok: false,
+    text: "订单已发货，无法取消",
+    error: { code: "http_refused", retryable: false },
+  });
+  expect(await runs.ledger.list()).toMatchObject([
+    { status: "failed", error: "订单已发货，无法取消" },
+  ]);
+});
+
+it.each([
+  [422, { result: { error: { code: "http_refused" } } }],
+  [200, { wait: { kind: "unknown_outcome" } }],
+])("knows what an HTTP %i that breaks off says about it", async (status, expected) => {
+  const { call } = await shopWith({ approval: false }, (_, response) => {
+    response.writeHead(status, { "content-length": 100 }).write("{", () => response.destroy());
+  });
   expect(await call("shop", {})).toMatchObject(expected);
 });
 
