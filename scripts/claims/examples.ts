@@ -1,0 +1,105 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { type Clause, clausesOf } from "../../src/evidence/actions/clauses.js";
+import { TOPICS, type Topic } from "../../src/evidence/actions/topics.js";
+import { CLAIMS, type Stance } from "../../src/evidence/actions/types.js";
+
+export interface Labelled {
+  clause: Clause;
+  /** Left out for a phrase that only teaches its topic, such as a tool's name. */
+  stance?: Stance;
+  topic?: Topic;
+  /** Made by putting an action into a frame. */
+  composed: boolean;
+}
+
+/** A line, and the words of the `## …` heading above it. */
+interface Line {
+  heading: string[];
+  text: string;
+}
+
+const STANCES: readonly Stance[] = [...CLAIMS, "ask", "none"];
+/** Each action fills this many frames that claim, and as many that do not. */
+const FRAMES_AN_ACTION = 7;
+
+function filesIn(folder: string): Line[][] {
+  const url = new URL(`${folder}/`, import.meta.url);
+  return readdirSync(url)
+    .toSorted()
+    .map((name) => {
+      let heading: string[] = [];
+      return readFileSync(new URL(name, url), "utf8")
+        .split(/\r?\n/)
+        .flatMap((text) => {
+          if (text.startsWith("## ")) heading = text.slice(3).split(" ");
+          return text && !text.startsWith("#") ? { heading, text } : [];
+        });
+    });
+}
+
+function labelsOf(heading: string[]): Pick<Labelled, "stance" | "topic"> {
+  const stance = STANCES.find((label) => heading.includes(label));
+  const topic = TOPICS.find((label) => heading.includes(label));
+  if (heading.some((word) => word !== stance && word !== topic)) {
+    throw new Error(`"## ${heading.join(" ")}" is not a stance and a topic.`);
+  }
+  return { stance, topic };
+}
+
+/** The labels go to the clause in [brackets], else to the first. Clauses before it claim nothing. */
+function labelled({ heading, text }: Line, composed: boolean): Labelled[] {
+  const labels = labelsOf(heading);
+  const clauses = clausesOf(text.replace(/[[\]]/g, ""));
+  if (labels.stance === "none")
+    return clauses.map((clause) => ({ clause, stance: "none", composed }));
+  const [open, close] = [text.indexOf("["), text.indexOf("]")];
+  const main = clauses.find(({ end }) => end > open + 1);
+  return clauses.flatMap((clause): Labelled[] => {
+    if (clause === main) return [{ clause, ...labels, composed }];
+    const isOutside = open >= 0 && (clause.end <= open + 1 || clause.start >= close - 1);
+    return isOutside ? [{ clause, stance: "none", composed }] : [];
+  });
+}
+
+/**
+ * Puts every action into frames of every stance, so that the fit cannot take an action's words
+ * for a claim, or a claim's grammar for a topic. An action's forms are parted by `|`, and a frame
+ * names them as {1}, {2}, … A `lookup` is an action that claims nothing in any frame.
+ */
+function compose(lines: Line[]): Labelled[] {
+  const actions = lines.filter(({ heading }) => heading[0] === "actions");
+  const frames = lines.filter(({ heading }) => heading[0] !== "actions");
+  const isClaim = ({ heading }: Line) => CLAIMS.some((claim) => claim === heading[0]);
+  const groups = [frames.filter(isClaim), frames.filter((frame) => !isClaim(frame))];
+  return actions.flatMap(({ heading: [, topic = ""], text }, at) => {
+    const forms = text.split("|");
+    const chosen = groups.flatMap((group) =>
+      Array.from(
+        { length: FRAMES_AN_ACTION },
+        (_, turn) =>
+          group[(at + Math.floor((turn * group.length) / FRAMES_AN_ACTION)) % group.length] as Line,
+      ),
+    );
+    return chosen.flatMap((frame) => {
+      const filled = frame.text.replace(/\{(\d)\}/g, (_, form) => forms[form - 1] ?? "");
+      if (topic === "lookup")
+        return labelled({ heading: isClaim(frame) ? ["none"] : frame.heading, text: filled }, true);
+      return labelled(
+        { heading: isClaim(frame) ? [...frame.heading, topic] : frame.heading, text: filled },
+        true,
+      );
+    });
+  });
+}
+
+export function allExamples(): Labelled[] {
+  const all = [
+    ...filesIn("examples")
+      .flat()
+      .flatMap((line) => labelled(line, false)),
+    ...filesIn("frames").flatMap(compose),
+  ];
+  const keyOf = ({ clause, stance, topic }: Labelled) =>
+    [clause.plain, clause.before, stance, topic].join();
+  return [...new Map(all.toReversed().map((example) => [keyOf(example), example])).values()];
+}
