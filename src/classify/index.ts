@@ -7,4 +7,5 @@ export {
   fitClassifier,
   type HeldOut,
 } from "./fit.js";
+export { fitMultiLabel, type MultiLabelExample, probabilityOfEach } from "./multi-label.js";
 export { loadClassifier, saveClassifier } from "./weights-file.js";

@@ -19,6 +19,10 @@ export function probabilitiesOf(
   labels: number,
   row: SparseRow,
 ): Float64Array {
+  return softmax(logitsOf(weights, labels, row));
+}
+
+export function logitsOf(weights: Float32Array, labels: number, row: SparseRow): Float64Array {
   const logits = new Float64Array(labels);
   const { columns, values } = row;
   for (let i = 0; i < columns.length; i++) {
@@ -28,7 +32,7 @@ export function probabilitiesOf(
       logits[label] = (logits[label] as number) + value * (weights[from + label] as number);
     }
   }
-  return softmax(logits);
+  return logits;
 }
 
 function softmax(logits: Float64Array): Float64Array {

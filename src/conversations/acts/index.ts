@@ -1,0 +1,2 @@
+export { readActs } from "./read-acts.js";
+export type { Act, Acts, Asked } from "./types.js";

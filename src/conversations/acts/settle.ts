@@ -1,0 +1,80 @@
+import type { Reply } from "./echo.js";
+import { ACTS, type Act, type Acts, type Message, type Scores } from "./types.js";
+import { beyondAssent, isA, wordsOf } from "./words.js";
+
+const SURE = 0.5;
+const POSSIBLE = 0.25;
+/** A wrong yes or a wrong erasure costs more than a question. */
+const SURE_OF: Partial<Record<Act, number>> = {
+  yes: 0.7,
+  forget_all: 0.6,
+  forget_last: 0.6,
+  forget_topic: 0.6,
+};
+
+const FORGETS: Act[] = ["forget_all", "forget_last", "forget_topic"];
+const REFUSALS: Act[] = ["no", "wait", "gives_up", "rejects_answer"];
+const QUALIFIERS: Act[] = ["yes_but", "corrects", "asks"];
+
+/** The acts found so far. One that is in the map is possible, and sure if it maps to true. */
+type Found = Map<Act, boolean>;
+
+/** Turns probabilities into acts that agree with each other and with what the agent asked. */
+export function settle(message: Message, scores: Scores, reply: Reply): Omit<Acts, "by"> {
+  const awaitsValue = message.asked === "value" || message.asked === "choice";
+  const asks = awaitsValue ? scores.asks : Math.max(scores.asks, scores.keyword);
+  const found: Found = new Map();
+  for (const act of ACTS) {
+    const score = act === "asks" ? asks : scores[act];
+    if (score >= POSSIBLE) found.set(act, score >= (SURE_OF[act] ?? SURE));
+  }
+  keepOneForget(found, scores);
+  settleYes(found, reply);
+  if (message.asked === "nothing") settleUnasked(found, message);
+  // A message that shows no act is best looked up, so that it is not passed over.
+  if (found.size === 0 && message.asked === "nothing") found.set("asks", false);
+
+  const acts = [...found.keys()];
+  return {
+    sure: new Set(acts.filter((act) => found.get(act))),
+    unsure: new Set(acts.filter((act) => !found.get(act))),
+    plainYes: found.get("yes") === true && isPlain(reply),
+  };
+}
+
+function keepOneForget(found: Found, scores: Scores): void {
+  const [, ...others] = FORGETS.toSorted((a, b) => scores[b] - scores[a]);
+  for (const act of others) found.delete(act);
+}
+
+/** Any sign of a refusal or a condition outweighs a yes. */
+function settleYes(found: Found, reply: Reply): void {
+  if (!found.has("yes")) return;
+  const isSure = (act: Act): boolean => found.get(act) === true;
+  if (REFUSALS.some(isSure)) {
+    found.delete("yes");
+  } else if (reply.addsFigure || QUALIFIERS.some(isSure)) {
+    found.set("yes_but", isSure("yes") || isSure("yes_but"));
+    found.delete("yes");
+  } else if (reply.namesPart || [...REFUSALS, ...QUALIFIERS].some((act) => found.has(act))) {
+    found.set("yes", false);
+  }
+}
+
+/** An "okay" or a "no" that answers no question only acknowledges. */
+function settleUnasked(found: Found, { question }: Message): void {
+  const answers = found.has("yes") || found.get("no") === true;
+  if (!question) {
+    found.delete("yes");
+    found.delete("yes_but");
+  }
+  const saysMore = [...found].some(([act, sure]) => sure && act !== "yes" && act !== "no");
+  if (answers && !saysMore) found.set("acknowledges", true);
+}
+
+/** The classifier's yes is plain only if every word of it is accounted for. */
+function isPlain({ text, repeatsDetails }: Reply): boolean {
+  const words = wordsOf(text);
+  const assents = words.some((word) => isA(word, "assent"));
+  return assents && !repeatsDetails && beyondAssent(words).length === 0;
+}
