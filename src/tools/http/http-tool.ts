@@ -1,68 +1,68 @@
-import { z } from "zod";
 import { InputError } from "../../errors.js";
 import { defineTool } from "../define.js";
+import { type Arguments, argumentsSchema } from "../schema/arguments.js";
+import { exampleOf } from "../schema/example.js";
+import { schemaForModels } from "../schema/for-models.js";
 import type { Tool, ToolContext, ToolOutput } from "../types.js";
 import { exchange } from "./exchange.js";
 import { connectionError, statusError } from "./failures.js";
+import { schemaOf } from "./parameters.js";
+import { CUSTOMER, placeholdersOf } from "./placeholders.js";
 import { reasonOf } from "./reason.js";
-import { buildRequest, placeholdersOf, type Values } from "./request.js";
-import { CUSTOMER, type HttpToolSettings, type ParameterSettings } from "./settings.js";
+import { buildRequest } from "./request.js";
+import { type HttpToolSettings, SAFE_METHODS } from "./settings.js";
 
-const REQUIRED_TEXT: ParameterSettings = { type: "string", required: true };
+/** The toolbox asks for every tool at each use, and an imported API has many. */
+const made = new WeakMap<HttpToolSettings, Tool>();
 
-export function httpTool(name: string, tool: HttpToolSettings): Tool {
-  const implied = placeholdersOf(tool).filter((placeholder) => placeholder !== CUSTOMER);
-  const parameters = Object.entries({
-    ...Object.fromEntries(implied.map((placeholder) => [placeholder, REQUIRED_TEXT])),
-    ...tool.parameters,
-  });
-  return defineTool({
-    name,
-    manual: {
-      purpose: tool.purpose,
-      example: Object.fromEntries(parameters.map(([key, value]) => [key, exampleOf(key, value)])),
-      errors: ["http_refused: the service said no, for the reason given. Nothing was changed."],
+export function httpTool(name: string, settings: HttpToolSettings): Tool {
+  const tool = made.get(settings) ?? makeTool(name, settings);
+  made.set(settings, tool);
+  return tool;
+}
+
+function makeTool(name: string, tool: HttpToolSettings): Tool {
+  const parameters = schemaOf(tool);
+  const schema = argumentsSchema(parameters);
+  const manual = {
+    purpose: tool.purpose,
+    errors: ["http_refused: the service said no, for the reason given. Nothing was changed."],
+    // Checking it compiles the schema, which a tool that nobody uses is spared.
+    get example() {
+      return schema.safeParse(exampleOf(parameters)).data;
     },
-    schema: z.strictObject(
-      Object.fromEntries(parameters.map(([key, value]) => [key, schemaOf(value)])),
-    ),
-    risk: (tool.readOnly ?? tool.method === "GET") ? "read" : "write",
+  };
+  const definition = {
+    name,
+    manual,
+    schema,
+    risk: (tool.readOnly ?? isSafe(tool)) ? ("read" as const) : ("write" as const),
     needsApproval: tool.approval,
     timeoutMs: tool.timeoutSeconds * 1000,
     rate: tool.perMinute,
-    run: (args, context) => send(name, tool, args, context),
-  });
-}
-
-function exampleOf(name: string, { type, options }: ParameterSettings): unknown {
-  return options?.[0] ?? { string: `the ${name}`, number: 1, boolean: true }[type];
-}
-
-/** An order number may arrive as 4471 or as "4471", from a model or from a flow's slot. */
-function schemaOf({ type, options, description, required }: ParameterSettings): z.ZodType {
-  const asText = (value: unknown) => (typeof value === "number" ? String(value) : value);
-  const asNumber = (value: unknown) => (/^-?\d+(\.\d+)?$/.test(`${value}`) ? Number(value) : value);
-  const schemas = {
-    string: z.preprocess(asText, options ? z.enum(options) : z.string()),
-    number: z.preprocess(asNumber, z.number()),
-    boolean: z.boolean(),
+    run: (args: Arguments, context: ToolContext) => send(name, tool, args, context),
   };
-  const schema = description ? schemas[type].describe(description) : schemas[type];
-  return required ? schema : schema.optional();
+  return { ...defineTool(definition), parameters: schemaForModels(parameters) };
+}
+
+function isSafe({ method }: HttpToolSettings): boolean {
+  return SAFE_METHODS.some((safe) => safe === method);
 }
 
 async function send(
   name: string,
   tool: HttpToolSettings,
-  args: Values,
+  args: Arguments,
   { place, idempotencyKey, signal }: ToolContext,
 ): Promise<ToolOutput> {
   if (!place.customer && placeholdersOf(tool).includes(CUSTOMER)) {
     throw new InputError("no_customer", `${name} works only in a conversation with a customer.`);
   }
   const request = buildRequest(tool, { ...args, [CUSTOMER]: place.customer?.externalId });
-  const once = tool.method !== "GET" && { "idempotency-key": idempotencyKey };
-  const headers = { ...once, ...request.headers };
+  const headers = {
+    ...(!isSafe(tool) && { "idempotency-key": idempotencyKey }),
+    ...request.headers,
+  };
   const answer = await exchange(tool.method, { ...request, headers }, signal).catch((error) => {
     throw connectionError(name, error);
   });

@@ -1,6 +1,7 @@
 import { withoutSecrets } from "../../text/index.js";
 import type { HttpAnswer } from "./exchange.js";
-import { type HttpToolSettings, PLACEHOLDER } from "./settings.js";
+import { PLACEHOLDER } from "./placeholders.js";
+import type { HttpToolSettings } from "./settings.js";
 
 const MOST_CHARACTERS = 300;
 /** Far more than is kept, so that a secret is found whole before the text is cut. */

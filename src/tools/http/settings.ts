@@ -1,19 +1,20 @@
 import { z } from "zod";
+import { STYLES } from "./encoding.js";
+import { mistakesInParameters } from "./parameters.js";
 
-export const PLACEHOLDER = /\{([A-Za-z_]\w*)\}/g;
-/** Filled by code with the customer's own id, so that no model can name someone else. */
-export const CUSTOMER = "customer";
+/** The methods that change nothing. */
+export const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"] as const;
+export const METHODS = [...SAFE_METHODS, "POST", "PUT", "PATCH", "DELETE"] as const;
 
-const parameterSettings = z.strictObject({
-  type: z.enum(["string", "number", "boolean"]).default("string").describe("The kind of value."),
-  description: z.string().optional().describe("What the model should put here."),
-  options: z.array(z.string()).min(1).optional().describe("The only texts that are accepted."),
-  required: z.boolean().default(true).describe("Whether a call must give it."),
+const parametersSettings = z.record(z.string(), z.json()).superRefine((parameters, context) => {
+  for (const mistake of mistakesInParameters(parameters)) {
+    context.addIssue({ code: "custom", ...mistake });
+  }
 });
 
 export const httpToolSettings = z.strictObject({
   purpose: z.string().min(1).describe("What it does, for the model and for whoever approves."),
-  method: z.enum(["GET", "POST", "PUT", "PATCH", "DELETE"]).default("GET").describe("The verb."),
+  method: z.enum(METHODS).default("GET").describe("The verb."),
   url: z
     .string()
     .regex(/^https?:\/\/[^/?#{}@]+(?:[/?]|$)/, {
@@ -24,11 +25,13 @@ export const httpToolSettings = z.strictObject({
     .describe("A {parameter} may stand in the path or the query."),
   headers: z.record(z.string(), z.string()).default({}).describe("A value may hold a {parameter}."),
   body: z.json().optional().describe("JSON with {parameters}. Left out, those used nowhere else."),
-  parameters: z
-    .record(z.string(), parameterSettings)
-    .refine((all) => !(CUSTOMER in all), "should not declare customer, which Rapport fills in")
+  parameters: parametersSettings
     .default({})
-    .describe("By name. One that stands only in a template is required text."),
+    .describe("A JSON Schema for each, by name, or one of type object for them all."),
+  styles: z
+    .record(z.string(), z.enum(STYLES))
+    .default({})
+    .describe("By parameter: how a list or an object is written in an address, header or form."),
   readOnly: z.boolean().optional().describe("It changes nothing. Default: true for GET."),
   approval: z.boolean().optional().describe("A person approves each call. Default: not readOnly."),
   timeoutSeconds: z.number().positive().max(600).default(30).describe("For one call."),
@@ -36,4 +39,3 @@ export const httpToolSettings = z.strictObject({
 });
 
 export type HttpToolSettings = z.infer<typeof httpToolSettings>;
-export type ParameterSettings = z.infer<typeof parameterSettings>;
