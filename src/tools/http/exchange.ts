@@ -1,5 +1,6 @@
 import { MIMEType } from "node:util";
 import type { Dispatcher } from "undici";
+import { jsonIn } from "../schema/walk.js";
 import type { HttpRequest } from "./request.js";
 
 const MOST_BYTES = 1_000_000;
@@ -49,7 +50,7 @@ export function answerOf(status: number, contentType: string, bytes: Buffer): Ht
   const decoder = orNothing(() => new TextDecoder(charset)) ?? new TextDecoder();
   const note = bytes.length > MOST_BYTES ? "\n[Cut at the limit of 1 MB.]" : "";
   const text = decoder.decode(bytes.subarray(0, MOST_BYTES)) + note;
-  return { status, mediaType: type?.essence ?? "", text, json: orNothing(() => JSON.parse(text)) };
+  return { status, mediaType: type?.essence ?? "", text, json: jsonIn(text) };
 }
 
 /** Stops reading once it is past the limit. */

@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import { messageOf, ServiceError } from "../../errors.js";
 import { NotPerformedError } from "../../runs/index.js";
 
-const NEVER_CONNECTED =
+export const NEVER_CONNECTED =
   /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|UND_ERR_(?:CONNECT_TIMEOUT|INVALID_ARG))$|CERT/;
 /** These are about Rapport's key, and say nothing of the customer's request. */
 const DENIED = [401, 403, 407];

@@ -1,5 +1,5 @@
 import type { ErrorObject } from "ajv/dist/2020.js";
-import { isObject, listIn, type Path, valueAt } from "./walk.js";
+import { isObject, jsonIn, listIn, type Path, valueAt } from "./walk.js";
 
 /** What was plainly meant by a wrong value. `undefined` leaves a field out. */
 export interface Repair {
@@ -25,11 +25,7 @@ function otherSpelling(value: unknown): unknown {
   if (typeof value === "number") return isExact(value) ? String(value) : undefined;
   if (typeof value !== "string") return;
   if (/^-?\d+(?:\.\d+)?$/.test(value)) return isExact(Number(value)) ? Number(value) : undefined;
-  try {
-    return /^\s*(?:[[{]|true$|false$)/.test(value) ? JSON.parse(value) : undefined;
-  } catch {
-    return undefined;
-  }
+  return /^\s*(?:[[{]|true$|false$)/.test(value) ? jsonIn(value) : undefined;
 }
 
 /** Past 2^53 a number has lost its last digits, and so may name another order. */

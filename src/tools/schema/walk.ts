@@ -80,3 +80,12 @@ export function targetOf(root: unknown, ref: string): unknown {
   if (!/^#(?:\/|$)/.test(ref)) return;
   return valueAt(root, stepsOf(percentDecoded(ref)));
 }
+
+/** The value of a JSON text, and otherwise nothing. */
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
