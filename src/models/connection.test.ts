@@ -33,6 +33,7 @@ describe("retries", () => {
     [refusal(400, "Model Not Exist"), "model_not_found"],
     [refusal(429, "insufficient_quota"), "model_no_credit"],
     [refusal(400, "maximum context length is 4096"), "model_too_long"],
+    [refusal(400, "Range of input length should be [1, 30720]"), "model_too_long"],
     [refusal(400, "data_inspection_failed"), "model_declined"],
     [{ text: "No.", finish: "content_filter" }, "model_declined"],
   ])("%j is %s, and is not repeated", async (reply, code) => {
@@ -41,6 +42,16 @@ describe("retries", () => {
     expect(error).toBeInstanceOf(ServiceError);
     expect(error).toMatchObject({ code, retryable: false });
     expect(requests).toHaveLength(1);
+  });
+
+  test.each([
+    ["insufficient_quota: You exceeded your current quota.", "model_rate_limited"],
+    ["insufficient_quota: Free allocated quota exceeded.", "model_no_credit"],
+  ])("Qwen's 429 %j is %s", async (message, code) => {
+    const settings = { provider: "qwen", retries: 0 };
+    const env = { DASHSCOPE_API_KEY: "q" };
+    const { chat } = await openTestChat([refusal(429, message)], settings, { env });
+    await expect(chat.generate(question)).rejects.toMatchObject({ code });
   });
 
   test("a short Retry-After is waited out", async () => {

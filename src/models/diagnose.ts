@@ -8,7 +8,7 @@ const SIGNS: { kind: FailureKind; statuses: number[]; words?: RegExp }[] = [
   {
     kind: "no_credit",
     statuses: [402],
-    words: /insufficient.(quota|balance)|credit balance|arrearage/i,
+    words: /insufficient.(quota|balance)|credit balance|arrearage|free allocated quota/i,
   },
   { kind: "rate_limited", statuses: [429] },
   {
@@ -25,7 +25,8 @@ const SIGNS: { kind: FailureKind; statuses: number[]; words?: RegExp }[] = [
   {
     kind: "too_long",
     statuses: [413],
-    words: /context.(length|size|window)|prompt is too long|input is too large/i,
+    words:
+      /context.(length|size|window)|prompt is too long|input is too large|range of input length/i,
   },
   // llama.cpp and some gateways answer 500 to a request that they will never take.
   { kind: "rejected", statuses: [501], words: /response_format|json.schema|grammar|not support/i },
@@ -43,7 +44,14 @@ export function diagnose(error: unknown, endpoint: Endpoint, now: number): Model
   const status = error.statusCode;
   const said = error.responseBody ?? error.message;
   const retryAfterMs = retryAfter(error.responseHeaders ?? {}, now);
-  return new ModelError(kindOf(status, said), endpoint, { status, said, retryAfterMs });
+  const kind = isQwenThrottle(endpoint, status, said) ? "rate_limited" : kindOf(status, said);
+  return new ModelError(kind, endpoint, { status, said, retryAfterMs });
+}
+
+/** Alibaba's `insufficient_quota` is a limit on tokens a minute, unless the quota was a free one. */
+function isQwenThrottle({ settings }: Endpoint, status: number, said: string): boolean {
+  const isAlibaba = settings.provider === "qwen" || /aliyun|alibabacloud/.test(said);
+  return isAlibaba && status === 429 && !/free (?:allocated )?quota|overdue|arrearage/i.test(said);
 }
 
 function kindOf(status: number, said: string): FailureKind {

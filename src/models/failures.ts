@@ -10,6 +10,8 @@ interface Diagnosis {
   ofRequest?: true;
 }
 
+const SHORTEST_KEY = 5;
+
 const lookAtServer = (): string =>
   "If it goes on, look at the server's log or status page, or use another model.";
 
@@ -124,7 +126,9 @@ export class ModelError extends ServiceError {
     this.ofRequest = ofRequest ?? false;
     this.retryAfterMs = evidence.retryAfterMs;
     const said = evidence.said ?? "";
-    this.#said = endpoint.key ? said.replaceAll(endpoint.key, "[key]") : said;
+    // A dummy key such as "x" is no secret, and masking it would garble what we learn from.
+    const { key = "" } = endpoint;
+    this.#said = key.length >= SHORTEST_KEY ? said.replaceAll(key, "[key]") : said;
   }
 
   /** The server's own words. They may quote a customer, so they are never logged or stored. */

@@ -49,15 +49,20 @@ describe("speech", () => {
   test("speaks a long text in whole sentences, and joins the audio", async () => {
     const text = "早餐七点开始。".repeat(1000);
     const { audio, parts, requests } = await speak(text);
-    expect(parts.map((part) => part.length)).toEqual([3997, 3003]);
+    expect(parts.map((part) => part.length)).toEqual([1498, 1498, 1498, 1498, 1008]);
     expect(requests[0]).toMatchObject({ path: "/v1/audio/speech", body: { voice: "mei" } });
-    expect(audio?.bytes.toString()).toBe("mp3mp3");
+    expect(audio?.bytes.toString()).toBe("mp3".repeat(5));
     expect(audio?.usage.cost).toBeCloseTo(0.7);
   });
 
   test("cuts an endless sentence between characters", async () => {
-    const { parts } = await speak(`a${"𠮷".repeat(2500)}`);
-    expect(parts).toEqual([`a${"𠮷".repeat(1999)}`, "𠮷".repeat(501)]);
+    const { parts } = await speak(`a${"𠮷".repeat(1000)}`);
+    expect(parts).toEqual([`a${"𠮷".repeat(749)}`, "𠮷".repeat(251)]);
+  });
+
+  test("keeps English within the limit on characters", async () => {
+    const { parts } = await speak("Breakfast is at ten. ".repeat(200));
+    expect(parts.map((part) => part.length)).toEqual([3989, 209]);
   });
 
   test("refuses no text, too much text, and an answer that is not audio", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
+import { refusal } from "../../testing/model-server.js";
 import { openTestChat, question, screen } from "../../testing/model-service.js";
 
 const env = {
@@ -32,6 +33,63 @@ test.each([
     expect(requests[0]?.body).toMatchObject({ ...off, response_format: { type } });
   },
 );
+
+test.each([
+  [{}, { temperature: 0.7, top_p: 0.9 }],
+  [{ temperature: 0 }, { temperature: 0, top_p: 0.9 }],
+])("ollama is not left to sample at 1, given %j", async (settings, sent) => {
+  const { chat, requests } = await openTestChat(["Seven."], { provider: "ollama", ...settings });
+  await chat.generate(question);
+  expect(requests[0]?.body).toMatchObject(sent);
+});
+
+test.each([
+  ["deepseek", 1],
+  ["openai-compatible", 2],
+])(
+  "DeepSeek, reached as %s, gets reasoning_content on each of its turns",
+  async (provider, calls) => {
+    const { chat, requests } = await openTestChat(
+      ({ body }) =>
+        body.messages[1].reasoning_content === undefined
+          ? refusal(
+              400,
+              "The `reasoning_content` in the thinking mode must be passed back to the API.",
+            )
+          : "Congee.",
+      { provider, thinking: true },
+      { env },
+    );
+    const earlier = [...question.messages, { role: "assistant", text: "At seven." }];
+    const messages = [...earlier, { role: "user", text: "What is served?" }];
+    expect((await chat.generate({ ...question, messages, tools })).text).toBe("Congee.");
+    expect(requests).toHaveLength(calls);
+  },
+);
+
+test.each([
+  "parameter.enable_thinking must be set to false for non-streaming calls",
+  "parameter.enable_thinking only support stream call",
+  "This model only support stream mode, please enable the stream parameter to access the model.",
+])("a Qwen model that says %j is streamed, and still thinks", async (complaint) => {
+  const { chat, requests } = await openTestChat(
+    ({ body }) => {
+      if (!body.stream) return refusal(400, complaint);
+      if (body.tools) return { toolCalls: [{ name: "menu", arguments: "{}" }] };
+      const noJson = refusal(
+        400,
+        "Json mode response is not supported when enable_thinking is true",
+      );
+      return body.response_format ? noJson : '{"note": "a </think> b"}';
+    },
+    { provider: "qwen", thinking: true },
+    { env },
+  );
+  expect((await chat.generate({ ...question, tools })).toolCalls).toMatchObject([{ name: "menu" }]);
+  const { value } = await chat.object({ ...question, schema: z.object({ note: z.string() }) });
+  expect(value).toEqual({ note: "a </think> b" });
+  expect(requests.map(({ body }) => body.enable_thinking)).toEqual([true, true, true, true]);
+});
 
 describe("openai", () => {
   const settings = {
@@ -76,6 +134,12 @@ describe("openai", () => {
     expect(requests[0]?.body).not.toHaveProperty("temperature");
   });
 
+  test("is told that tools are not strict, so that optional arguments stay optional", async () => {
+    const { chat, requests } = await openTestChat([events(stream)], settings, { env });
+    await chat.generate({ ...question, ...screen(), tools });
+    expect(requests[0]?.body.tools).toMatchObject([{ name: "menu", strict: false }]);
+  });
+
   test("streams, and notices a stream that was cut", async () => {
     const { chat } = await openTestChat([events(stream), events(stream.slice(0, 3))], settings, {
       env,
@@ -114,6 +178,48 @@ describe("anthropic", () => {
     await expect(chat.generate({ ...question, ...screen() })).rejects.toMatchObject({
       code: "model_cut_short",
     });
+  });
+
+  const budget = { type: "enabled", budget_tokens: 3072 };
+  test.each([
+    ["claude-sonnet-5", false, { type: "disabled" }],
+    ["claude-sonnet-5-5", false, { type: "between_tools" }],
+    ["claude-opus-5-5", false, undefined],
+    ["claude-sonnet-5", true, { type: "adaptive" }],
+    ["claude-sonnet-4-6", true, { type: "adaptive" }],
+    ["claude-haiku-4-5", true, budget],
+    ["claude-sonnet-4-5-20250929", true, budget],
+    ["claude-sonnet-4-20250514", true, budget],
+  ])("%s with thinking %s is sent %j", async (model, thinking, sent) => {
+    const written = { ...settings, model, thinking };
+    const { chat, requests } = await openTestChat([events(stream)], written, { env });
+    await chat.generate({ ...question, ...screen() });
+    expect(requests[0]?.body.thinking).toEqual(sent);
+    expect(requests[0]?.body.max_tokens).toBe(thinking ? 6144 : 2048);
+  });
+
+  test("is asked again without its signed thinking once the tools have changed", async () => {
+    const stale = refusal(
+      400,
+      "Invalid `signature` in `thinking` block. The block is bound to a different conversation.",
+    );
+    const { chat, requests } = await openTestChat(
+      ({ body }) => (JSON.stringify(body).includes("signed") ? stale : events(stream)),
+      { ...settings, model: "claude-opus-5-5", thinking: true },
+      { env },
+    );
+    const providerOptions = { anthropic: { signature: "signed" } };
+    const thoughts = [{ type: "reasoning", text: "", providerOptions }];
+    const messages = [
+      ...question.messages,
+      { role: "assistant", text: "", toolCalls: [{ id: "t1", name: "menu", input: {}, thoughts }] },
+      { role: "tool", callId: "t1", name: "menu", text: "congee" },
+    ];
+    const { text } = await chat.generate({ ...question, ...screen(), tools, messages });
+    expect(text).toBe("At seven.");
+    expect(requests).toHaveLength(2);
+    expect(requests[1]?.body.messages[1].content).toMatchObject([{ type: "tool_use" }]);
+    expect(requests[1]?.body.thinking).toEqual({ type: "adaptive" });
   });
 
   test("gets its signed thinking back in a tool loop, also after being stored", async () => {

@@ -1,5 +1,5 @@
 import { InputError, TooLargeError } from "../errors.js";
-import { sentences } from "../text/index.js";
+import { sentences, truncateTokens } from "../text/index.js";
 import type { Attempt, Connection } from "./connection.js";
 import { post } from "./endpoint.js";
 import { ModelError } from "./failures.js";
@@ -9,6 +9,8 @@ import { NO_USAGE, tally } from "./usage.js";
 
 /** The API takes 4,096 characters a request. */
 const LONGEST_PART = 4000;
+/** gpt-4o-mini-tts also takes only 2,000 tokens, and our count is an estimate. */
+const MOST_PART_TOKENS = 1500;
 const LONGEST_TEXT = 100_000;
 const LIMITS = { seconds: 120, patienceSeconds: 20 };
 
@@ -55,7 +57,8 @@ function partsOf(text: string): string[] {
   const ends = [...sentences(text).map((sentence) => sentence.end), text.length];
   const parts: string[] = [];
   for (let start = 0; start < text.length; ) {
-    const reach = start + LONGEST_PART;
+    const window = text.slice(start, start + LONGEST_PART);
+    const reach = start + (truncateTokens(window, MOST_PART_TOKENS).length || window.length);
     const splitsPair = (text.codePointAt(reach - 1) ?? 0) > 0xffff;
     const end = ends.findLast((at) => at > start && at <= reach) ?? reach - Number(splitsPair);
     parts.push(text.slice(start, end).trim());

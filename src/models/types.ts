@@ -63,7 +63,10 @@ export interface ChatResult {
   toolCalls: ToolCall[];
   /** Some servers need this back, on the assistant's message, in a tool loop. */
   reasoning?: string;
-  /** It stopped at `maxOutputTokens`. */
+  /**
+   * It stopped at `maxOutputTokens`, so `text` may end in mid-sentence and must not be shown as it
+   * is. It then has no calls: an answer cut off in a call throws `model_out_of_tokens`.
+   */
   truncated: boolean;
   usage: Usage;
   /** The model that answered, which may be the fallback. */

@@ -136,7 +136,8 @@ export type LoopEvent = { key: string } & (
 export type StopReason = "budget" | "turns" | "repeated_failure" | "no_answer";
 
 export type LoopEnding =
-  | { status: "done"; text: string }
+  /** `truncated`: the token limit cut the answer short, and `text` is its whole sentences. */
+  | { status: "done"; text: string; truncated?: true }
   | { status: "waiting"; wait: Wait }
   | { status: "stopped"; reason: StopReason; message: string };
 

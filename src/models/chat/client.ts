@@ -1,21 +1,25 @@
-import type { LanguageModelV3CallOptions, LanguageModelV3StreamPart } from "@ai-sdk/provider";
+import type { LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import type { Attempt, Connection } from "../connection.js";
 import { type FailureKind, failedAs, ModelError } from "../failures.js";
 import type { ChatSettings } from "../settings.js";
 import type { ChatRequest, ChatResult } from "../types.js";
 import { priced } from "../usage.js";
+import { hasSignedThinking, STALE_THINKING, withoutThinking } from "./claude-thinking.js";
 import { Completion } from "./completion.js";
 import { Habits } from "./habits.js";
 import type { Outlet } from "./outlet.js";
 import { promptOf } from "./prompt.js";
 import { ProviderModel } from "./provider.js";
-import { type AnswerSink, ThinkingFilter } from "./thinking.js";
+import { guarded, readStream } from "./read-stream.js";
+import { ThinkingFilter } from "./thinking.js";
 
 export const USUAL_OUTPUT_TOKENS = 2048;
 /** Servers count thinking against the limit that was meant for the answer. */
 const THINKING_TOKENS = 4096;
 const SLOW_TOKENS_A_SECOND = 25;
 const MOST_CHANGES = 4;
+const NO_TOOLS = /not support tools|tools param requires|tool choice requires/i;
+const ONLY_STREAMS = /only supports? stream|false for non-streaming|not support http call/i;
 
 export type Answer = Omit<ChatResult, "usage">;
 
@@ -55,25 +59,32 @@ export class ChatClient {
   async #adapting(request: ClientRequest, changesLeft = MOST_CHANGES): Promise<Answer> {
     const mayRetry = (): boolean => request.outlet?.mayRestart ?? true;
     const limits = { seconds: this.#seconds(request), patienceSeconds: this.#patienceSeconds };
-    const { refused } = this.#provider;
-    const { thinks } = this.habits;
+    const before = this.#learnt();
     try {
       const options = { ...request, ...limits, mayRetry };
       return await this.connection.call(options, (attempt) => this.#attempt(request, attempt));
     } catch (error) {
-      if (failedAs(error, "rejected")) this.#learnFrom(error);
-      const otherFields = failedAs(error, "rejected") && refused !== this.#provider.refused;
-      const moreRoom = failedAs(error, "out_of_tokens") && thinks !== this.habits.thinks;
-      if (!(otherFields || moreRoom) || !mayRetry() || changesLeft === 0) throw error;
-      return this.#adapting(request, changesLeft - 1);
+      if (!failedAs(error, "rejected", "out_of_tokens")) throw error;
+      const isStale = STALE_THINKING.test(error.said) && request.messages.some(hasSignedThinking);
+      if (error.kind === "rejected" && !isStale) this.#learnFrom(error, request);
+      if (!(isStale || before !== this.#learnt()) || !mayRetry() || changesLeft === 0) throw error;
+      const messages = isStale ? request.messages.map(withoutThinking) : request.messages;
+      return this.#adapting({ ...request, messages }, changesLeft - 1);
     }
   }
 
-  #learnFrom({ said }: ModelError): void {
-    this.#provider.learnFrom(said);
-    if (/not support tools|tools param requires|tool choice requires/i.test(said)) {
-      this.habits.nativeTools = false;
-    }
+  /** All that shapes a request and can change. */
+  #learnt(): string {
+    const { refused, needsReasoning } = this.#provider;
+    return JSON.stringify([refused, needsReasoning, this.habits.thinks, this.habits.onlyStreams]);
+  }
+
+  #learnFrom({ said }: ModelError, { format }: ClientRequest): void {
+    // Qwen has no JSON mode while it thinks. The mode is what gives way, in `askForObject`.
+    if (format && /json mode/i.test(said)) return;
+    if (ONLY_STREAMS.test(said)) this.habits.onlyStreams = true;
+    else if (NO_TOOLS.test(said)) this.habits.nativeTools = false;
+    else this.#provider.learnFrom(said);
   }
 
   #outputTokens(request: ChatRequest): number {
@@ -96,7 +107,7 @@ export class ChatClient {
     const completion = new Completion(new ThinkingFilter(outlet && guarded(outlet, attempt), hold));
     const hadRoom = this.habits.thinks;
     try {
-      if (outlet) await this.#stream(request, attempt, completion);
+      if (outlet || this.habits.onlyStreams) await this.#stream(request, attempt, completion);
       else await this.#fetchWhole(request, attempt, completion);
       this.#judge(completion, request, hadRoom);
       attempt.signal.throwIfAborted();
@@ -135,12 +146,13 @@ export class ChatClient {
       this.habits.streams = !completion.content.answer;
       return;
     }
-    await read(stream, attempt, completion);
+    await readStream(stream, attempt, completion, request.outlet !== undefined);
     if (!completion.finish) this.#provider.watchesStreamEnd = true;
     attempt.spend(priced(completion.tokens(request), this.settings.price));
   }
 
   #options(request: ClientRequest, attempt: Attempt): LanguageModelV3CallOptions {
+    const { preset } = this.connection.endpoint;
     return {
       prompt: promptOf(request),
       tools: request.tools?.map(({ name, description, parameters }) => ({
@@ -148,12 +160,13 @@ export class ChatClient {
         name,
         description,
         inputSchema: parameters,
+        // OpenAI's default is strict, which makes a model fill optional arguments with "" or 0.
+        ...(preset.protocol === "openai" && { strict: false }),
       })),
       responseFormat: request.format,
-      maxOutputTokens: this.#outputTokens(request),
-      temperature: this.settings.temperature,
-      topP: this.settings.topP,
-      providerOptions: this.#provider.options,
+      temperature: this.settings.temperature ?? preset.sampling?.temperature,
+      topP: this.settings.topP ?? preset.sampling?.topP,
+      ...this.#provider.optionsFor(this.#outputTokens(request)),
       abortSignal: attempt.signal,
     };
   }
@@ -171,37 +184,12 @@ export class ChatClient {
     this.habits.observe(completion, !request.format && !ranOut);
     const crowdedOut =
       ranOut && completion.thought && !hadRoom && request.outlet?.mayRestart !== false;
-    if (stillThinking || crowdedOut) throw fail("out_of_tokens");
+    // A call that was cut off may parse, and lack the argument that would have limited it.
+    const cutInCall = ranOut && completion.toolCalls.length > 0;
+    if (stillThinking || crowdedOut || cutInCall) throw fail("out_of_tokens");
 
     content.end();
     if (content.answer || completion.toolCalls.length > 0) return;
     throw fail(ranOut ? "out_of_tokens" : "empty");
   }
-}
-
-async function read(
-  stream: ReadableStream<LanguageModelV3StreamPart>,
-  attempt: Attempt,
-  completion: Completion,
-): Promise<void> {
-  try {
-    for await (const part of stream) {
-      attempt.progress();
-      completion.add(part);
-    }
-  } catch (error) {
-    completion.add({ type: "error", error: String(error) });
-  }
-}
-
-/** What the caller's own callback throws ends the call, and is not blamed on the model. */
-function guarded(sink: AnswerSink, attempt: Attempt): AnswerSink {
-  const guard = (deliver: () => void): void => {
-    try {
-      if (!attempt.signal.aborted) deliver();
-    } catch (error) {
-      attempt.abort(error);
-    }
-  };
-  return { text: (delta) => guard(() => sink.text(delta)), reset: () => guard(() => sink.reset()) };
 }

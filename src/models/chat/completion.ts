@@ -12,6 +12,9 @@ import type { Tokens } from "../usage.js";
 import { isJson } from "./find-json.js";
 import type { ThinkingFilter } from "./thinking.js";
 
+/** Finish reasons by which DeepSeek, vLLM and gateways say that they gave up in mid-answer. */
+const INTERRUPTED = /^(?:insufficient_system_resource|abort(?:ed)?|(?:\w+_)?error)$/;
+
 /** Gathers one answer from its parts, whether they were streamed or came at once. */
 export class Completion {
   readonly content: ThinkingFilter;
@@ -29,9 +32,6 @@ export class Completion {
 
   add(part: LanguageModelV3Content | LanguageModelV3StreamPart): void {
     switch (part.type) {
-      case "text":
-        this.content.push(part.text);
-        break;
       case "text-delta":
         this.content.push(part.delta);
         break;
@@ -53,7 +53,7 @@ export class Completion {
         this.#usage = part.usage;
         // A stream that was cut can still end in this part, but with no reason from the server.
         if (!this.error && (part.finishReason.raw || part.finishReason.unified !== "other")) {
-          this.finish = part.finishReason.unified;
+          this.finish = finishOf(part.finishReason);
         }
         break;
     }
@@ -61,12 +61,17 @@ export class Completion {
 
   addWhole({ content, finishReason, usage }: LanguageModelV3GenerateResult): void {
     for (const part of content) {
-      // A tag inside a JSON string is somebody's words.
-      if (part.type === "text" && isJson(part.text)) this.content.answer += part.text;
+      if (part.type === "text") this.addWholeText(part.text);
       else this.add(part);
     }
     this.#usage = usage;
-    this.finish = finishReason.unified;
+    this.finish = finishOf(finishReason);
+  }
+
+  addWholeText(text: string): void {
+    // A tag inside a JSON string is somebody's words.
+    if (isJson(text)) this.content.answer += text;
+    else this.content.push(text);
   }
 
   get reasoning(): string {
@@ -75,7 +80,9 @@ export class Completion {
   }
 
   get thought(): boolean {
-    return this.reasoning !== "" || Boolean(this.#usage?.outputTokens.reasoning);
+    // Claude may show none of its thinking, and only sign it.
+    const isSigned = [...this.#thoughts.values()].some((thought) => thought.providerOptions);
+    return isSigned || this.reasoning !== "" || Boolean(this.#usage?.outputTokens.reasoning);
   }
 
   get toolCalls(): ToolCall[] {
@@ -109,6 +116,10 @@ export class Completion {
     });
     this.content.release();
   }
+}
+
+function finishOf({ unified, raw = "" }: LanguageModelV3FinishReason): Completion["finish"] {
+  return unified === "error" || INTERRUPTED.test(raw) ? undefined : unified;
 }
 
 /** Arguments that are not JSON stay text, so that the caller can tell the model what was wrong. */

@@ -8,6 +8,8 @@ export class Habits {
   nativeTools: boolean;
   /** False for a server that answers a request for a stream with one JSON body. */
   streams = true;
+  /** True for a model that refuses a request that is not for a stream, as some of Qwen's do. */
+  onlyStreams = false;
   /** It thinks before it answers, whether or not it was asked to. */
   thinks: boolean;
   /** By purpose, because a server may take one schema and reject another. */

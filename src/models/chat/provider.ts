@@ -1,5 +1,6 @@
-import type { LanguageModelV3, SharedV3ProviderOptions } from "@ai-sdk/provider";
+import type { LanguageModelV3 } from "@ai-sdk/provider";
 import type { Endpoint } from "../endpoint.js";
+import { claudeThinking, type ProviderOptions } from "./claude-thinking.js";
 import { withFinishReason } from "./stream-end.js";
 
 /** Fields that we add for the better, and can do without where a server refuses them. */
@@ -15,11 +16,13 @@ const OPTIONAL_FIELDS = [
 
 /** The AI SDK's model for an endpoint, with what the server turns out to refuse left out. */
 export class ProviderModel {
-  readonly options: SharedV3ProviderOptions;
   /** Fields that are no longer sent. It is replaced, never changed. */
   refused: readonly string[] = [];
   /** Set once a stream has ended with no finish reason. Until then, streams are spared the cost. */
   watchesStreamEnd = false;
+  /** With tools, DeepSeek wants `reasoning_content` on every turn of its own, even if empty. */
+  needsReasoning: boolean;
+  readonly #thinking: boolean;
   readonly #endpoint: Endpoint;
   readonly #added: Record<string, unknown>;
   #loaded: Promise<LanguageModelV3> | undefined;
@@ -27,16 +30,20 @@ export class ProviderModel {
   constructor(endpoint: Endpoint, thinking: boolean) {
     this.#endpoint = endpoint;
     this.#added = { ...endpoint.preset.thinking?.(thinking), ...endpoint.settings.extraBody };
+    this.#thinking = thinking;
+    this.needsReasoning = thinking && endpoint.settings.provider === "deepseek";
+  }
+
+  /** What the AI SDK is told of thinking and of the limit, which counts thinking too. */
+  optionsFor(maxOutputTokens: number): ProviderOptions {
+    const { preset, settings } = this.#endpoint;
+    if (preset.protocol === "anthropic") {
+      return claudeThinking(settings.model, this.#thinking, maxOutputTokens);
+    }
     // Strict schemas cannot have optional fields, and every answer is validated here anyway.
-    this.options = {
-      openai: {
-        store: false,
-        strictJsonSchema: false,
-        ...(!thinking && { reasoningEffort: "low" }),
-      },
-      anthropic: thinking ? { thinking: { type: "adaptive" } } : {},
-      compatible: { strictJsonSchema: false },
-    };
+    const loose = { strictJsonSchema: false };
+    const openai = { ...loose, store: false, ...(!this.#thinking && { reasoningEffort: "low" }) };
+    return { maxOutputTokens, providerOptions: { openai, compatible: loose } };
   }
 
   load(): Promise<LanguageModelV3> {
@@ -46,6 +53,10 @@ export class ProviderModel {
 
   /** Reads a server's complaint for the names of fields that it does not take. */
   learnFrom(complaint: string): void {
+    if (/missing .?reasoning_content|reasoning_content.*(?:passed back|missing)/i.test(complaint)) {
+      this.needsReasoning = true;
+      return;
+    }
     const { extraBody } = this.#endpoint.settings;
     const words = new Set(complaint.match(/\w+/g));
     const named = OPTIONAL_FIELDS.filter((field) => words.has(field) && !(field in extraBody));
@@ -79,10 +90,14 @@ export class ProviderModel {
   }
 
   #edited(json: string): string {
-    if (Object.keys(this.#added).length + this.refused.length === 0) return json;
+    const changes = Object.keys(this.#added).length + this.refused.length;
+    if (changes === 0 && !this.needsReasoning) return json;
     const body = { ...JSON.parse(json), ...this.#added };
     if (this.refused.includes("max_tokens")) body.max_completion_tokens = body.max_tokens;
     for (const field of this.refused) delete body[field];
+    for (const message of this.needsReasoning && body.tools ? (body.messages ?? []) : []) {
+      if (message.role === "assistant") message.reasoning_content ??= "";
+    }
     return JSON.stringify(body);
   }
 }

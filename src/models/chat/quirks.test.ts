@@ -49,6 +49,29 @@ test("a stream that ends in [DONE] is whole, even with no finish reason", async 
   expect(requests).toHaveLength(4);
 });
 
+test.each(["insufficient_system_resource", "aborted", "abort", "error"])(
+  "an answer that ends in %s is no answer",
+  async (finish) => {
+    const half = { text: "You can cancel for free unless", finish };
+    const { chat } = await openTestChat([half, "It is free.", half, "It is free."]);
+    const { seen, ...callbacks } = screen();
+    expect((await chat.generate(question)).text).toBe("It is free.");
+    await chat.generate({ ...question, ...callbacks });
+    expect(seen.shown).toBe("It is free.");
+  },
+);
+
+test.each(["", '{"order": "A1"}', '{"order": "A1", "amo'])(
+  "a call that the token limit ended at %j is not handed on",
+  async (written) => {
+    const toolCalls = [{ name: "refund", arguments: written }];
+    const { chat } = await openTestChat([{ text: "One moment.", toolCalls, finish: "length" }]);
+    for (const request of [question, { ...question, ...screen() }]) {
+      await expect(chat.generate(request)).rejects.toMatchObject({ code: "model_out_of_tokens" });
+    }
+  },
+);
+
 test("an error in mid-stream is no answer", async () => {
   const events = [
     { choices: [{ delta: { content: "It" } }] },

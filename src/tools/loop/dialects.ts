@@ -8,6 +8,8 @@ export interface Move {
   text: string;
   calls: ToolCall[];
   reasoning?: string;
+  /** The token limit ended `text`, perhaps in mid-sentence. */
+  truncated?: boolean;
 }
 
 export interface Turn extends Omit<ChatRequest, "system" | "tools"> {
@@ -49,7 +51,7 @@ export function dialectOf(model: ChatModel, prompt: RenderPrompt): Dialect {
 function nativeCalls(model: ChatModel, prompt: RenderPrompt): Dialect {
   return {
     async ask({ instructions, tools, expects: _, ...request }) {
-      const { text, toolCalls, reasoning } = await model.generate({
+      const { text, toolCalls, reasoning, truncated } = await model.generate({
         ...request,
         system: prompt(nativePrompt, { instructions }),
         // Also on the last turn: some services refuse a history of calls without their tools.
@@ -59,7 +61,7 @@ function nativeCalls(model: ChatModel, prompt: RenderPrompt): Dialect {
           description: [briefOf(manual), ...manual.errors].join("\n"),
         })),
       });
-      return { text, calls: toolCalls, reasoning };
+      return { text, calls: toolCalls, reasoning, truncated };
     },
     retell: ({ text, calls, reasoning }, results) => [
       { role: "assistant", text, toolCalls: calls, reasoning },

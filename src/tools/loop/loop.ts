@@ -1,6 +1,7 @@
 import { InputError } from "../../errors.js";
 import { BudgetError, type ToolCall } from "../../models/index.js";
 import type { Place, Steps } from "../../runs/index.js";
+import { sentences } from "../../text/index.js";
 import type { RenderPrompt } from "../../workspace/index.js";
 import { Paused } from "../define.js";
 import { failure, readResultTool } from "../results.js";
@@ -107,7 +108,13 @@ export async function runLoop(deps: LoopDeps, request: LoopRequest): Promise<Loo
   return { ...(await work().catch(interruption)), observations };
 }
 
-function answerOf({ text }: Move): LoopEnding {
+function answerOf({ text, truncated }: Move): LoopEnding {
+  if (truncated) {
+    // "You can cancel for free unless" says the opposite of what was meant.
+    const whole = text.slice(0, sentences(text).at(-2)?.end ?? 0);
+    if (whole) return { status: "done", text: whole, truncated };
+    return stopped("no_answer", "The model reached its token limit in its first sentence.");
+  }
   if (text.trim()) return { status: "done", text };
   return stopped("no_answer", "The model gave an empty answer.");
 }
