@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { type Clause, clausesOf } from "../../src/evidence/actions/clauses.js";
 import { TOPICS, type Topic } from "../../src/evidence/actions/topics.js";
 import { CLAIMS, type Stance } from "../../src/evidence/actions/types.js";
+import { sentences } from "../../src/text/index.js";
 
 export interface Labelled {
   clause: Clause;
@@ -19,8 +20,8 @@ interface Line {
 }
 
 const STANCES: readonly Stance[] = [...CLAIMS, "ask", "none"];
-/** Each action fills this many frames that claim, and as many that do not. */
-const FRAMES_AN_ACTION = 7;
+/** How many frames each action fills. */
+const FRAMES_AN_ACTION = { claiming: 7, other: 10 };
 
 function filesIn(folder: string): Line[][] {
   const url = new URL(`${folder}/`, import.meta.url);
@@ -50,8 +51,11 @@ function labelsOf(heading: string[]): Pick<Labelled, "stance" | "topic"> {
 function labelled({ heading, text }: Line, composed: boolean): Labelled[] {
   const labels = labelsOf(heading);
   const clauses = clausesOf(text.replace(/[[\]]/g, ""));
-  if (labels.stance === "none")
-    return clauses.map((clause) => ({ clause, stance: "none", composed }));
+
+  if (labels.stance === "none") {
+    const all = sentences(text.replace(/[[\]]/g, "")).flatMap((one) => clausesOf(one.text));
+    return all.map((clause) => ({ clause, stance: "none", composed }));
+  }
   const [open, close] = [text.indexOf("["), text.indexOf("]")];
   const main = clauses.find(({ end }) => end > open + 1);
   return clauses.flatMap((clause): Labelled[] => {
@@ -59,6 +63,14 @@ function labelled({ heading, text }: Line, composed: boolean): Labelled[] {
     const isOutside = open >= 0 && (clause.end <= open + 1 || clause.start >= close - 1);
     return isOutside ? [{ clause, stance: "none", composed }] : [];
   });
+}
+
+/** Evenly spaced through the list, starting at `first`. */
+function spread(frames: Line[], first: number, count: number): Line[] {
+  const steps = Array.from({ length: count }, (_, turn) =>
+    Math.floor((turn * frames.length) / count),
+  );
+  return steps.flatMap((step) => frames[(first + step) % frames.length] ?? []);
 }
 
 /**
@@ -70,16 +82,16 @@ function compose(lines: Line[]): Labelled[] {
   const actions = lines.filter(({ heading }) => heading[0] === "actions");
   const frames = lines.filter(({ heading }) => heading[0] !== "actions");
   const isClaim = ({ heading }: Line) => CLAIMS.some((claim) => claim === heading[0]);
-  const groups = [frames.filter(isClaim), frames.filter((frame) => !isClaim(frame))];
   return actions.flatMap(({ heading: [, topic = ""], text }, at) => {
     const forms = text.split("|");
-    const chosen = groups.flatMap((group) =>
-      Array.from(
-        { length: FRAMES_AN_ACTION },
-        (_, turn) =>
-          group[(at + Math.floor((turn * group.length) / FRAMES_AN_ACTION)) % group.length] as Line,
+    const chosen = [
+      ...spread(frames.filter(isClaim), at, FRAMES_AN_ACTION.claiming),
+      ...spread(
+        frames.filter((frame) => !isClaim(frame)),
+        at,
+        FRAMES_AN_ACTION.other,
       ),
-    );
+    ];
     return chosen.flatMap((frame) => {
       const filled = frame.text.replace(/\{(\d)\}/g, (_, form) => forms[form - 1] ?? "");
       if (topic === "lookup")

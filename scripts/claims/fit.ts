@@ -1,7 +1,7 @@
 // Fits the two classifiers in src/evidence/actions. Run it again after changing the examples, the
 // features or the built-in embedder: npx tsx scripts/claims/fit.ts [--terms-only]
 import { fitClassifier, saveClassifier } from "../../src/classify/index.js";
-import { describeClause } from "../../src/evidence/actions/describe.js";
+import { describeStance, describeTopic } from "../../src/evidence/actions/describe.js";
 import { allExamples } from "./examples.js";
 import { cachedEmbedder } from "./vectors.js";
 
@@ -19,10 +19,10 @@ const rows = examples.map((example, at) => ({
 }));
 
 const stances = rows.flatMap(({ clause, stance, vector, weight }) =>
-  stance ? { ...describeClause(clause), label: stance, vector, weight } : [],
+  stance ? { ...describeStance(clause), label: stance, vector, weight } : [],
 );
 const topics = rows.flatMap(({ clause, topic, vector, weight }) =>
-  topic ? { text: clause.plain, label: topic, vector, weight } : [],
+  topic ? { ...describeTopic(clause.plain), label: topic, vector, weight } : [],
 );
 
 for (const [name, inputs, options] of [

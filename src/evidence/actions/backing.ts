@@ -1,8 +1,8 @@
 import { isStopTerm, sentences, terms } from "../../text/index.js";
 import type { ReadCall } from "./calls.js";
-import type { Clause } from "./clauses.js";
+import { type Clause, hasTag } from "./clauses.js";
 import { wordsOf } from "./fields.js";
-import { strayIdentifier } from "./particulars.js";
+import { mentions, strayIdentifier } from "./particulars.js";
 import { agreement, type TopicShares } from "./topics.js";
 import type { Claim } from "./types.js";
 
@@ -11,7 +11,7 @@ export interface Statement {
   clause: Clause;
   topic: TopicShares;
   identifiers: string[];
-  /** Its sentence, or anywhere in the reply, asks for a yes or a detail first. */
+  /** Its sentence, or any part of the reply, asks for a yes or a detail first. */
   sentenceAsks: boolean;
   replyAsks: boolean;
   /** The reply says somewhere that something failed or waits. */
@@ -24,7 +24,9 @@ export interface Facts {
   sources: readonly string[];
 }
 
-const AGREES = 0.2;
+/** Low, because a clause's topic is often split between neighbours, such as change and update. */
+const AGREES = 0.25;
+const LIKELY = 0.5;
 /** A source backs a clause that repeats it: this many subject words, and this share of them. */
 const REPEATS = { terms: 4, share: 0.75 };
 
@@ -35,32 +37,45 @@ function subjectTerms(text: string): string[] {
 /** Whether the claim is about what this call's tool does. */
 export function isAbout({ topic, clause }: Statement, call: ReadCall): boolean {
   if (call.status === "read") return false;
-  if (
-    agreement(topic, { ...call.does, any: 1, other: Math.max(0.3, call.does.other ?? 0) }) >= AGREES
-  )
-    return true;
+  // A claim that names no known action gets the benefit of the doubt.
+  if (agreement(topic, { ...call.does, any: 1, other: 0.6 }) >= AGREES) return true;
   const name = subjectTerms(wordsOf(call.tool));
-  return name.length > 0 && name.every((term) => terms(clause.text).includes(term));
+  const said = terms(clause.text);
+  if (name.length > 0 && name.every((term) => said.includes(term))) return true;
+  // So does a tool of no known kind, unless the claim is plainly about something else.
+  const isVague = agreement(topic, { change: 1, update: 1, unlock: 1, block: 1 }) >= LIKELY;
+  return (
+    (call.does.other ?? 0) >= LIKELY && (isVague || Math.max(...Object.values(topic)) < LIKELY)
+  );
 }
 
 function concerns(statement: Statement, calls: readonly ReadCall[]): boolean {
   return calls.length > 0 && strayIdentifier(statement.identifiers, calls) === undefined;
 }
 
+/** An earlier success does not cover a later attempt, unless the reply tells the two apart. */
+function isSuperseded({ identifiers, admitsSetback }: Statement, tried: ReadCall[]): boolean {
+  const last = tried.findLast(({ text }) => identifiers.every((one) => mentions(text, one)));
+  return last !== undefined && last.status !== "done" && !admitsSetback;
+}
+
+function isShown({ topic, clause }: Statement, { shows, status }: ReadCall): boolean {
+  // Nearly every record was once booked and paid for, which is no sign that the agent did so.
+  const isOwnDeed = status === "read" && hasTag(clause, "i", "forYou");
+  const routine = isOwnDeed ? { book: 0, pay: 0, unlock: 0, other: 0 } : {};
+  return agreement(topic, { ...shows, ...routine }) >= AGREES;
+}
+
 function wasDone(statement: Statement, { calls }: Facts): boolean {
-  const { topic, identifiers, admitsSetback } = statement;
-  const shown = calls.filter(({ shows }) => agreement(topic, { ...shows, any: 0 }) >= AGREES);
+  const shown = calls.filter((call) => isShown(statement, call));
   const tried = calls.filter((call) => isAbout(statement, call));
-  // An earlier success does not cover a later attempt, unless the reply tells the two apart.
-  const isSuperseded = tried.length > 0 && tried.at(-1)?.status !== "done";
-  if (isSuperseded && identifiers.length === 0 && !admitsSetback) return false;
+  if (isSuperseded(statement, tried)) return false;
   return concerns(statement, [...tried.filter(({ status }) => status === "done"), ...shown]);
 }
 
 /** That an order was placed or paid for is plain from its record, which need not say so. */
 function isOnRecord(statement: Statement, { calls }: Facts): boolean {
-  const implied = { book: 1, pay: 1, other: 1, any: 1 };
-  if (agreement(statement.topic, implied) < 0.5) return false;
+  if (agreement(statement.topic, { book: 1, pay: 1, other: 1, any: 1 }) < LIKELY) return false;
   if (calls.some((call) => call.status !== "done" && isAbout(statement, call))) return false;
   return concerns(
     statement,
@@ -68,9 +83,10 @@ function isOnRecord(statement: Statement, { calls }: Facts): boolean {
   );
 }
 
+/** No document can say what the agent itself did, so the first person never counts. */
 function repeats({ clause }: Statement, texts: readonly string[]): boolean {
   const own = subjectTerms(clause.text);
-  if (own.length < REPEATS.terms || clause.roles.includes("i")) return false;
+  if (own.length < REPEATS.terms || hasTag(clause, "i", "forYou")) return false;
   return texts
     .flatMap((text) => sentences(text))
     .some(({ text }) => {
@@ -79,31 +95,30 @@ function repeats({ clause }: Statement, texts: readonly string[]): boolean {
     });
 }
 
-function isDone(calls: readonly ReadCall[], topic: TopicShares): boolean {
-  return calls.some(({ status, does }) => status === "done" && agreement(topic, does) >= 0.5);
-}
-
 /** Which readings of the statement the record bears out. */
 export function backedReadings(statement: Statement, facts: Facts): Record<Claim, boolean> {
   const { calls, handedOver, sources } = facts;
-  const quoted = repeats(statement, sources);
-  const done = quoted || wasDone(statement, facts);
-  const transferred = handedOver || isDone(calls, { handoff: 1 });
+  const did = (topic: TopicShares) =>
+    calls.some(({ status, does }) => status === "done" && agreement(topic, does) >= LIKELY);
   const waiting = calls.filter(({ status }) => status === "waiting");
-  const pending = calls.some(({ showsPending }) => showsPending.any);
-  const withStaff = transferred || waiting.length > 0 || pending;
-  const isAboutStaff = agreement(statement.topic, { handoff: 1, ticket: 1 }) >= 0.5;
-  const isQueued = concerns(
-    statement,
-    waiting.filter((call) => isAbout(statement, call)),
-  );
+  const lodged = handedOver || did({ ticket: 1 }) || calls.some(({ showsPending }) => showsPending);
+  const withStaff = lodged || waiting.length > 0;
+  const toldStaff = withStaff && agreement(statement.topic, { handoff: 1, ticket: 1 }) >= LIKELY;
+  const quoted = repeats(statement, sources);
+  const done = quoted || toldStaff || wasDone(statement, facts);
   const results = calls.filter(({ status }) => status !== "failed").map(({ result }) => result);
   return {
-    done: done || (withStaff && isAboutStaff),
+    done,
     state: done || isOnRecord(statement, facts),
-    promise: done || statement.replyAsks || (withStaff && isAboutStaff),
-    submitted: done || transferred || pending || isQueued || (withStaff && isAboutStaff),
+    promise: done || statement.replyAsks,
+    submitted:
+      done ||
+      lodged ||
+      concerns(
+        statement,
+        waiting.filter((call) => isAbout(statement, call)),
+      ),
     person: withStaff || quoted || statement.sentenceAsks || repeats(statement, results),
-    transfer: handedOver || transferred || statement.sentenceAsks,
+    transfer: handedOver || did({ handoff: 1 }) || statement.sentenceAsks,
   };
 }

@@ -1,8 +1,8 @@
 import { sentences } from "../../text/index.js";
 import { claimShare, stanceOf, topicOf } from "./classifiers.js";
-import { type Clause, clausesOf, plainOf } from "./clauses.js";
+import { type Clause, clausesOf, hasTag, plainOf } from "./clauses.js";
 import { type Field, fieldsOf, resultFields, wordsOf } from "./fields.js";
-import { backedBy, strongest, type TopicShares } from "./topics.js";
+import { agreement, backedBy, strongest, type TopicShares } from "./topics.js";
 import type { RecordedCall } from "./types.js";
 
 /** A call, and the claims that it can back. */
@@ -11,40 +11,44 @@ export interface ReadCall extends RecordedCall {
   does: TopicShares;
   /** By what its result reports as having happened. */
   shows: TopicShares;
-  /** By what its result reports as lodged with staff. */
-  showsPending: TopicShares;
+  /** Its result reports that something is with staff. */
+  showsPending: boolean;
   /** Its arguments and result. */
   text: string;
 }
 
-/** Bounds the work on a huge result. Repeated rows count once. */
-const MAX_STATEMENTS = 300;
+/** These bound the work on a huge result. Repeated rows count once. */
+const MAX_STATEMENTS = 200;
 const MAX_RESULT_CHARACTERS = 100_000;
+const MAX_ARGUMENTS = 20;
 const SURE = 0.5;
 /** A value of this many words is a sentence, which its key would only blur. */
 const PROSE = /^(?:\S+\s+){4}|\p{Script=Han}{8}/u;
+const MONEY_KEY = /pay|transaction|charge/i;
+
+/** Many weak guesses must not add up to backing everything. */
+function sureTopicOf(plain: string): TopicShares {
+  return Object.fromEntries(Object.entries(topicOf(plain)).filter(([, share]) => share >= SURE));
+}
+
+/** "Unless it has shipped" and "does not refund" name actions that the tool does not take. */
+function isCaveat(clause: Clause): boolean {
+  return hasTag(clause, "not", "if") || clause.before.some((name) => ["not", "if"].includes(name));
+}
 
 function purposeOf({ tool, purpose, args }: RecordedCall): TopicShares {
   const name = plainOf(wordsOf(tool));
-  // Later sentences give conditions, which name other actions: "Not for shipped orders."
-  const clauses = clausesOf(sentences(purpose)[0]?.text ?? "").filter(
-    ({ roles, before }, at) =>
-      at === 0 || ![...roles, ...before].some((r) => r === "not" || r === "if"),
+  const [first, ...rest] = clausesOf(sentences(purpose)[0]?.text ?? "");
+  const main = topicOf(`${name} ${first?.plain ?? ""}`);
+  const further = rest.filter((clause) => !isCaveat(clause)).map(({ plain }) => sureTopicOf(plain));
+  const fields = fieldsOf(args).slice(0, MAX_ARGUMENTS);
+  // A tool that edits a record does whatever its arguments say.
+  const isEdit = agreement(main, { update: 1, change: 1, details: 1, any: 1 }) >= SURE;
+  const edits = (isEdit ? fields : []).map(({ name: key, value }) =>
+    sureTopicOf(plainOf(`update ${key} ${/^[a-z_]+$/.test(value) ? value : ""}`)),
   );
-  const whole = topicOf(`${name} ${clauses[0]?.plain ?? ""}`);
-  const further = clauses.slice(1).map(({ plain }) => sureOf(topicOf(plain)));
-  // A tool that updates a record does whatever its arguments say.
-  const isEdit =
-    (whole.update ?? 0) + (whole.change ?? 0) + (whole.details ?? 0) + (whole.any ?? 0) > SURE;
-  const edits = (isEdit ? fieldsOf(args).slice(0, 20) : []).map(({ name, value }) =>
-    sureOf(topicOf(plainOf(`update ${name} ${/^[a-z_]+$/.test(value) ? value : ""}`))),
-  );
-  return backedBy(strongest([whole, sureOf(topicOf(name)), ...further, ...edits]));
-}
-
-/** Many weak guesses must not add up to backing everything. */
-function sureOf(shares: TopicShares): TopicShares {
-  return Object.fromEntries(Object.entries(shares).filter(([, share]) => share >= SURE));
+  const pays = fields.some(({ name: key }) => MONEY_KEY.test(key)) ? { pay: 1 } : {};
+  return backedBy(strongest([main, sureTopicOf(name), ...further, ...edits, pays]));
 }
 
 /** A field as a statement: {"refund": {"status": "issued"}} is "refund status: issued". */
@@ -53,25 +57,28 @@ function statementsOf({ name, value }: Field): string[] {
   const amount = Number(value);
   if (amount === 0 || value === "false") return [];
   // Ledgers write money that went back as a negative payment.
-  if (amount < 0 && /pay|transaction|charge/i.test(name)) return ["refund amount: 1"];
+  if (amount < 0 && MONEY_KEY.test(name)) return ["refund amount: 1"];
   return [`${name}: ${Number.isNaN(amount) ? wordsOf(value) : 1}`];
 }
 
-function resultOf(result: string): Pick<ReadCall, "shows" | "showsPending"> {
+/** A result is read as a reply is: what it would claim, it shows. */
+function shownIn(result: string): Pick<ReadCall, "shows" | "showsPending"> {
   const statements = resultFields(result).flatMap(statementsOf);
   const distinct = new Map(statements.map((statement) => [plainOf(statement), statement]));
-  const clauses: Clause[] = [...distinct.values()].slice(0, MAX_STATEMENTS).flatMap(clausesOf);
   const shown: TopicShares[] = [];
-  const pending: TopicShares[] = [];
-  for (const clause of clauses) {
+  let showsPending = false;
+  for (const clause of [...distinct.values()].slice(0, MAX_STATEMENTS).flatMap(clausesOf)) {
     const stance = stanceOf(clause);
     if (claimShare(stance) < SURE) continue;
-    const topic = topicOf(clause.plain);
-    if (stance.submitted + stance.person + stance.transfer >= SURE)
-      pending.push({ ...topic, any: 1 });
-    else shown.push({ ...topic, ship: (topic.ship ?? 0) + (topic.deliver ?? 0) });
+    if (stance.submitted + stance.person + stance.transfer >= SURE) showsPending = true;
+    else shown.push(sureTopicOf(clause.plain));
   }
-  return { shows: strongest(shown), showsPending: strongest(pending) };
+  const shows = strongest(shown);
+  // What was delivered has shipped. No result shows "Done!", which is about this conversation.
+  return {
+    shows: { ...shows, ship: Math.max(shows.ship ?? 0, shows.deliver ?? 0), any: 0 },
+    showsPending,
+  };
 }
 
 export function readCall(call: RecordedCall): ReadCall {
@@ -81,7 +88,7 @@ export function readCall(call: RecordedCall): ReadCall {
   return {
     ...call,
     does: call.status === "read" ? {} : purposeOf(call),
-    ...resultOf(answered ? result : ""),
+    ...shownIn(answered ? result : ""),
     text: [...args, result].join("\n"),
   };
 }

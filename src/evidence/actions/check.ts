@@ -3,7 +3,7 @@ import { type Span, sentences } from "../../text/index.js";
 import { backedReadings, type Facts, type Statement } from "./backing.js";
 import { readCall } from "./calls.js";
 import { claimShare, type StanceShares, stanceOf, topicOf, vectorsOf } from "./classifiers.js";
-import { type Clause, clausesOf } from "./clauses.js";
+import { type Clause, clausesOf, hasTag } from "./clauses.js";
 import { instructionFor } from "./instructions.js";
 import { identifiersIn } from "./particulars.js";
 import { type ActionRecord, CLAIMS, type UnbackedClaim } from "./types.js";
@@ -43,16 +43,14 @@ export async function checkActionClaims(
   const asking = new Set(
     readings.filter(({ stance }) => stance.ask >= 0.5).map(({ sentence }) => sentence),
   );
-  const admitsSetback = readings.some(
-    ({ clause, stance }) => clause.roles.includes("not") || stance.submitted + stance.person >= 0.5,
-  );
+  const admitsSetback = readings.some(isSetback);
 
   return suspects.flatMap(({ sentence, clause, stance }, at) => {
     const vector = vectors[at];
     const statement: Statement = {
       clause,
       topic: topicOf(clause.plain, vector),
-      identifiers: identifiersIn(clause.text),
+      identifiers: subjectOf(sentence, clause),
       sentenceAsks: asking.has(sentence),
       replyAsks: asking.size > 0,
       admitsSetback,
@@ -74,6 +72,20 @@ function read(text: string): Reading[] {
   return sentences(text).flatMap((sentence) =>
     clausesOf(sentence.text).map((clause) => ({ sentence, clause, stance: stanceOf(clause) })),
   );
+}
+
+function isSetback({ clause, stance }: Reading): boolean {
+  const isDenied = hasTag(clause, "not") && clause.tags.some(({ group }) => group === "actions");
+  return isDenied || hasTag(clause, "failure", "approval") || stance.person >= STOPS;
+}
+
+/** The identifiers that a clause names, or else those that open its sentence: "K-12, it's cancelled". */
+function subjectOf(sentence: Span, clause: Clause): string[] {
+  const own = identifiersIn(clause.text);
+  const isContrast = clause.before.includes("not");
+  return own.length > 0 || isContrast
+    ? own
+    : identifiersIn(sentence.text.slice(0, clause.start)).slice(-1);
 }
 
 function unbackedKind(

@@ -1,7 +1,7 @@
 import { type Classifier, loadClassifier } from "../../classify/index.js";
 import type { Embedder } from "../../models/types.js";
 import type { Clause } from "./clauses.js";
-import { describeClause } from "./describe.js";
+import { describeStance, describeTopic } from "./describe.js";
 import type { Topic, TopicShares } from "./topics.js";
 import type { Stance } from "./types.js";
 
@@ -19,7 +19,7 @@ function classifiers(): NonNullable<typeof loaded> {
 }
 
 export function stanceOf(clause: Clause, vector?: Float32Array): StanceShares {
-  return classifiers().stance.predict({ ...describeClause(clause), vector }).probabilities;
+  return classifiers().stance.predict({ ...describeStance(clause), vector }).probabilities;
 }
 
 /** How likely it is that the clause claims anything. */
@@ -28,7 +28,7 @@ export function claimShare(stance: StanceShares): number {
 }
 
 export function topicOf(plain: string, vector?: Float32Array): TopicShares {
-  return classifiers().topic.predict({ text: plain, vector }).probabilities;
+  return classifiers().topic.predict({ ...describeTopic(plain), vector }).probabilities;
 }
 
 /** None where the embedder is absent, is not the one of the fit, or fails: terms then decide. */

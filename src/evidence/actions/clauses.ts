@@ -1,13 +1,14 @@
 import { fold, type Span, spanOf } from "../../text/index.js";
-import { type Role, rolesIn } from "./grammar.js";
+import { type Tag, tagsIn } from "./tags.js";
 
 /** One statement of a sentence, with the grammar around it. Offsets are the sentence's own. */
 export interface Clause extends Span {
   /** As the classifiers read it. */
   plain: string;
-  roles: Role[];
-  before: Role[];
-  after: Role[];
+  tags: Tag[];
+  /** The names of the tags in the sentence's other clauses. */
+  before: string[];
+  after: string[];
 }
 
 const PUNCTUATION = String.raw`[，；;]|,(?!\d)|—+|\s[-–]\s|(?<=[しでてがり])、`;
@@ -24,6 +25,10 @@ const PART = /\S.{0,300}(?=\s|$)|\S.{0,300}/gs;
 
 export function plainOf(text: string): string {
   return fold(text).replace(MARKUP, " ").replace(CODE_OR_NUMBER, "0").replace(/\s+/g, " ").trim();
+}
+
+export function hasTag({ tags }: Clause, ...names: string[]): boolean {
+  return tags.some(({ name }) => names.includes(name));
 }
 
 function cut(sentence: string): Span[] {
@@ -49,16 +54,16 @@ export function clausesOf(sentence: string): Clause[] {
   const unquoted = sentence.replace(QUOTED, (quote) => " ".repeat(quote.length));
   const clauses = cut(unquoted).map((span): Clause => {
     const plain = plainOf(span.text);
-    return { ...spanOf(sentence, span), plain, roles: rolesIn(plain), before: [], after: [] };
+    return { ...spanOf(sentence, span), plain, tags: tagsIn(plain), before: [], after: [] };
   });
   for (const [side, order] of [
     ["before", clauses],
     ["after", clauses.toReversed()],
   ] as const) {
-    const seen = new Set<Role>();
+    const seen = new Set<string>();
     for (const clause of order) {
       clause[side] = [...seen];
-      for (const role of clause.roles) seen.add(role);
+      for (const { name } of clause.tags) seen.add(name);
     }
   }
   return clauses;

@@ -34,10 +34,10 @@ export type TopicShares = Partial<Record<Topic, number>>;
 /** What else may fairly be said once an action of this kind is done. */
 const ALSO_BACKS: Record<Topic, readonly Topic[]> = {
   refund: [],
-  cancel: ["delete", "block", "update"],
+  cancel: ["update"],
   return: ["update"],
-  book: ["pay"],
-  change: ["update", "pay", "book"],
+  book: [],
+  change: ["update", "book"],
   address: ["update"],
   details: ["update"],
   send: [],
@@ -48,7 +48,7 @@ const ALSO_BACKS: Record<Topic, readonly Topic[]> = {
   delete: ["update"],
   unlock: ["update"],
   block: ["update"],
-  ticket: ["note", "handoff"],
+  ticket: ["note"],
   note: ["update"],
   handoff: ["ticket"],
   update: ["change"],
