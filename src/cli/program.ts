@@ -23,6 +23,7 @@ import { reviewsCommands } from "./commands/reviews.js";
 import { serveCommands } from "./commands/serve.js";
 import { taskCommands } from "./commands/task.js";
 import { testCommands } from "./commands/test.js";
+import { toolsCommands } from "./commands/tools.js";
 import { writeCommands } from "./commands/write.js";
 
 const COMMANDS = [
@@ -46,6 +47,7 @@ const COMMANDS = [
   taskCommands,
   researchCommands,
   approvalsCommands,
+  toolsCommands,
   reviewsCommands,
   writeCommands,
 ];

@@ -34,6 +34,12 @@ export const SWITCHED_ON_BY = new Map([
   ["send_email", "mail"],
 ]);
 
+/** An HTTP tool with one of these names would take the built-in tool's place. */
+export const BUILT_IN_NAMES = [
+  ...SWITCHED_ON_BY.keys(),
+  ...["fetch_page", "search_documents", "run_javascript", "read_result", "ask_user", "finish"],
+];
+
 /** The built-in and HTTP tools, as the settings now stand. */
 export function configuredTools(deps: CatalogDeps): Tool[] {
   const { dir, evidence, knowledge, mailer } = deps;

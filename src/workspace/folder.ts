@@ -12,7 +12,7 @@ export type Decode = (bytes: Uint8Array) => string | Promise<string>;
 
 const SETTINGS_FILES = ["rapport.yaml", "brand.yaml"];
 const SETTINGS_FOLDERS = ["agents", "channels", "prompts", "teams"];
-const MAX_FILE_BYTES = 5 * 1024 * 1024;
+export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 
 export function dataDirOf(dir: string): string {
   return join(dir, ".rapport");

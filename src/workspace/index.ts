@@ -1,6 +1,7 @@
 export {
   dataDirOf,
   filesIn,
+  MAX_FILE_BYTES,
   readEnvironment,
   readText,
   readWorkspaceFiles,

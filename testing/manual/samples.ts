@@ -25,6 +25,9 @@ export const SAMPLES: Record<string, string | Uint8Array> = {
   "help-centre/parking.md": "# Parking\n\nParking is $29 a night.",
   "draft.md": "# Winter\n\nSo, cheap rooms are back.",
   "notes.pdf": readFileSync(new URL("../../src/files/fixtures/guide.pdf", import.meta.url)),
+  "openapi.yaml": readFileSync(
+    new URL("../../src/tools/openapi/fixtures/shop.yaml", import.meta.url),
+  ),
   "export.csv": "text,stars,date\nThe room was lovely.,5,2026-03-01\n房间太吵了。,2,2026-03-02",
   "transcripts.jsonl": jsonl({
     customer: "u1",

@@ -55,7 +55,7 @@ function mistakeOf(keyword: string, value: unknown, root: JsonSchema): string | 
   return `is not a keyword of JSON Schema.${isNear ? ` Did you mean "${nearest}"?` : ""}`;
 }
 
-function patternMistake(source: string): string | undefined {
+export function patternMistake(source: string): string | undefined {
   try {
     compilePattern(source);
   } catch (error) {
