@@ -1,4 +1,4 @@
-import { figuresMissingFrom } from "./figures.js";
+import { figuresMissingFrom } from "./figures/missing.js";
 import { containsQuote } from "./quotes.js";
 import type { Claim, ClaimCheck, StoredPage } from "./types.js";
 

@@ -29,7 +29,7 @@ export function claimsIn(assignment: Assignment, line: Line): Claim[] {
 function figuresIn({ facts }: Assignment, line: Line): Claim[] {
   const unsupportedBy = facts.map((fact) => ({
     fact,
-    starts: checkGrounding(line.text, { sources: [fact.text] }).map(({ start }) => start),
+    starts: figuresMissingFrom(fact.text, line.text).map(({ start }) => start),
   }));
   return figuresMissingFrom("", line.text)
     .filter(({ type }) => type !== "url")

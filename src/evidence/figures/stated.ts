@@ -3,21 +3,29 @@ import {
   fold,
   type Mention,
   type Span,
+  spanOf,
   textBefore,
   type Unit,
-} from "../text/index.js";
-import { impliedUnits } from "./figures-labels.js";
-import { supports } from "./figures-support.js";
+} from "../../text/index.js";
+import { impliedUnits } from "./labels.js";
+import { inEnglishNotation } from "./locales.js";
+import { isEstimate } from "./rounding.js";
 
 export interface Figure extends Span {
   type: "money" | "number" | "date" | "time" | "phone" | "email" | "url";
 }
 
 /** A mention, and for a bare number the units that its label or column gives it. */
-export type Stated = Mention & { implied: Unit[] };
+export type Stated = Mention & {
+  implied: Unit[];
+  /** It is given as an estimate: "about $1,200". */
+  approximate?: boolean;
+};
+
+export type Quantity = Extract<Stated, { type: "quantity" }>;
 
 /** Without a unit, a number up to this is more often "2 options" than a fact. */
-const MOST_UNCHECKED = 10;
+export const MOST_UNCHECKED = 10;
 const LIST_NUMBER = /(?:^|\n)[\s#>*(（]*$/;
 const CITATION = /[[【]\^?[\d,， ]*$/;
 
@@ -36,28 +44,56 @@ const IDIOMS: [RegExp, string][] = [
   [/\bfull(?:y)? refund|全额退/, "100%"],
 ];
 
-function read(text: string): Stated[] {
-  return findMentions(text).map((mention) => ({
+/** "4 hours 36 minutes" is one figure. */
+function withWholeDurations(text: string, mentions: Mention[]): Mention[] {
+  const joined: Mention[] = [];
+  for (const next of mentions) {
+    const last = joined.at(-1);
+    const isPair =
+      last?.type === "quantity" &&
+      last.unit?.name === "hour" &&
+      next.type === "quantity" &&
+      next.unit?.name === "minute";
+    if (isPair && /^(?: and |\s?|零)$/.test(text.slice(last.end, next.start))) {
+      joined.splice(-1, 1, { ...next, start: last.start, amount: last.amount * 60 + next.amount });
+    } else joined.push(next);
+  }
+  return joined;
+}
+
+/** Every value that a text writes out. */
+export function mentionsIn(text: string): Stated[] {
+  const english = inEnglishNotation(text);
+  return withWholeDurations(english.text, findMentions(english.text)).map((mention) => ({
     ...mention,
-    implied: mention.type === "quantity" && !mention.unit ? impliedUnits(text, mention) : [],
+    ...spanOf(text, english.original(mention.start, mention.end)),
+    implied:
+      mention.type === "quantity" && !mention.unit ? impliedUnits(english.text, mention) : [],
+    approximate: mention.type === "quantity" && isEstimate(english.text, mention),
   }));
+}
+
+/** What a source states without a numeral, such as the 24 hours of "around the clock". */
+export function idiomsIn(source: string): Stated[] {
+  const folded = fold(source);
+  const spelledOut = IDIOMS.filter(([idiom]) => idiom.test(folded)).map(([, figure]) => figure);
+  return spelledOut.length > 0 ? mentionsIn(spelledOut.join("; ")) : [];
 }
 
 /** Everything that a source states. */
 export function statedIn(source: string): Stated[] {
-  const folded = fold(source);
-  const spelledOut = IDIOMS.filter(([idiom]) => idiom.test(folded)).map(([, figure]) => figure);
-  return [...read(source), ...read(spelledOut.join("; "))];
+  return [...mentionsIn(source), ...idiomsIn(source)];
 }
 
-function isNumbering(text: string, { start, end }: Span): boolean {
+/** The number of a list item or of a citation. */
+export function isNumbering(text: string, { start, end }: Span): boolean {
   const before = textBefore(text, start);
   const after = text.slice(end, end + 16);
   if (LIST_NUMBER.test(before) && /^[.)）、]/.test(after)) return true;
   return CITATION.test(before) && /^[\d,， ]*[\]】]/.test(after);
 }
 
-function isClaim(text: string, stated: Stated): boolean {
+export function isClaim(text: string, stated: Stated): boolean {
   if (stated.type === "code") return false;
   if (stated.type !== "quantity") return true;
   const { amount, unit, implied } = stated;
@@ -79,13 +115,20 @@ function isClaim(text: string, stated: Stated): boolean {
     : amount !== 1 || !["day", "minute", "second"].includes(unit.name);
 }
 
-/** The figures in a text that a reader would rely on. */
-export function claimsIn(text: string): Stated[] {
-  return read(text).filter((stated) => isClaim(text, stated));
+/** A small number that may be a fact ("3 free bags") or only a manner of speaking ("3 options"). */
+export function isSmallCount(figure: Stated): boolean {
+  if (figure.type !== "quantity" || figure.amount > MOST_UNCHECKED) return false;
+  // "One" and 一个 serve as articles.
+  return (
+    (figure.unit?.name ?? "item") === "item" &&
+    figure.implied.length === 0 &&
+    (figure.amount > 1 || /\d/.test(figure.text))
+  );
 }
 
-export function isSupported(claim: Stated, facts: readonly Stated[]): boolean {
-  return facts.some((fact) => supports(fact, claim));
+/** The figures in a text that a reader would rely on. */
+export function claimsIn(text: string): Stated[] {
+  return mentionsIn(text).filter((stated) => isClaim(text, stated));
 }
 
 export function figureOf(claim: Stated): Figure {
@@ -93,25 +136,4 @@ export function figureOf(claim: Stated): Figure {
   if (claim.type !== "quantity")
     return { type: claim.type === "code" ? "number" : claim.type, text, start, end };
   return { type: claim.unit?.kind === "currency" ? "money" : "number", text, start, end };
-}
-
-/** The figures of a claim that its quote does not hold, in whatever format or language. */
-export function figuresMissingFrom(quote: string, claim: string): Figure[] {
-  const facts = statedIn(quote);
-  return claimsIn(claim)
-    .filter((figure) => !isSupported(figure, facts))
-    .map(figureOf);
-}
-
-/** The figures of a text that no tool's result gives. A query's bare 9020 may be written $9,020. */
-export function figuresBeyond(results: readonly string[], text: string): Figure[] {
-  const claims = claimsIn(text);
-  const facts = claims.length > 0 ? results.flatMap(statedIn) : [];
-  const bare = new Set(
-    facts.flatMap((fact) => (fact.type === "quantity" && !fact.unit ? fact.amount : [])),
-  );
-  return claims
-    .filter((claim) => !(claim.type === "quantity" && bare.has(claim.amount)))
-    .filter((claim) => !isSupported(claim, facts))
-    .map(figureOf);
 }

@@ -1,7 +1,10 @@
-import { alternatives, fold, type Range, textBefore, UNITS, type Unit } from "../text/index.js";
+import { alternatives, fold, type Range, textBefore, UNITS, type Unit } from "../../text/index.js";
 
 /** The currency of a number that is only known to be a price. */
 export const ANY_CURRENCY: Unit = { name: "money", kind: "currency", factor: 1 };
+
+/** The unit of a tool's number whose key does not tell what it measures. */
+export const ANY_UNIT: Unit = { name: "any", kind: "measure", factor: 1 };
 
 const PRICE_WORD =
   /\b(?:price|cost|fee|rate|total|amount|charge|fare|deposit|balance|refund)s?\b|价|费|金额|押金|总计|合计|余额/;
@@ -16,14 +19,51 @@ const UNIT_IN_LABEL = new RegExp(
 );
 const KEY = /([^\n,;|{}:：，；。]{1,60})[:：=][ "']*$/;
 const NAMES_A_THING =
-  /\b(?:id|no|number|code|sku|year|size|stock|quantity|qty)\b|[号码量数]|库存|年份/i;
+  /\b(?:id|no|number|code|sku|year|size|stock|quantity|qty|count|zip)\b|[号码量数]|库存|年份/i;
+/** Unlike a "total", a "rate" or a "balance", these are never anything but money. */
+const ONLY_MONEY = /\b(?:price|cost|fee|fare|deposit)s?\b|价|费(?!率)|金额/;
+const QUOTED_KEY = /"([^"\n]{1,60})": ?"?-?$/;
 const PRICE_LEAD =
   /(?:\b(?:price|cost|fee|fare|deposit)s?(?: (?:is|are|of|only|just|about))*|(?:价格?|费用?|押金)[是为]?) ?$/i;
 const ENDS_VALUE = /^[ "']*(?:$|[\n\r,;|}.!?，；。(（/]|(?:per|each|a night)\b)/;
 
+/** A key such as unitPrice or unit_price, as folded words. */
+export function spacedKey(key: string): string {
+  return fold(key.replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
+}
+
+function spelledUnits(words: string): Unit[] {
+  return (words.match(UNIT_IN_LABEL) ?? []).flatMap((spelling) => UNITS.get(spelling) ?? []);
+}
+
+/** The currency that a tool's result names in a field of its own. */
+export function declaredCurrency(text: string): Unit {
+  const codes = [...text.matchAll(/currency(?:_?code)?["']?[:=] *["']?([a-z]{3})\b/gi)];
+  const [only = "", other] = new Set(codes.map(([, code]) => code?.toLowerCase()));
+  return (other ? undefined : UNITS.get(only)) ?? ANY_CURRENCY;
+}
+
+/** What a number in JSON may measure, from its key and then the keys around it. */
+export function unitsOfKeys(keys: readonly string[], currency: Unit): Unit[] {
+  const own = spacedKey(keys[0] ?? "");
+  const words = keys.map(spacedKey).find((key) => PRICE_WORD.test(key)) ?? own;
+  const spelled = spelledUnits(own);
+  const money = spelled.filter(({ kind }) => kind === "currency");
+  // "Cents" are those of whatever currency the result is in.
+  if (money.length > 0)
+    return money.map((unit) => (unit.factor < 1 ? { ...currency, factor: unit.factor } : unit));
+  if (spelled.some(({ name }) => name === "%")) return spelled;
+  if (ONLY_MONEY.test(words) && !NAMES_A_THING.test(own)) return [currency];
+  if (NAMES_A_THING.test(own)) return spelled;
+  // "Days: 30" is no price, but "per night: 120" and "total hours: 8" may be either.
+  const isMeasure = spelled.some(({ kind }) => kind === "measure") && !/\bper\b|每/.test(own);
+  if (isMeasure) return PRICE_WORD.test(own) ? [...spelled, currency] : spelled;
+  return [...spelled, currency, ANY_UNIT];
+}
+
 function unitsIn(label: string): Unit[] {
-  const words = fold(label.replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
-  const units = (words.match(UNIT_IN_LABEL) ?? []).flatMap((spelling) => UNITS.get(spelling) ?? []);
+  const words = spacedKey(label);
+  const units = spelledUnits(words);
   const currencies = units.filter(({ kind }) => kind === "currency");
   if (currencies.length > 0) return currencies;
   // In "price per night" the number is money, not nights.
@@ -59,14 +99,15 @@ function priceHeading(text: string): string {
 export function impliedUnits(text: string, { start, end }: Range): Unit[] {
   if (!ENDS_VALUE.test(text.slice(end, end + 12))) return [];
   const before = textBefore(text, start, 80);
+  // JSON that was cut short cannot be parsed, but its keys can still be read.
+  const quotedKey = QUOTED_KEY.exec(before)?.[1];
+  if (quotedKey)
+    return unitsOfKeys([quotedKey], declaredCurrency(textBefore(text, end + 400, 800)));
   const key = KEY.exec(before)?.[1] ?? "";
   const mayBePrice = key !== "" && end - start > 1 && !NAMES_A_THING.test(key);
   const labels = [key, ...cellLabels(text, start), mayBePrice ? priceHeading(text) : ""];
   const units =
     labels.map(unitsIn).find((found) => found.length > 0) ??
     (PRICE_LEAD.test(before) ? [ANY_CURRENCY] : []);
-  if (units[0] !== ANY_CURRENCY) return units;
-  // A tool's result may name the currency in a field of its own.
-  const code = /currency["']?[:=] *["']?([a-z]{3})\b/i.exec(text)?.[1];
-  return [UNITS.get(code?.toLowerCase() ?? "") ?? ANY_CURRENCY];
+  return units[0] === ANY_CURRENCY ? [declaredCurrency(textBefore(text, end + 400, 800))] : units;
 }

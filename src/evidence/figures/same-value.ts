@@ -1,6 +1,7 @@
-import { tidy, type Unit } from "../text/index.js";
-import type { Stated } from "./figures.js";
-import { ANY_CURRENCY } from "./figures-labels.js";
+import { fold, tidy, type Unit } from "../../text/index.js";
+import { ANY_CURRENCY, ANY_UNIT } from "./labels.js";
+import { roundsTo } from "./rounding.js";
+import type { Stated } from "./stated.js";
 
 type Of<Type extends Stated["type"]> = Extract<Stated, { type: Type }>;
 
@@ -20,7 +21,8 @@ const SHARED_SIGNS: [RegExp, string[]][] = [
 ];
 const SHORTEST_LOCAL_NUMBER = 7;
 
-function measure(amount: number, { name, factor }: Unit): [string, number] {
+/** An amount in the unit that its kind is compared in. */
+export function measure(amount: number, { name, factor }: Unit): [string, number] {
   const [base, size] = SCALES[name] ?? [name, 1];
   return [base, tidy(amount * factor * size)];
 }
@@ -29,44 +31,72 @@ function unitsOf({ unit, implied }: Of<"quantity">): Unit[] {
   return unit ? [unit] : implied;
 }
 
-function sameMeasure(
-  fact: Of<"quantity">,
-  stated: Unit,
-  claim: Of<"quantity">,
-  claimed: Unit,
-): boolean {
-  const [factUnit, factAmount] = measure(fact.amount, stated);
-  const [claimUnit, claimAmount] = measure(claim.amount, claimed);
-  if (factAmount !== claimAmount) return false;
+/** What sort of figure it is: "money", a unit such as "second", "number", "date" and so on. */
+export function kindOf(stated: Stated): string {
+  if (stated.type !== "quantity") return stated.type;
+  const [unit] = unitsOf(stated);
+  if (!unit || unit.name === "item") return "number";
+  return unit.kind === "currency" ? "money" : measure(1, unit)[0];
+}
+
+function sameUnit(stated: Unit, claimed: Unit, claim: Of<"quantity">): boolean {
+  const [[factUnit], [claimUnit]] = [measure(1, stated), measure(1, claimed)];
   if (factUnit === claimUnit) return true;
-  if (stated === ANY_CURRENCY || claimed === ANY_CURRENCY) return stated.kind === claimed.kind;
+  if (stated === ANY_UNIT) return claimed.kind !== "currency";
+  if ([factUnit, claimUnit].includes(ANY_CURRENCY.name)) return stated.kind === claimed.kind;
   // 个 and 件 count anything.
   if (claimUnit === "item" || factUnit === "item") return stated.kind === claimed.kind;
   // "$20" is a fair way to repeat "20 CAD", but "$20" does not say that they are Canadian.
   return SHARED_SIGNS.some(([sign, units]) => sign.test(claim.text) && units.includes(factUnit));
 }
 
-function holdsNumber(fact: Stated, amount: number): boolean {
-  if (fact.type === "quantity") return fact.amount === amount;
+function converted(amount: number, from: Unit, to: Unit): number {
+  if (from !== ANY_UNIT) return tidy(measure(amount, from)[1] / measure(1, to)[1]);
+  // A tool gives a rate of 15% as 15 or as 0.15.
+  return to.name === "%" && amount < 1 ? tidy(amount * 100) : amount;
+}
+
+/** A fact's amount in the claim's unit. None if it measures something else. */
+export function amountAs(fact: Stated, claim: Of<"quantity">): number | undefined {
+  if (fact.type !== "quantity") return undefined;
+  const [claimed, stated] = [unitsOf(claim), unitsOf(fact)];
+  if (claimed.length === 0) return fact.amount;
+  // "Sleeps 4" supports "4 guests", but no bare number supports a price or a duration.
+  if (stated.length === 0) {
+    const counts = ({ kind, name }: Unit): boolean =>
+      kind === "count" || ["year", "point"].includes(name);
+    return claimed.some(counts) ? fact.amount : undefined;
+  }
+  for (const from of stated) {
+    const to = claimed.find((unit) => sameUnit(from, unit, claim));
+    if (to) return converted(fact.amount, from, to);
+  }
+  return undefined;
+}
+
+/** A bare number may be a part of something longer: a date, a code, or a card's last digits. */
+function holdsNumber(fact: Stated, { amount, text }: Of<"quantity">): boolean {
   if (fact.type === "phone" && Number(fact.number) === amount) return true;
-  const numbers = fact.text.normalize("NFKC").match(/\d+/g) ?? [];
-  return numbers.some((digits) => Number(digits) === amount);
+  if (fact.type === "time" && fact.hour === amount) return true;
+  if (fact.type === "quantity") {
+    const isEnding = text.length === 4 && fact.text.length > 6 && fact.text.endsWith(text);
+    // Much of the world writes 1.250 for 1,250.
+    return isEnding || (/^\d+\.\d{3}$/.test(text) && fact.amount === tidy(amount * 1000));
+  }
+  return (fact.text.normalize("NFKC").match(/\d+/g) ?? []).some(
+    (digits) => Number(digits) === amount || (text.length === 4 && digits.endsWith(text)),
+  );
 }
 
 function supportsQuantity(fact: Stated, claim: Of<"quantity">): boolean {
-  const claimed = unitsOf(claim);
-  if (claimed.length === 0) return holdsNumber(fact, claim.amount);
+  const amount = amountAs(fact, claim);
+  if (amount !== undefined && roundsTo(amount, claim)) return true;
+  if (unitsOf(claim).length === 0) return holdsNumber(fact, claim);
   if (fact.type === "date") return claim.unit?.name === "year" && fact.year === claim.amount;
-  if (fact.type !== "quantity") return false;
-  const stated = unitsOf(fact);
-  // "Sleeps 4" supports "4 guests", but no bare number supports a price or a duration.
-  if (stated.length === 0) {
-    return (
-      fact.amount === claim.amount &&
-      claimed.some(({ kind, name }) => kind === "count" || ["year", "point"].includes(name))
-    );
-  }
-  return stated.some((a) => claimed.some((b) => sameMeasure(fact, a, claim, b)));
+  // In French, "15 h" is a time of day.
+  return (
+    fact.type === "time" && fact.minute === 0 && claim.text.replace(/\s/, "") === `${fact.hour}h`
+  );
 }
 
 function supportsDate(fact: Of<"date">, claim: Of<"date">): boolean {
@@ -121,6 +151,15 @@ function supportsLink(fact: Stated, claim: Stated): boolean {
   );
 }
 
+/** "#W-2378" is the order "w2378", and "#2378" or "No.2378" is the order 2378. */
+function supportsCode(fact: Stated, claim: Stated): boolean {
+  const plain = ({ text }: Stated): string => fold(text).replace(/[^a-z\d]/g, "");
+  const [known, claimed] = [plain(fact), plain(claim)];
+  return (
+    known.includes(claimed) || (/^\d{3,}$/.test(known) && claimed.replace(/^\D+/, "") === known)
+  );
+}
+
 /** Whether what a source states is the figure that a text claims. */
 export function supports(fact: Stated, claim: Stated): boolean {
   switch (claim.type) {
@@ -135,7 +174,8 @@ export function supports(fact: Stated, claim: Stated): boolean {
     case "url":
       return supportsLink(fact, claim);
     case "email":
-    case "code":
       return fact.text.toLowerCase() === claim.text.toLowerCase();
+    case "code":
+      return supportsCode(fact, claim);
   }
 }

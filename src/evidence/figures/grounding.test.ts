@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { checkGrounding, containsQuote, figuresMissingFrom } from "./index.js";
+import { checkGrounding, containsQuote, figuresMissingFrom } from "../index.js";
 
 const unsupported = (text, source, customerSaid = []) =>
   checkGrounding(text, { sources: [source], customerSaid }).map((figure) => figure.text);

@@ -1,0 +1,44 @@
+import { fold } from "../../text/index.js";
+import type { Row } from "./row.js";
+import { kindOf, measure } from "./same-value.js";
+import { mentionsIn, type Stated } from "./stated.js";
+
+/** The range that a row of a tariff covers: "1 to 5 kg", "under 12 years", 满200元. */
+interface Band {
+  kind: string;
+  from: number;
+  to: number;
+}
+
+const AT_MOST = /\b(?:up to|under|below|less than|within)\b|[<≤]|以[内下]|不[满足超]/;
+const AT_LEAST = /\b(?:over|above|more|from)\b|[>≥+]|以上|超过|满/;
+const RANGE = /\d\D{0,6}(?:[-–—~]|to|至|到)\D{0,2}\d/;
+
+const bands = new WeakMap<Row, Band | undefined>();
+
+function sizeOf(stated: Stated): number[] {
+  if (stated.type !== "quantity" || !stated.unit) return [];
+  return [measure(stated.amount, stated.unit)[1]];
+}
+
+function readBand(title: string): Band | undefined {
+  const ends = /\d/.test(title) ? mentionsIn(title).filter((end) => sizeOf(end).length > 0) : [];
+  const [first] = ends;
+  const [from = 0, to] = ends.flatMap(sizeOf);
+  if (!first) return undefined;
+  const [kind, words] = [kindOf(first), fold(title)];
+  if (to !== undefined) return RANGE.test(words) ? { kind, from, to } : undefined;
+  if (AT_MOST.test(words)) return { kind, from: 0, to: from };
+  return AT_LEAST.test(words) ? { kind, from, to: Infinity } : undefined;
+}
+
+/** Whether a row's range holds one of the figures. Undefined if it has no range of their kind. */
+export function coversAny(row: Row, figures: readonly Stated[]): boolean | undefined {
+  if (row.form === "prose") return undefined;
+  if (!bands.has(row)) bands.set(row, row.titles.map(readBand).find(Boolean));
+  const band = bands.get(row);
+  const sizes = figures.filter((figure) => kindOf(figure) === band?.kind).flatMap(sizeOf);
+  return band && sizes.length > 0
+    ? sizes.some((size) => band.from <= size && size <= band.to)
+    : undefined;
+}

@@ -1,0 +1,68 @@
+import type { Conversation } from "./conversation.js";
+import { askedWith, type Derivation, nearby, recordedCounts } from "./operands.js";
+import { QUANTITY_KEY } from "./read-json.js";
+import type { Claim } from "./reply.js";
+import type { Fact } from "./row.js";
+import { kindOf } from "./same-value.js";
+import type { Quantity } from "./stated.js";
+import { CALCULATES, namingWords } from "./words.js";
+
+const LARGEST_COUNT = 100;
+
+/** What a count counts: the words just after it, or its key or header. */
+function countedBy({ row, label }: Fact): string[] {
+  if (QUANTITY_KEY.test(label)) return [...row.titles, label].flatMap(namingWords);
+  return label ? namingWords(label) : namingWords(row.details[0] ?? "").slice(0, 2);
+}
+
+function sourceCounts({ clause }: Claim, conversation: Conversation): Quantity[] {
+  const counted = [...namingWords(clause.tail).slice(0, 2), ...namingWords(clause.near).slice(-2)];
+  if (counted.length === 0) return [];
+  return conversation.facts.filter((fact): fact is Fact & Quantity => {
+    if (
+      fact.type !== "quantity" ||
+      !Number.isInteger(fact.amount) ||
+      fact.unit?.kind === "currency"
+    )
+      return false;
+    if (fact.unit && kindOf(fact) !== "number") return false;
+    return fact.amount <= LARGEST_COUNT && countedBy(fact).some((word) => counted.includes(word));
+  });
+}
+
+/** A small count is checked only where a source counts the same thing. */
+export function isCheckedCount(claim: Claim, conversation: Conversation): boolean {
+  const { figure, clause } = claim;
+  // "Option 2" and "Gift card 1" number things, and count nothing.
+  const isLabel =
+    /\p{L} #?$|第$/u.test(clause.near) &&
+    !/^\s*\p{L}/u.test(clause.tail) &&
+    !/\b(?:is|are|have|has|only|to|of) $/.test(clause.near);
+  if (isLabel || /第$/.test(clause.near) || /\d(?:st|nd|rd|th)$/.test(figure.text)) return false;
+  return sourceCounts(claim, conversation).length > 0;
+}
+
+/** "2 bags each" for three travellers is 6 bags, and 5 allowed less 2 used is 3. */
+export function isWorkedCount(derivation: Derivation, figure: Quantity): boolean {
+  const { subject, conversation } = derivation;
+  const said = [...nearby(derivation).slice(0, 4), ...askedWith(derivation).slice(0, 3)].flatMap(
+    (claim) =>
+      claim.figure.type === "quantity" && kindOf(claim.figure) !== "money"
+        ? claim.figure.amount
+        : [],
+  );
+  const factors = [...said, ...recordedCounts(derivation, [])];
+  const counted = sourceCounts(subject.claim, conversation)
+    .slice(0, 12)
+    .map(({ amount }) => amount);
+  const results = counted.flatMap((count) => [
+    ...factors.map((factor) => count * factor),
+    ...[
+      ...said,
+      ...(CALCULATES.test(subject.claim.sentence.text)
+        ? counted.filter((other) => other !== count)
+        : []),
+    ].flatMap((other) => [count + other, Math.abs(count - other)]),
+  ]);
+  return results.includes(figure.amount);
+}

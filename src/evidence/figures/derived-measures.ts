@@ -1,0 +1,100 @@
+import { isAmong, merged, ONE_STEP, type Operands, resultsOf } from "./arithmetic.js";
+import { spansOfTime } from "./calendar.js";
+import {
+  askedWith,
+  countsBeside,
+  countsIn,
+  type Derivation,
+  figuresOf,
+  nearby,
+  ratesOf,
+  restatedFact,
+  spokenOf,
+} from "./operands.js";
+import { amountAs, kindOf, measure } from "./same-value.js";
+import type { Quantity, Stated } from "./stated.js";
+import { isKin } from "./subject.js";
+import { CALCULATES } from "./words.js";
+
+const DAY = 86_400;
+
+function pricesNear(derivation: Derivation): number[] {
+  return figuresOf(nearby(derivation)).flatMap((each) =>
+    each.type === "quantity" && kindOf(each) === "money" ? each.amount : [],
+  );
+}
+
+/** "You save $12 on $48, or 25%". */
+function isShareOfPrices(derivation: Derivation, { amount }: Quantity): boolean {
+  const prices = pricesNear(derivation).slice(0, 3);
+  const shares = prices.flatMap((part) =>
+    prices.flatMap((whole) => (part < whole ? [part / whole, 1 - part / whole] : [])),
+  );
+  return shares.some(
+    (share) => Math.abs(share * 100 - amount) <= (Number.isInteger(amount) ? 0.5 : 0.05),
+  );
+}
+
+/** The time between the dates or the clock times in view, in the figure's unit. */
+function spansIn(derivation: Derivation, figure: Quantity, which: "stated" | "all"): number[] {
+  const [base, size] = figure.unit ? measure(1, figure.unit) : ["", 1];
+  if (base !== "second" && base !== "night") return [];
+  return spansOfTime(derivation, which).map((seconds) => seconds / (base === "night" ? DAY : size));
+}
+
+function operandsOf(derivation: Derivation, figure: Quantity, spans: number[]): Operands[] {
+  const isSame = (stated: Stated): boolean => kindOf(stated) === kindOf(figure);
+  const amounts = (stated: readonly Stated[]): number[] =>
+    stated.flatMap((each) => amountAs(each, figure) || []);
+  const near = nearby(derivation);
+  const own = amounts(figuresOf(near).filter(isSame)).slice(0, 4);
+  const asked = amounts(figuresOf(askedWith(derivation)).filter(isSame)).slice(0, 1);
+  const rates = ratesOf(
+    figuresOf(near.filter(({ sentence }) => sentence === derivation.subject.claim.sentence)).filter(
+      (each) => !isSame(each),
+    ),
+  );
+  // Points are earned on each dollar.
+  const spent = ["point", "number"].includes(kindOf(figure))
+    ? pricesNear(derivation).slice(0, 1)
+    : [];
+  const counts = [...countsBeside(derivation), ...spent].filter(
+    (count) => ![figure.amount, derivation.withoutCount].includes(count),
+  );
+  const askedCounts = countsIn(
+    derivation.conversation.question,
+    askedWith(derivation).filter((claim) => !isSame(claim.figure)),
+  );
+  const restated = restatedFact(derivation);
+  const named = amounts(
+    restated
+      ? [restated]
+      : spokenOf(
+          derivation,
+          (fact) => isKin(fact, figure) && (isSame(fact) || fact.row.form === "record"),
+        ).slice(0, 2),
+  );
+  return [
+    { amounts: merged(own, asked, spent), counts, rates, delay: 0 },
+    {
+      amounts: merged(named, own.slice(0, 1), asked, spans.slice(0, 3)),
+      counts: [...counts, ...(restated ? [] : askedCounts)],
+      rates,
+      delay: 1,
+    },
+  ];
+}
+
+/** Days, points, weights and the like are small round numbers, so they get one step of arithmetic only. */
+export function isDerivedMeasure(derivation: Derivation, figure: Quantity): boolean {
+  if (kindOf(figure) === "%" && isShareOfPrices(derivation, figure)) return true;
+  const spans = spansIn(derivation, figure, restatedFact(derivation) ? "stated" : "all");
+  const { clause, sentence } = derivation.subject.claim;
+  const calculates =
+    CALCULATES.test(`${clause.lead} ${clause.tail} ${clause.rest}`) ||
+    (figure.unit !== undefined &&
+      (countsBeside(derivation).length > 0 || /[%折]/.test(sentence.text)) &&
+      kindOf(figure) !== "%");
+  const results = calculates ? resultsOf(operandsOf(derivation, figure, spans), ONE_STEP) : [];
+  return figure.amount > 0 && isAmong([...spans, ...results], figure, [1]);
+}
