@@ -3,7 +3,7 @@ import { httpToolSettings } from "../http/settings.js";
 import { listIn, objectIn } from "../schema/walk.js";
 import { serverOf } from "./address.js";
 import { bodyOf } from "./body.js";
-import { follow, type Part, proseOf, Unsupported } from "./document.js";
+import { follow, type Part, proseOf, Unsupported, unquoted } from "./document.js";
 import type { Operation } from "./operations.js";
 import { type Credential, credentialIn, credentialsOf } from "./security.js";
 import { styleOf } from "./styles.js";
@@ -72,7 +72,7 @@ function partKeys(document: Part, operation: Operation, owner: string) {
   const credentials = credentialsOf(document, operation, owner);
   const all = [operation.item.parameters, operation.written.parameters]
     .flatMap(listIn)
-    .map((parameter) => follow(document, parameter));
+    .map((parameter) => plainParameter(follow(document, parameter)));
   const byPlace = new Map(all.map((parameter) => [placeOf(parameter), parameter]));
   for (const credential of credentials) byPlace.delete(placeOf(credential));
 
@@ -84,6 +84,11 @@ function partKeys(document: Part, operation: Operation, owner: string) {
     else if (parameter.required || !isSignedIn) credentials.push(credential);
   }
   return { credentials, parameters };
+}
+
+function plainParameter({ in: where, required, explode, ...rest }: Part): Part {
+  const flags = { required: unquoted(required), explode: unquoted(explode) };
+  return { ...rest, ...flags, in: String(where).trim().toLowerCase() };
 }
 
 function place(parameter: Part, args: ToolArguments, slots: Slots): void {

@@ -9,9 +9,13 @@ export type Part = Record<string, unknown>;
 /** Says why one operation cannot become a tool. The others still can. */
 export class Unsupported extends Error {}
 
-export const VERBS = ["get", "head", "options", "post", "put", "patch", "delete", "trace"];
+const VERBS = ["get", "head", "options", "post", "put", "patch", "delete", "trace"];
 const MOST_HOPS = 20;
 const MOST_ALIASES = 1000;
+
+export function isVerb(key: string): boolean {
+  return VERBS.includes(key.toLowerCase());
+}
 
 /** Reads JSON or YAML, and gives OpenAPI 3. */
 export function parseDescription(text: string, fileName: string): Part {
@@ -52,7 +56,9 @@ function parseYamlOrSayWhy(text: string, fileName: string): unknown {
     return JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MOST_ALIASES })));
   } catch (error) {
     const [why = ""] = messageOf(error).split(/:?\n/);
-    throw new InputError("invalid_openapi", `${fileName} is neither JSON nor YAML: ${why}.`);
+    throw new InputError("invalid_openapi", `${fileName} is neither JSON nor YAML: ${why}.`, {
+      fix: /^\s*(?:```|\/[/*])/.test(text) ? "Remove the code fence or comment at its top." : "",
+    });
   }
 }
 
@@ -67,7 +73,7 @@ function preparedSwagger(document: Part): Part {
   });
   const paths = mapValues(objectIn(document.paths), (written) => {
     const { parameters, $ref, ...item } = prepared(objectIn(written));
-    const verbs = Object.entries(item).filter(([verb]) => VERBS.includes(verb));
+    const verbs = Object.entries(item).filter(([verb]) => isVerb(verb));
     const operations = mapValues(Object.fromEntries(verbs), (operation) => {
       const { responses: _, ...rest } = prepared(objectIn(operation));
       return rest;
@@ -101,4 +107,9 @@ export function proseOf(text: unknown, most: number): string {
   const written = typeof text === "string" ? text : "";
   const line = [...written.replace(/\s+/g, " ").replaceAll("${", "$ {").trim()];
   return line.length > most ? `${line.slice(0, most - 1).join("")}…` : line.join("");
+}
+
+/** Generators often quote a number or a truth value: `maximum: "50"`, `required: "true"`. */
+export function unquoted(value: unknown): unknown {
+  return typeof value === "string" ? (jsonIn(value) ?? value) : value;
 }

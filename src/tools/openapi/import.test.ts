@@ -60,6 +60,14 @@ describe("parameters", () => {
     expect(loaded(importOf(param("query", more))).send({ v }).target).toBe(`/a${query}`);
   });
 
+  it("are read with quoted numbers and truth values, and in any case", () => {
+    const schema = { type: "array", items: TEXT, maxItems: "2" };
+    const operation = param("Query ", { schema, required: "true", explode: "false" });
+    const { accepts, send } = loaded(importOf(operation, { method: "GET" }));
+    expect([accepts({}), accepts({ v: ["a", "b", "c"] })]).toEqual([false, false]);
+    expect(send({ v: ["a", "b"] }).target).toBe("/a?v=a,b");
+  });
+
   it("get names that models accept, and keep their own on the wire", () => {
     const parameters = [
       { name: "id", in: "path", schema: TEXT },
@@ -311,6 +319,7 @@ it.each([
   ['{"info": {"_postman_id": "1"}}', "is not an OpenAPI description"],
   ["openapi: 3.0.0\npaths: [", /is neither JSON nor YAML: .* line 2/],
   ["openapi: 3.0.0\npaths: &p { /a: *p }", "is neither JSON nor YAML"],
+  ["```yaml\nopenapi: 3.0.0\n```", "Remove the code fence"],
   ["swagger: '1.2'", "has the version 1.2"],
   ["openapi: 3.1.0\nwebhooks: {}", "has no operations"],
   ["openapi: 3.0\npaths: { /a: { get: {} } }", "Give it with --server"],

@@ -71,7 +71,10 @@ export function describe({ name, method, path }: Operation): string {
 
 /** Two APIs must not share a variable, or each would be sent the other's key. */
 function ownerIn(title: unknown, fileName: string): string {
-  const words = String(title ?? "").match(/[a-z\d]+/gi) ?? [];
+  const plain = String(title ?? "")
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "");
+  const words = plain.match(/[a-z\d]+/gi) ?? [];
   const telling = words.filter((word) => !/^(?:api|the|v?\d+)$/i.test(word)).slice(0, 4);
   return telling.join(" ") || fileName.replace(/^.*[\\/]|\.\w+$/g, "");
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../errors.js";
 import { listIn, objectIn } from "../schema/walk.js";
-import { follow, type Part, proseOf, Unsupported, VERBS } from "./document.js";
+import { follow, isVerb, type Part, proseOf, Unsupported } from "./document.js";
 
 export interface Operation {
   /** The name that its tool would have. */
@@ -31,7 +31,7 @@ export function operationsOf(document: Part, prefix: string, taken: Iterable<str
   for (const [path, entry] of paths) {
     try {
       const item = follow(document, entry);
-      for (const verb of Object.keys(item).filter((key) => VERBS.includes(key))) {
+      for (const verb of Object.keys(item).filter(isVerb)) {
         const written = objectIn(item[verb]);
         const name = freeName(nameOf(written.operationId, verb, path, prefix), names);
         const summary = proseOf(written.summary ?? written.description, 80);
@@ -48,7 +48,7 @@ export function operationsOf(document: Part, prefix: string, taken: Iterable<str
 
 function nameOf(id: unknown, verb: string, path: string, prefix: string): string {
   const isUsable = typeof id === "string" && /^[ -~]*$/.test(id) && /^[\W_]*[a-z]/i.test(id);
-  const words = isUsable ? id : `${verb} ${path.replace(/\{([^}]*)\}/g, "by $1")}`;
+  const words = isUsable ? id : `${verb.toLowerCase()} ${path.replace(/\{([^}]*)\}/g, "by $1")}`;
   // No double underscore is left, as that marks an MCP server's tool.
   const name = `${prefix} ${words}`.replace(/[^a-z\d-]+/gi, "_").replace(/^[_-]+|_+$/g, "");
   return name.slice(0, LONGEST_NAME);

@@ -1,11 +1,12 @@
 import { KEYWORDS, patternMistake } from "../schema/mistakes.js";
 import { normalise } from "../schema/normalise.js";
 import { type JsonSchema, listIn, mapSchema, objectIn } from "../schema/walk.js";
-import { proseOf } from "./document.js";
+import { proseOf, unquoted } from "./document.js";
 
 const TYPES = ["string", "number", "integer", "boolean", "array", "object", "null"];
 /** They only lengthen a prompt, or would be repeated wherever a schema was written out. */
 const NEEDLESS = ["title", "$id", "$anchor", "$comment", "$defs", "definitions", "writeOnly"];
+const NUMERIC = /^(?:min|max|exclusiveM|multipleOf)/;
 const LONGEST_DESCRIPTION = 300;
 
 /**
@@ -28,7 +29,7 @@ export function tidy(schema: JsonSchema): JsonSchema {
 function withoutReadOnly(schema: JsonSchema): JsonSchema {
   if (!schema.properties) return schema;
   const fields = objectIn(schema.properties);
-  const isWritable = (name: unknown) => objectIn(fields[String(name)]).readOnly !== true;
+  const isWritable = (name: unknown) => unquoted(objectIn(fields[String(name)]).readOnly) !== true;
   return {
     ...schema,
     properties: Object.fromEntries(Object.entries(fields).filter(([name]) => isWritable(name))),
@@ -52,7 +53,7 @@ function tidyValue(keyword: string, value: unknown, schema: JsonSchema): unknown
     case "examples":
       return unlessEmpty(listIn(value).filter(isShortExample).slice(0, 1));
     default:
-      return value;
+      return NUMERIC.test(keyword) || keyword === "uniqueItems" ? unquoted(value) : value;
   }
 }
 
