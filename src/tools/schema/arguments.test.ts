@@ -114,7 +114,7 @@ it.each([{ $ref: "#" }, { $ref: "other.json" }])(
 );
 
 it("shows models what hosted services accept: an object at the top, and lists with items", () => {
-  const order = { properties: { tags: { type: "array" } }, required: ["tags"] };
+  const order = { properties: { tags: { type: "array" }, note: true }, required: ["tags"] };
   const shown = schemaForModels({
     $ref: "#/$defs/order",
     not: { required: ["a"] },
@@ -122,8 +122,22 @@ it("shows models what hosted services accept: an object at the top, and lists wi
   });
   expect(shown).toEqual({
     type: "object",
-    properties: { tags: { type: "array", items: {} } },
+    properties: { tags: { type: "array", items: {} }, note: {} },
     required: ["tags"],
     $defs: expect.anything(),
   });
+});
+
+it.each([
+  [{ pattern: "K-", description: "Its id." }, { description: "Its id. (pattern: K-)" }],
+  [
+    { minLength: 1, maxLength: 5000 },
+    { minLength: 1, description: "(maxLength: 5000)" },
+  ],
+  [
+    { minimum: 1, maximum: 1e15 },
+    { minimum: 1, description: "(maximum: 1000000000000000)" },
+  ],
+])("puts in words what llama.cpp cannot make a grammar of: %j", (v, shown) => {
+  expect(schemaForModels({ properties: { v } }).properties).toEqual({ v: shown });
 });

@@ -1,9 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
-import { type JsonSchema, listIn, mapSchema, mapValues, objectIn, targetOf } from "./walk.js";
+import {
+  isObject,
+  type JsonSchema,
+  listIn,
+  mapSchema,
+  mapValues,
+  objectIn,
+  targetOf,
+} from "./walk.js";
 
 /** OpenAI and Anthropic refuse a whole request if one tool's schema begins with any of these. */
 const NOT_AT_THE_TOP = ["allOf", "anyOf", "oneOf", "enum", "not", "$ref"];
 const MOST_DEPTH = 8;
+const MOST_COUNTED = 255;
 
 interface Fields {
   /** Each field's schemas, one from every form that has it. */
@@ -31,10 +40,35 @@ export function schemaForModels(schema: JsonSchema): JsonSchema {
     ),
     ...(required.length > 0 && { required: [...new Set(required)] }),
   };
-  // OpenAI also refuses a list that does not say what it holds.
-  return mapSchema(flat, (one) =>
-    [one.type].flat().includes("array") ? { ...one, items: one.items || {} } : one,
-  );
+  return mapSchema(flat, (one) => withPartsSpelt(withLimitsInWords(one)));
+}
+
+/** OpenAI refuses a list that does not say what it holds, and llama.cpp a schema that is `true`. */
+function withPartsSpelt(schema: JsonSchema): JsonSchema {
+  const isList = [schema.type].flat().includes("array");
+  const { items, properties } = schema;
+  return {
+    ...schema,
+    ...(isList && { items: objectIn(items) }),
+    ...(isObject(properties) && { properties: mapValues(properties, objectIn) }),
+  };
+}
+
+/**
+ * llama.cpp makes a grammar of the schema. It refuses a pattern with no anchors, drops the grammar
+ * over `\d` or a long count, and runs out of memory on the bounds of a 64-bit number.
+ */
+function withLimitsInWords(schema: JsonSchema): JsonSchema {
+  const isAwkward = ([keyword, value]: [string, unknown]): boolean => {
+    if (/^(?:min|max)(?:Length|Items)$/.test(keyword)) return Number(value) > MOST_COUNTED;
+    if (/^(?:exclusive)?(?:min|max)imum$/i.test(keyword)) return Math.abs(Number(value)) > 2 ** 31;
+    return keyword === "pattern";
+  };
+  const entries = Object.entries(schema);
+  const limits = entries.filter(isAwkward).map(([keyword, value]) => `${keyword}: ${value}`);
+  if (limits.length === 0) return schema;
+  const description = `${schema.description ?? ""} (${limits.join(", ")})`.trim();
+  return { ...Object.fromEntries(entries.filter((entry) => !isAwkward(entry))), description };
 }
 
 function fieldsOf(value: unknown, root: JsonSchema, depth: number): Fields {
