@@ -46,7 +46,6 @@ export function browserSuite() {
     const site = await startSite();
     const yaml = JSON.stringify({
       region: "US",
-      understanding: { askModel: false },
       server: { origins: [site.url], identitySecret: IDENTITY_SECRET },
       ...settings,
     });

@@ -5,8 +5,7 @@ export const PARKING = "How much is parking?";
 export const UNKNOWN = ["Do you sell helicopters?", "Who won the 1998 world cup?"] as const;
 
 const FILES = {
-  // The chat model is then called for replies alone, so that a script can count its calls.
-  "rapport.yaml": "region: US\nunderstanding: { askModel: false }",
+  "rapport.yaml": "region: US",
   "agents/default.yaml": "name: Mei\nmemory: { learn: [], summaryTokens: 0 }",
   "knowledge/parking.md": "# Parking\n\nParking is $29 a night. The garage is under the lobby.",
   "knowledge/pool.md": "# Pool\n\nThe pool opens at 7 am. Towels are free.",

@@ -38,7 +38,6 @@ flows:
 export function openShop(url: string, chat?: ChatModel, options: TestAppOptions = {}) {
   const settings = `
 region: US
-understanding: { askModel: false }
 tools:
   http:
     refund:

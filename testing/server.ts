@@ -17,7 +17,7 @@ export async function openTestServer(options: TestAppOptions & { pages?: string 
 
 /** The small desk of desk.ts, served. `settings` is added to its rapport.yaml. */
 export async function serveDesk(settings: object = {}, chat?: ChatModel, options?: TestAppOptions) {
-  const yaml = JSON.stringify({ region: "US", understanding: { askModel: false }, ...settings });
+  const yaml = JSON.stringify({ region: "US", ...settings });
   return serve(
     await openDesk(chat, { ...options, files: { "rapport.yaml": yaml, ...options?.files } }),
   );

@@ -24,9 +24,10 @@ export function wireConversations(shared: Capabilities): Conversing {
   const conversations = createConversations({
     ...limited,
     understanding,
+    understandingSettings: () => settings().understanding,
     agents: () => settings().agents,
     desk: () => settings().desk,
   });
-  customers.register(conversations.hooks);
+  for (const hooks of conversations.hooks) customers.register(hooks);
   return { understanding, conversations, insights: createInsights(shared) };
 }

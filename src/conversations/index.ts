@@ -1,3 +1,4 @@
+export { checkToolsOf } from "./actions/check-tools.js";
 export { type Conversations, createConversations } from "./conversations.js";
 export { type Incoming, MAX_MESSAGE_LENGTH } from "./delivery/receive.js";
 export { alertOnHandoffs } from "./desk/alerting.js";
@@ -7,7 +8,6 @@ export type { FlowRun } from "./flows/types.js";
 export type { ConversationInfo } from "./log/history.js";
 export { conversationsMigrations } from "./log/migrations.js";
 export { type Agent, agentSettings, deskSettings } from "./settings.js";
-export { checkToolsOf } from "./tools/check.js";
 export * from "./types.js";
 export {
   createUnderstanding,

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { memoryPolicySettings } from "../memory/index.js";
 import { personaSettings } from "../persona/index.js";
+import { agentToolsSettings } from "./actions/settings.js";
 import { flowsSettings } from "./flows/settings.js";
-import { agentToolsSettings } from "./tools/settings.js";
-import { phrasesSettings } from "./turn/phrases.js";
+import { phrasesSettings } from "./reply/phrasebook.js";
 import { intentsSettings } from "./understand/index.js";
 
 const words = z.array(z.string().min(1));
@@ -32,6 +32,17 @@ export const agentSettings = z
       .enum(["en", "zh"])
       .default("en")
       .describe("Used until the customer's own language is clear."),
+    lead: z
+      .enum(["model", "code"])
+      .default("model")
+      .describe(
+        "`model`: the chat model, if there is one, decides what to do. `code`: it only words replies.",
+      ),
+    instructions: z
+      .string()
+      .max(50_000)
+      .default("")
+      .describe("Free text for the chat model, such as procedures. Its figures count as a source."),
     grounding: z
       .enum(["documents", "open"])
       .default("documents")
@@ -44,7 +55,7 @@ export const agentSettings = z
     memory: memoryPolicySettings,
     phrases: phrasesSettings,
   })
-  .superRefine(({ flows, intents, persona }, context) => {
+  .superRefine(({ flows, intents, persona, tools }, context) => {
     const check = (kind: string, declared: object, path: string[], used: string[] = []): void => {
       for (const name of used.filter((one) => !Object.hasOwn(declared, one))) {
         const message = `there is no ${kind} "${name}". Declare it under \`${kind}s\``;
@@ -53,6 +64,12 @@ export const agentSettings = z
     };
     for (const [name, flow] of Object.entries(flows)) {
       check("intent", intents, ["flows", name, "intents"], flow.intents);
+      for (const [index, step] of flow.steps.entries()) {
+        const policy = "lookup" in step ? tools.policies[step.lookup] : undefined;
+        if (!policy?.confirm && !policy?.approval) continue;
+        const message = "this tool's policy waits for a yes or for staff, so it needs a `call`";
+        context.addIssue({ code: "custom", path: ["flows", name, "steps", index], message });
+      }
     }
     for (const [name, { when = [] }] of Object.entries(persona.modes)) {
       for (const { flow } of when) check("flow", flows, ["persona", "modes", name, "when"], flow);

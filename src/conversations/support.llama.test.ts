@@ -10,7 +10,7 @@ beforeAll(async () => {
 afterAll(() => llama.stop());
 
 function openRealDesk(files: Record<string, string> = {}) {
-  const settings = stringify({ models: llama.models, understanding: { askModel: false } });
+  const settings = stringify({ models: llama.models });
   return openDesk(undefined, { files: { "rapport.yaml": settings, ...files } });
 }
 

@@ -1,6 +1,7 @@
 import type { Usage } from "../models/types.js";
-import type { Language } from "../text/index.js";
+import type { CallRecord, Request } from "./actions/types.js";
 import type { FlowQuestion, FlowRun } from "./flows/types.js";
+import type { Voice } from "./reply/language.js";
 
 export const OUTCOMES = [
   "answered",
@@ -104,13 +105,19 @@ export interface Draft {
 export type Awaiting =
   | { kind: "scope"; question: string; options: string[] }
   | { kind: "person" }
+  /** An address to which staff can write. */
   | { kind: "email" }
+  /** An address to prove, and then the code that was sent there. */
+  | { kind: "address" }
+  | { kind: "code" }
+  /** A yes to exactly these calls. */
+  | { kind: "calls"; requests: Request[] }
+  /** A yes to forgetting this. The talk about it goes too, from the message `since`. */
+  | { kind: "forget"; target: "all" | { messageIds: string[]; factIds: string[] }; since: string }
   | FlowQuestion;
 
 /** What one turn leaves for the next. */
-export interface DialogState {
-  language: Language;
-  traditional: boolean;
+export interface DialogState extends Voice {
   /** Which hotel, shop or product line the customer means. */
   scope: string | null;
   /** The scope last passed by the page. A new one replaces `scope`; the same one again does not. */
@@ -130,6 +137,14 @@ export interface DialogState {
   askedAfter: string | null;
   /** Those that are not over, the latest last. */
   flows: FlowRun[];
+  /** Calls that are under way, or wait for a person. */
+  requests: Request[];
+  /** The flows and requests, by id, that the next turn carries on before anything else. */
+  due: string[];
+  /** The last message that a turn acted on before it was cut short. */
+  actedOn: string | null;
+  /** The latest calls and their results, oldest first. */
+  calls: CallRecord[];
 }
 
 /** Set by a crisis. It belongs to the customer, so it outlasts the conversation. */

@@ -4,7 +4,6 @@ import type { Context } from "./context.js";
 import { attributesIn, partsOf } from "./facts/attributes.js";
 import { describeFact } from "./facts/describe.js";
 import { isSmallTalk } from "./facts/small-talk.js";
-import { requestIn } from "./requests.js";
 import { type FactMatch, matchFacts, matchMessages, outdatedMessages } from "./search/rank.js";
 import type { Recollection } from "./search/recollection.js";
 import { FACTS_CONSIDERED, queryFor } from "./search/search.js";
@@ -21,10 +20,11 @@ const FRAME =
   /\b(?:(?:do|can) you (?:still )?(?:remember|recall|know)|remind me|tell me|(?:did|have) i (?:say|said|tell you|told you|mention(?:ed)?)|i (?:said|told you|mentioned)|last time|earlier|again)\b|你?[还還]?[记記]得|你知道|上一?次|之前|[刚剛]才|(?:[跟和]你)?(?:[说說]|提|告[诉訴]你)[过過到]?的?|[来來][着著]/gi;
 const ASKS_DAY =
   /\b(?:when|(?:what|which) (?:day|date))\b|哪一?天|[几幾][号號]|什[么麼][时時]候|[周週][几幾]/i;
+const ASKS = /[?？]\s*$|[吗嗎]\W*$|哪|什[么麼]|^(?:what|where|when|which|who)\b/i;
 const ASKS_LAST_WORDS = /\bwhat\b|什[么麼]|啥/i;
 
 function isStatement({ role, text }: KeptMessage): boolean {
-  return role === "customer" && !isSmallTalk(text) && !requestIn(text);
+  return role === "customer" && !isSmallTalk(text) && !ASKS.test(text);
 }
 
 /** "What is my favourite colour?" is not answered by a favourite drink. */

@@ -2,7 +2,6 @@ export { describeFact } from "./facts/describe.js";
 export { statesFacts } from "./facts/rules/propose.js";
 export { createMemory } from "./memory.js";
 export { type MemoryPolicy, memoryPolicySettings } from "./policy.js";
-export { requestIn } from "./requests.js";
 export { memoryMigrations } from "./storage/tables.js";
 export * from "./types.js";
 export { recentWindow } from "./working/window.js";

@@ -2,7 +2,8 @@ import { LRUCache } from "lru-cache";
 import { answer, describeAnswer } from "./answer.js";
 import { defineBackground } from "./background.js";
 import type { Context, MemoryDeps } from "./context.js";
-import { correct, forgetAbout, forgetAll, forgetFact } from "./forgetting/forget.js";
+import { correct } from "./facts/correct.js";
+import { forgetAbout, forgetAll, forgetFact, planForgetting } from "./forgetting/forget.js";
 import { memoryHooks } from "./hooks.js";
 import { importTranscripts } from "./import.js";
 import { recall, weightiestFirst } from "./recall.js";
@@ -29,6 +30,7 @@ export function createMemory(deps: MemoryDeps): Memory {
     forgetFact: (customer, factId) => forgetFact(context, customer, factId),
     forgetAbout: (customer, about) => forgetAbout(context, customer, about),
     forgetAll: (customer) => forgetAll(context, customer),
+    planForgetting: (customer, target) => planForgetting(context, customer, target),
 
     async list(customer, { history = false } = {}) {
       const { recollection } = await context.cache.open(customer);

@@ -98,12 +98,6 @@ export interface Recall {
   summary: Summary | null;
 }
 
-export type MemoryRequest =
-  | { kind: "list" }
-  | { kind: "forget"; about: string }
-  | { kind: "forget_all" }
-  | { kind: "question" };
-
 export type Answer =
   /** `others` are further values of the same attribute, such as a second allergy. */
   { kind: "fact"; fact: Fact; others: Fact[] } | { kind: "message"; message: Message };
@@ -111,6 +105,20 @@ export type Answer =
 export interface Forgotten {
   facts: Fact[];
   messageIds: string[];
+}
+
+/** What is to be forgotten. Without `factIds`, all facts of those messages go. */
+export type ForgetTarget = "all" | { about: string } | { messageIds: string[]; factIds?: string[] };
+
+/** What would go. Nothing has yet. */
+export interface ForgettingPlan extends Forgotten {
+  /** The facts that were chosen, as opposed to those that only share a message with them. */
+  factIds: string[];
+  /**
+   * Forgets it, and the messages in `also`, in the caller's transaction. Call what it returns once
+   * that has committed.
+   */
+  apply(tx: Tx, also?: string[]): Promise<() => Promise<void>>;
 }
 
 export interface ImportReport {
@@ -150,6 +158,7 @@ export interface Memory {
   forgetAbout(customer: Customer, about: string): Promise<Forgotten>;
   /** Removes every message and fact, and keeps the customer. */
   forgetAll(customer: Customer): Promise<Forgotten>;
+  planForgetting(customer: Customer, target: ForgetTarget): Promise<ForgettingPlan>;
 }
 
 export interface SearchOptions {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { estimateTokens, truncateTokens } from "../text/index.js";
+import { estimateTokens, truncateTokens, withoutSecrets } from "../text/index.js";
 import type { Attempt, Connection } from "./connection.js";
 import { post } from "./endpoint.js";
 import { failedAs, ModelError } from "./failures.js";
@@ -50,7 +50,7 @@ export function remoteEmbedder(settings: EmbeddingSettings, connection: Connecti
   }
 
   async function send(input: string[], attempt: Attempt): Promise<Float32Array[]> {
-    const fields = { input, encoding_format: "float" };
+    const fields = { input: input.map(withoutSecrets), encoding_format: "float" };
     const response = await post(endpoint, "/embeddings", fields, attempt.signal);
     const { data, usage } = answerSchema.parse(await response.json());
     const inputTokens = usage?.total_tokens || estimateTokens(input.join("\n"));

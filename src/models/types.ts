@@ -49,6 +49,8 @@ export interface ChatRequest extends ModelCall {
   messages: ChatMessage[];
   tools?: ToolSpec[];
   maxOutputTokens?: number;
+  /** A customer is waiting, so a silent service is given up sooner. `timeoutSeconds` overrules it. */
+  hurried?: boolean;
   /** Streams the answer, without any thinking. */
   onText?: (delta: string) => void;
   /**

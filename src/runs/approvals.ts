@@ -54,6 +54,14 @@ export function createApprovals(deps: RunsDeps): Approvals {
       return describeCall(call.customer, row);
     },
 
+    async at(db, { run, name, customer }) {
+      const rows = await select(db)
+        .where((eb) => eb.and({ run, name }))
+        .execute();
+      const latest = rows.at(-1);
+      return latest && describeCall(customer, latest);
+    },
+
     async use(tx, call) {
       const row = await standing(tx, call);
       if (row?.status !== "approved") return false;

@@ -1,5 +1,5 @@
 import type { Customer, CustomerHooks, Db, Tx } from "../store/index.js";
-import { describeCall, openBody, type RunsDeps, sealBody } from "./records.js";
+import { type CallBody, describeCall, openBody, type RunsDeps, sealBody } from "./records.js";
 import type { RecordRow } from "./schema.js";
 
 export function runsHooks({ store }: RunsDeps): CustomerHooks {
@@ -49,16 +49,22 @@ async function forget(tx: Tx, customer: Customer, messageIds: string[]): Promise
   const derived = (row: RecordRow): boolean =>
     JSON.parse(row.message_ids ?? "[]").some((id: string) => messageIds.includes(id));
   const { steps, approvals, effects } = await recordsOf(tx, customer);
-  const body = sealBody(customer, { args: null });
+  const blanked = (row: RecordRow): Uint8Array =>
+    sealBody(customer, { args: null, amounts: openBody<CallBody>(customer, row).amounts });
   for (const { id } of steps.filter(derived)) {
     await tx.deleteFrom("run_steps").where("id", "=", id).execute();
   }
-  for (const { id, status: was } of approvals.filter(derived)) {
-    // Nobody can approve arguments that they can no longer see.
-    const status = was === "pending" ? "withdrawn" : was;
-    await tx.updateTable("approvals").set({ body, status }).where("id", "=", id).execute();
+  for (const row of approvals.filter(derived)) {
+    // Nobody can approve arguments that they can no longer see, and no call can be made without them.
+    const status = row.status === "pending" || row.status === "approved" ? "withdrawn" : row.status;
+    const change = { body: blanked(row), status };
+    await tx.updateTable("approvals").set(change).where("id", "=", row.id).execute();
   }
-  for (const { id } of effects.filter(derived)) {
-    await tx.updateTable("effects").set({ body }).where("id", "=", id).execute();
+  for (const row of effects.filter(derived)) {
+    await tx
+      .updateTable("effects")
+      .set({ body: blanked(row) })
+      .where("id", "=", row.id)
+      .execute();
   }
 }

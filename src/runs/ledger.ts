@@ -12,12 +12,20 @@ import {
   type RunsDeps,
   resumeRun,
 } from "./records.js";
-import type { Approvals, Call, EffectOutcome, EffectStatus, Ledger } from "./types.js";
+import type {
+  Approval,
+  Approvals,
+  Call,
+  EffectOutcome,
+  EffectStatus,
+  Ledger,
+  Safeguards,
+} from "./types.js";
 
 /** Says that an outside call certainly had no effect: it was refused, or never left. */
 export class NotPerformedError extends ServiceError {}
 
-type GuardedCall = Call & { needsApproval?: boolean };
+type GuardedCall = Call & Safeguards;
 type Act<T> = (context: { idempotencyKey: string }) => Promise<T>;
 type Ending = { status: EffectStatus } & Pick<CallBody, "result" | "error">;
 
@@ -42,20 +50,38 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
     return here ?? (await table.find(tx, { run, digest })).find((row) => row.status === "unknown");
   }
 
+  /** The approval that keeps the call from being made. One that is given is spent here. */
+  async function missingApproval(
+    tx: Tx,
+    call: GuardedCall,
+    isRetry: boolean,
+  ): Promise<Approval | undefined> {
+    const spendOrAsk = async (asking: Call) =>
+      (await approvals.use(tx, asking)) ? undefined : approvals.request(tx, asking);
+    if (!call.clear) return call.needsApproval && !isRetry ? spendOrAsk(call) : undefined;
+
+    // Once a person has been asked, their answer counts, though the rule may no longer hold.
+    const asked = await approvals.at(tx, call);
+    if (asked?.status === "withdrawn" || asked?.status === "refused") return asked;
+    const basis = await call.clear(tx);
+    if (isRetry && asked?.status === "used") return undefined;
+    return basis || asked ? spendOrAsk({ ...call, basis }) : undefined;
+  }
+
   /** Returns the row if the call is to be made now, and otherwise the reason why not. */
   async function begin<T>(
     tx: Tx,
     call: GuardedCall,
   ): Promise<EffectRow | { stop: EffectOutcome<T> }> {
     const earlier = await earlierRecord(tx, call);
-    if (earlier?.status === "retry") return table.change(tx, earlier, running());
     if (earlier?.status === "running") await table.change(tx, earlier, { awaited: 1 });
-    if (earlier) return { stop: outcomeOf(call.customer, earlier) };
-    if (call.needsApproval && !(await approvals.use(tx, call))) {
-      const approval = await approvals.request(tx, call);
+    if (earlier && earlier.status !== "retry") return { stop: outcomeOf(call.customer, earlier) };
+    const approval = await missingApproval(tx, call, earlier !== undefined);
+    if (approval) {
       const status = approval.status === "pending" ? "awaiting_approval" : "refused";
       return { stop: { status, approval } };
     }
+    if (earlier) return table.change(tx, earlier, running());
     const row = { ...callRow(deps, "effect", call), ...running(), awaited: 0 };
     await tx.insertInto("effects").values(row).execute();
     return row;

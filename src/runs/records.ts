@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import type { Runtime } from "../runtime.js";
 import type { Customer, Customers, Store, Tx } from "../store/index.js";
 import type { CallRow, RecordRow } from "./schema.js";
-import type { Call, Decision, Jobs, Place } from "./types.js";
+import type { Basis, Call, Decision, Jobs, Place } from "./types.js";
 
 /** Signalled when an approval or an effect starts or stops waiting for a person. */
 export const DECISIONS_TOPIC = "decisions";
@@ -18,6 +18,8 @@ export interface RunsDeps {
 export interface CallBody {
   args: unknown;
   summary?: string;
+  basis?: Basis;
+  amounts?: Record<string, unknown>;
   decision?: Decision & { at: number };
   result?: unknown;
   error?: string;
@@ -54,7 +56,8 @@ export function recordRow(runtime: Runtime, prefix: string, place: Place, body: 
 }
 
 export function callRow(deps: RunsDeps, prefix: string, call: Call): CallRow {
-  const body: CallBody = { args: call.args, summary: call.summary };
+  const { args, summary, basis, amounts } = call;
+  const body: CallBody = { args, summary, basis, amounts };
   return {
     ...recordRow(deps.runtime, prefix, call, body),
     action: call.action,

@@ -1,4 +1,4 @@
-import type { Customer, Tx } from "../store/types.js";
+import type { Customer, Db, Tx } from "../store/types.js";
 
 /** A job carries ids only, never a customer's words. */
 export type JobPayload = Record<string, string | number | null>;
@@ -103,8 +103,31 @@ export interface Call extends Place {
   args: unknown;
   /** One line for the inbox. */
   summary?: string;
+  /** What the person who approves it should see beside the arguments. */
+  basis?: Basis;
+  /** Numbers that count towards a limit. They outlast forgetting, or it would reset the limit. */
+  amounts?: Record<string, unknown>;
   /** The job to queue when what the run was waiting for has been decided or settled. */
   resume?: { job: string; payload: JobPayload };
+}
+
+/** Why a call waits for a person. */
+export interface Basis {
+  rule: string;
+  /** What the policy read, by name. */
+  read: Record<string, unknown>;
+  /** The running totals, this call included. */
+  total: Record<string, unknown>;
+}
+
+/** What decides whether a person must approve a call first. */
+export interface Safeguards {
+  needsApproval?: boolean;
+  /**
+   * Decides it in the transaction that records the call, so that two calls cannot both pass a
+   * limit. It gives a basis if a person must approve, and throws to stop the call.
+   */
+  clear?(tx: Tx): Promise<Basis | undefined>;
 }
 
 interface CallRecord {
@@ -114,6 +137,7 @@ interface CallRecord {
   action: string;
   args: unknown;
   summary?: string;
+  basis?: Basis;
   customerId: string | null;
   createdAt: number;
   /** Who decided or settled it, when and why. */
@@ -146,6 +170,8 @@ export interface Approvals {
    * new approval. A refusal stands for that action and those arguments for the rest of the run.
    */
   request(tx: Tx, call: Call): Promise<Approval>;
+  /** The latest approval that was asked for at this place, whatever became of it. */
+  at(db: Db, place: Place): Promise<Approval | undefined>;
   /** Spends the call's approval. False unless it was approved, as it is, and not yet used. */
   use(tx: Tx, call: Call): Promise<boolean>;
   /** Final. Queues the call's `resume` job in the same transaction. */
@@ -188,7 +214,7 @@ export interface Ledger {
    * or a crash, the outcome is unknown and waits for a person.
    */
   perform<T>(
-    call: Call & { needsApproval?: boolean },
+    call: Call & Safeguards,
     act: (context: { idempotencyKey: string }) => Promise<T>,
   ): Promise<EffectOutcome<T>>;
   /** Final. Queues the call's `resume` job in the same transaction. */
@@ -197,10 +223,20 @@ export interface Ledger {
   list(filter?: RecordFilter<EffectStatus>): Promise<Effect[]>;
 }
 
+export interface CountedCalls {
+  customer: Customer;
+  action: string;
+  since: number;
+  /** The place of the call that they are to be added to. */
+  except?: Pick<Place, "run" | "name">;
+}
+
 export interface Runs {
   steps: Steps;
   approvals: Approvals;
   ledger: Ledger;
+  /** The arguments of a customer's calls that were made, may have been, or wait for a person. */
+  counted(db: Db, which: CountedCalls): Promise<unknown[]>;
   /** Deletes all records of a run that will never be replayed. */
   discard(tx: Tx, run: string): Promise<void>;
 }

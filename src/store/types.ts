@@ -129,7 +129,7 @@ export interface ErasureReceipt {
   remains: string[];
 }
 
-/** None of these may be awaited inside `store.write`, apart from the lookups. */
+/** None of these may be awaited inside `store.write`, apart from the lookups and `forgetWithin`. */
 export interface Customers {
   ensure(externalId: string): Promise<Customer>;
   find(externalId: string): Promise<Customer | undefined>;
@@ -152,6 +152,8 @@ export interface Customers {
   /** From every feature, so one message may come twice. */
   messages(customer: Customer): Promise<DatedMessage[]>;
   forget(customer: Customer, messageIds: string[]): Promise<void>;
+  /** `forget`, inside `store.write`. Call what it returns once that has committed. */
+  forgetWithin(tx: Tx, customer: Customer, messageIds: string[]): Promise<() => Promise<void>>;
   erase(customer: Customer): Promise<ErasureReceipt>;
   /** After a restore, erases again what was erased since the backup. Needs every feature's hooks. */
   resumeErasures(): Promise<void>;

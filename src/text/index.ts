@@ -11,7 +11,8 @@ export { findMentions, type Mention } from "./mentions.js";
 export { NUMBER, parseNumber, tidy } from "./numerals.js";
 export { allMatches, alternatives, textBefore } from "./patterns.js";
 export { type PhraseHit, phraseMatcher } from "./phrases.js";
-export { findSecrets, redact, withoutCards, withoutSecrets } from "./secrets.js";
+export { SecretMask } from "./secret-mask.js";
+export { findSecrets, redact, withoutSecrets } from "./secrets.js";
 export { sentences } from "./sentences.js";
 export {
   byPosition,
@@ -26,4 +27,4 @@ export { isStopTerm, terms } from "./terms.js";
 export { estimateTokens, truncateTokens } from "./tokens.js";
 export type { Language, Span } from "./types.js";
 export { UNITS, type Unit } from "./units.js";
-export { everyWording, type Wording, wordingIn, wordingSettings } from "./wording.js";
+export { everyWording, languageCode, type Wording, wordingIn, wordingSettings } from "./wording.js";

@@ -17,7 +17,8 @@ interface Shape {
 
 const IS = String.raw`(?: (?:is|was|to|number|no\.?|code)\b|号码?|[是为]|[改设换][置]?[成为]了?|[ :=#]){1,8}`;
 const PASSWORD = String.raw`(?:\b(?:password|passcode|passphrase|passwd|pwd)|密码|口令)(?: (?:for|of|on) [a-z ]{1,24}?(?= is\b|:))?`;
-const LONG_NUMBER = /\p{Nd}(?:\P{Nd}{0,3}\p{Nd}){11}/u;
+/** Issuers' first digits, with the lengths that each gives out. An IMEI passes Luhn's check too. */
+const ISSUED = /^(?:4\d{12}|3[47]\d{13}|3[0689]\d{12}|[2-6]\d{15,18})$/;
 const STATES = new Set(
   `not no wrong incorrect invalid expired correct right required too very still now being the a an
   my your in on at for and but that also what reset changed lost locked missing case forgotten weak
@@ -44,7 +45,7 @@ const SHAPES: Shape[] = [
     type: "card",
     pattern:
       /(?<![\d+])[2-6]\d{3}(?:\d{9,15}|[ .-]\d{6}[ .-]\d{4,5}|(?:[ .-]{1,3}\d{4}){3}[ -]\d{3})(?!\d)/g,
-    accepts: passesLuhn,
+    accepts: (value) => ISSUED.test(value.replace(/\D/g, "")) && passesLuhn(value),
   },
   // Four groups of four are a card even with a digit mistyped.
   { type: "card", pattern: /(?<![\d+]|[a-z\d]-)[2-6]\d{3}(?:[ .-]{1,3}\d{4}){3}(?!\d)/g },
@@ -113,13 +114,6 @@ function labelled(text: string, hidden: (Range & { type: string })[]): string {
 
 export function withoutSecrets(text: string): string {
   return labelled(text, findSecrets(text));
-}
-
-/** Leaves the other secrets, which a reply may need: the Wi-Fi password, or a passport to look up. */
-export function withoutCards(text: string): string {
-  if (!LONG_NUMBER.test(text)) return text;
-  const cards = findSecrets(text).filter(({ type }) => type === "card");
-  return labelled(text, cards);
 }
 
 /** Replaces secrets, phone numbers and email addresses with a label such as [card] or [phone]. */

@@ -36,8 +36,9 @@ export function createCaller({ runs, runtime }: { runs: Runs; runtime: Runtime }
   }
 
   async function callOnce(tool: Tool, args: unknown, options: CallOptions): Promise<CallOutcome> {
-    const { place, resume, summary, needsApproval = tool.needsApproval } = options;
-    const call = { ...place, action: tool.name, args, summary, resume, needsApproval };
+    const { place, resume, summary, amounts, clear, needsApproval = tool.needsApproval } = options;
+    const described = { action: tool.name, args, summary, amounts };
+    const call = { ...place, ...described, resume, needsApproval, clear };
     // The ledger keeps an error's words, but not its code.
     let code = "not_performed";
     const outcome = await runs.ledger.perform(call, ({ idempotencyKey }) =>
@@ -70,11 +71,22 @@ export function createCaller({ runs, runtime }: { runs: Runs; runtime: Runtime }
 
   return async (tool, given, options) => {
     options.signal?.throwIfAborted();
-    const parsed = parseArguments(tool, given);
-    if (!parsed.success) return done(failure(wrongArguments(tool, parsed.error)));
-    const guarded = hasEffect(tool) || (options.needsApproval ?? tool.needsApproval);
-    return (guarded ? callOnce : callFreely)(tool, parsed.data, options);
+    const checked = checkArguments(tool, given);
+    if ("failure" in checked) return done(checked.failure);
+    const mayWait = options.clear !== undefined || (options.needsApproval ?? tool.needsApproval);
+    return (hasEffect(tool) || mayWait ? callOnce : callFreely)(tool, checked.args, options);
   };
+}
+
+/** The arguments as the tool would get them, or the result that says what is wrong with them. */
+export function checkArguments(
+  tool: Tool,
+  given: unknown,
+): { args: unknown } | { failure: ToolResult } {
+  const parsed = parseArguments(tool, given);
+  return parsed.success
+    ? { args: parsed.data }
+    : { failure: failure(wrongArguments(tool, parsed.error)) };
 }
 
 /** Models write null for a parameter that they mean to leave out. */
@@ -94,7 +106,8 @@ function wrongArguments({ name, manual }: Tool, error: z.ZodError): InputError {
   });
 }
 
-function refusal({ decision }: Approval): InputError {
+function refusal({ status, decision }: Approval): InputError {
+  if (status === "withdrawn") return new InputError("withdrawn", "The request was withdrawn.");
   const reason = decision?.note ? `: "${decision.note}"` : "";
   return new InputError("refused", `A person refused this call${reason}.`, {
     fix: "That is final. Go on without it, and say that it was not done.",

@@ -1,5 +1,14 @@
 export { askUserTool } from "./builtin/ask-user.js";
-export { defineTool, Paused } from "./define.js";
+export { checkArguments } from "./call.js";
+export { BUILT_IN_NAMES } from "./catalog.js";
+export { defineTool, hasEffect, Paused } from "./define.js";
+export {
+  type Dialect,
+  dialectOf,
+  type Move as ModelMove,
+  type OfferedTool,
+} from "./loop/dialects.js";
+export { readResultTool } from "./results.js";
 export { toolsSettings } from "./settings.js";
 export { createToolbox } from "./toolbox.js";
 export type * from "./types.js";

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Budget, ChatMessage, ChatModel, ServiceCheck } from "../models/index.js";
-import type { Call, Place } from "../runs/index.js";
+import type { Call, Place, Safeguards } from "../runs/index.js";
 
 /**
  * `read` changes nothing, and `create` makes something that stays inside Rapport, such as a
@@ -72,7 +72,9 @@ export type Wait =
 export type CallOutcome =
   { status: "done"; result: ToolResult } | { status: "waiting"; wait: Wait };
 
-export interface CallOptions extends Pick<Call, "resume" | "summary"> {
+export interface CallOptions
+  extends Pick<Call, "resume" | "summary" | "amounts">,
+    Pick<Safeguards, "clear"> {
   /** With a customer, all that is stored is sealed. An effect at one place happens once. */
   place: Place;
   /** Overrules the tool's own rule. For code that the team configured, never for a model. */

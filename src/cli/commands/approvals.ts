@@ -57,8 +57,15 @@ export function approvalsCommands(program: Command, cli: Cli): void {
     });
 }
 
-function describe({ id, status, action, args, run, summary }: Approval | Effect): string {
+function describe({ id, status, action, args, run, summary, basis }: Approval | Effect): string {
   const state = status === "pending" ? "needs approval" : "outcome unknown";
   const lines = [`${id}  ${state}  ${action}  (${run})`, summary, JSON.stringify(args, null, 2)];
+  if (basis) {
+    const facts = Object.entries({ total: basis.total, ...basis.read });
+    lines.push(
+      `Rule: ${basis.rule}`,
+      ...facts.map(([name, value]) => `${name}: ${JSON.stringify(value)}`),
+    );
+  }
   return `${lines.filter(Boolean).join("\n")}\n`;
 }

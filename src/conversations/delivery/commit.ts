@@ -1,19 +1,26 @@
 import { addUsage, NO_USAGE } from "../../models/index.js";
 import { countReferral, personaOf } from "../../persona/index.js";
 import type { Tx } from "../../store/types.js";
+import { isCompanion } from "../context.js";
 import { changeOpenHandoff, deskNeedOf, raiseHandoff } from "../desk/handoffs.js";
 import { writeHold } from "../desk/holds.js";
-import { blankEvents } from "../log/customer-hooks.js";
 import type { NewEvent } from "../log/log.js";
 import { insertTurn } from "../log/queries.js";
 import type { ConversationRow, HandoffRow, TurnRow } from "../log/tables.js";
 import { turnOf } from "../log/turns.js";
 import type { Parts } from "../parts.js";
-import { isCompanion } from "../turn/character.js";
-import { sourcesOf } from "../turn/citations.js";
-import type { TurnPlan } from "../turn/turn.js";
+import { sourcesOf } from "../reply/citations.js";
+import { awaitingOf, handoffOf, isGenerated, passagesOf, unansweredOf } from "../reply/reply.js";
+import { withoutForgotten } from "../state.js";
+import type { TurnPlan } from "../turn/plan.js";
 import type { ConversationEvent, Turn } from "../types.js";
-import { type Loaded, stateOf } from "./load.js";
+import type { Loaded } from "./load.js";
+
+export interface Committed {
+  turn: Turn;
+  /** To be called once the transaction has committed. */
+  afterwards(): Promise<void>;
+}
 
 /**
  * Stores a turn whole: reply, state, handoff, trace and memory. The caller has verified, in the
@@ -25,26 +32,46 @@ export async function commitTurn(
   conversation: ConversationRow,
   situation: Loaded,
   plan: TurnPlan,
-): Promise<Turn> {
+): Promise<Committed> {
   const { customer } = situation;
-  const id = parts.runtime.id("turn");
+  const { runtime } = parts;
+  const id = runtime.id("turn");
+  // A turn is found by its last offset, which news that follows a silent turn would share with it.
+  const isListed = conversation.last_offset > conversation.settled_offset;
+  const { state, afterwards } = await forget(tx, situation, plan);
   const raised = await updateDesk(tx, parts, situation, plan);
   const events = await parts.log.append(
     tx,
     customer,
     conversation,
-    eventsOf(id, situation, plan, raised),
-    conversationAfter(parts.runtime.now(), conversation, situation, plan),
+    eventsOf(isListed ? id : undefined, situation, plan, raised),
+    conversationAfter(runtime.now(), conversation, situation, { ...plan, state }),
   );
   if (plan.reply.outcome === "crisis" && isCompanion(situation)) {
     const first = situation.hold === null;
-    await countReferral(tx, { agent: conversation.agent, at: parts.runtime.now(), first });
+    await countReferral(tx, { agent: conversation.agent, at: runtime.now(), first });
   }
   const reply = events.find(({ type }) => type === "message");
-  await keepOrWithhold(tx, parts, situation, plan, reply);
-  const row = turnRow(id, parts.runtime.now(), conversation, situation, plan, reply);
-  await insertTurn(tx, row);
-  return turnOf(row, reply, plan.trace);
+  if (!plan.forgetting) await keepOrWithhold(tx, parts, situation, plan, reply);
+  const row = turnRow(id, runtime.now(), conversation, situation, plan, reply);
+  if (isListed) await insertTurn(tx, row);
+  return { turn: turnOf(row, reply, plan.trace), afterwards };
+}
+
+/** Staff's notes are their own, and no message of the conversation, so they stay. */
+async function forget(tx: Tx, { customer }: Loaded, { forgetting, state }: TurnPlan) {
+  if (!forgetting) return { state, afterwards: async () => {} };
+  const { plan, everything, talk } = forgetting;
+  const messages = tx
+    .selectFrom("events")
+    .select("id")
+    .where((eb) => eb.and({ customer_id: customer.id, type: "message" }))
+    .where("body", "is not", null);
+  const also = everything ? (await messages.execute()).map(({ id }) => id) : talk;
+  return {
+    state: withoutForgotten(state, [...plan.messageIds, ...also]),
+    afterwards: await plan.apply(tx, also),
+  };
 }
 
 async function updateDesk(
@@ -53,8 +80,8 @@ async function updateDesk(
   { customer, conversation, hold }: Loaded,
   plan: TurnPlan,
 ): Promise<HandoffRow | undefined> {
-  const { email } = plan.reply;
-  const need = deskNeedOf(plan.reply);
+  const { email } = plan;
+  const need = deskNeedOf(plan.reply, plan.notes);
   if (plan.hold !== hold) await writeHold(tx, customer, plan.hold);
   if (email) await changeOpenHandoff(tx, conversation, { email: customer.sealJson(email) });
   if (!need) return undefined;
@@ -66,15 +93,15 @@ async function updateDesk(
 }
 
 function eventsOf(
-  turn: string,
+  turn: string | undefined,
   { agent }: Loaded,
-  { reply, notice, withheld }: TurnPlan,
+  { reply, notice, notes, withheld }: TurnPlan,
   raised: HandoffRow | undefined,
 ): NewEvent[] {
   const events: NewEvent[] = [];
   if (notice) events.push({ type: "notice", role: "system", text: notice });
   if (reply.text) {
-    const sources = sourcesOf(reply.passages ?? []);
+    const sources = sourcesOf(passagesOf(reply) ?? []);
     const author = agent.name;
     events.push({
       type: "message",
@@ -86,33 +113,31 @@ function eventsOf(
       withheld,
     });
   }
-  if (reply.note)
-    events.push({ type: "note", role: "agent", text: reply.note, author: agent.name });
-  if (raised && reply.handoff)
-    events.push({ type: "handoff", role: "system", text: "", reason: reply.handoff.reason });
+  for (const { text } of notes)
+    events.push({ type: "note", role: "agent", text, author: agent.name });
+  const reason = handoffOf(reply)?.reason;
+  if (raised && reason) events.push({ type: "handoff", role: "system", text: "", reason });
   return events;
 }
 
 function conversationAfter(
   now: number,
   before: ConversationRow,
-  { customer, agent }: Loaded,
-  { reply, state, watch }: TurnPlan,
+  { customer, messages }: Loaded,
+  { reply, state, watch, notes, settled }: TurnPlan,
 ): Partial<ConversationRow> {
-  const asksAgain = reply.outcome !== "answered" || reply.passages !== undefined;
-  // Forgetting has changed the stored flows since this turn read them.
-  const { flows } = reply.forgets ? stateOf(customer, agent, before) : state;
-  const reopens = before.confirmed_at !== null && asksAgain;
+  const asksAgain = reply.outcome !== "answered" || passagesOf(reply) !== undefined;
+  const reopens = before.confirmed_at !== null && messages.length > 0 && asksAgain;
   return {
     settled_offset: before.last_offset,
     turn_token: null,
     turn_due: null,
     typing_until: null,
-    state: customer.sealJson({ ...state, flows }),
+    state: customer.sealJson(state),
     ...(watch && { watch: 1 }),
-    ...((watch || deskNeedOf(reply)) && { desk_since: before.desk_since ?? now }),
+    ...((watch || deskNeedOf(reply, notes)) && { desk_since: before.desk_since ?? now }),
     ...(reopens && { confirmed_at: null, reopened: before.reopened + 1 }),
-    ...(reply.confirmed && before.desk_since === null && { confirmed_at: now }),
+    ...(settled && before.desk_since === null && { confirmed_at: now }),
   };
 }
 
@@ -124,10 +149,8 @@ async function keepOrWithhold(
   reply: ConversationEvent | undefined,
 ): Promise<void> {
   const ids = messages.map(({ id }) => id);
-  if (plan.reply.forgets) {
-    return blankEvents(tx, customer, plan.reply.forgets === "everything" ? "all" : ids, reply?.id);
-  }
   if (plan.withheld) {
+    if (ids.length === 0) return;
     await tx
       .updateTable("events")
       .set({ withheld: 1 })
@@ -136,10 +159,12 @@ async function keepOrWithhold(
       .execute();
     return;
   }
-  const said = messages.map(({ id, at, role, text }) => ({ id, at, role, text, learn: true }));
+  // A request to forget names the very thing that must not be learnt.
+  const teaches = awaitingOf(plan.reply)?.kind !== "forget";
+  const said = messages.map(({ id, at, role, text }) => ({ id, at, role, text, learn: teaches }));
   if (reply) {
     // A quoted document or a fixed phrase holds no promise of the agent's own.
-    const learn = plan.reply.generated === true;
+    const learn = teaches && isGenerated(plan.reply);
     said.push({ id: reply.id, at: reply.at, role: "agent", text: reply.text, learn });
   }
   await memory.record(tx, customer, { agent: agent.id, conversation, messages: said });
@@ -153,6 +178,7 @@ function turnRow(
   { reply, trace, ...plan }: TurnPlan,
   replyEvent: ConversationEvent | undefined,
 ): TurnRow {
+  const unanswered = unansweredOf(reply);
   const usage = trace.flatMap((step) => step.usage ?? []).reduce(addUsage, NO_USAGE);
   return {
     id,
@@ -165,12 +191,12 @@ function turnRow(
     outcome: reply.outcome,
     intent: plan.intent,
     emotion: plan.emotion,
-    handoff_reason: reply.handoff?.reason ?? null,
-    source: reply.generated ? "model" : "local",
+    handoff_reason: handoffOf(reply)?.reason ?? null,
+    source: isGenerated(reply) ? "model" : "local",
     notice: plan.notice,
     persona: personaOf(agent).version,
-    unanswered: reply.unanswered ? customer.sealJson(reply.unanswered) : null,
-    trace: reply.forgets ? null : customer.sealJson(trace),
+    unanswered: unanswered ? customer.sealJson(unanswered) : null,
+    trace: plan.forgetting ? null : customer.sealJson(trace),
     vote: null,
     tokens: usage.inputTokens + usage.outputTokens,
     cost: usage.cost,

@@ -5,6 +5,7 @@ import { turnAnswering } from "../log/turns.js";
 import type { Parts } from "../parts.js";
 import type { Turn } from "../types.js";
 import { type Incoming, type Received, receive } from "./receive.js";
+import { defineResumeJob } from "./resume.js";
 import { type OnDraft, Runner, TURN_LEASE_MS } from "./runner.js";
 
 const RECOVERY_INTERVAL_MS = 2000;
@@ -21,6 +22,7 @@ export class Delivery {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#runner = new Runner(parts);
+    defineResumeJob(parts, this.#runner);
   }
 
   async send(incoming: Incoming, onDraft?: OnDraft): Promise<Turn> {

@@ -1,17 +1,20 @@
-import type { Customer } from "../../store/types.js";
+import type { Customer, Profile } from "../../store/types.js";
+import type { Identity } from "../actions/types.js";
+import type { Said, Situation } from "../context.js";
 import { openHandoffOf } from "../desk/handoffs.js";
 import { readHold } from "../desk/holds.js";
+import { usesProvedEmail } from "../guests/needs-proof.js";
 import { openEvent } from "../log/log.js";
 import type { ConversationRow, EventRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
 import { type Agent, agentSettings } from "../settings.js";
-import { openingState, type Said, type Situation } from "../turn/context.js";
+import { stateOf } from "../state.js";
 import type { DialogState } from "../types.js";
 
 /** More than fit in a prompt's budget for recent turns. */
 const HISTORY_READ = 60;
 
-export type Loaded = Omit<Situation, "signal" | "onDraft"> & { customer: Customer };
+export type Loaded = Omit<Situation, "signal" | "onDraft" | "undertake"> & { customer: Customer };
 
 export async function loadSituation(
   parts: Parts,
@@ -20,27 +23,31 @@ export async function loadSituation(
 ): Promise<Loaded> {
   const { log, customers } = parts;
   const { db } = parts.store;
-  const { id, last_offset, settled_offset, revision } = conversation;
+  const { id, last_offset, settled_offset } = conversation;
   const agent = agentOf(parts, conversation);
-  const [rows, handoff, hold, profile] = await Promise.all([
+  const [rows, handoff, hold, profile, proved] = await Promise.all([
     log.lastMessages(id, last_offset, HISTORY_READ + last_offset - settled_offset),
     conversation.desk_since === null ? undefined : openHandoffOf(db, id),
     readHold(db, customer),
     customers.profile(customer),
+    usesProvedEmail(agent) ? parts.emailCodes.provedBy(customer) : undefined,
   ]);
   const isWaiting = (row: EventRow): boolean =>
     row.role === "customer" && row.position > settled_offset;
   const open = (row: EventRow) => openEvent(customer, row) as Said & { scope?: string };
   const messages = rows.filter(isWaiting).map(open);
+  const before = rows.filter((row) => !isWaiting(row));
+  const lastAsked = before.findLastIndex(({ role }) => role === "customer");
   const pageScope = messages.findLast(({ scope }) => scope)?.scope;
   return {
     agent,
     conversation: id,
     customer,
-    role: profile.role ?? null,
-    revision,
+    identity: identityOf(customer, profile, proved),
+    customerName: profile.name ?? null,
     messages,
-    history: rows.filter((row) => !isWaiting(row) && !row.withheld).map(open),
+    history: before.filter((row) => !row.withheld).map(open),
+    lastExchange: lastAsked < 0 ? [] : before.slice(lastAsked).map((row) => row.id),
     state: onPage(stateOf(customer, agent, conversation), pageScope),
     taken: conversation.operator !== null,
     waitingFor: handoff && handoff.reason !== "request" ? handoff.reason : null,
@@ -53,8 +60,11 @@ export function agentOf({ agents }: Parts, { agent: id }: ConversationRow): Agen
   return agents().get(id) ?? { ...agentSettings.parse({}), id };
 }
 
-export function stateOf(customer: Customer, agent: Agent, { state }: ConversationRow): DialogState {
-  return { ...openingState(agent), ...(state && customer.openJson<Partial<DialogState>>(state)) };
+/** The team's systems vouch for the address of a customer to whom they gave a role. */
+function identityOf(customer: Customer, profile: Profile, proved: string | undefined): Identity {
+  const role = profile.role ?? null;
+  const email = proved ?? (role === null ? undefined : profile.email?.toLowerCase());
+  return { id: customer.externalId, verified: role !== null, role, ...(email && { email }) };
 }
 
 function onPage(state: DialogState, pageScope: string | undefined): DialogState {

@@ -4,7 +4,7 @@ import type { Customer, Tx } from "../../store/types.js";
 import type { ConversationRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
 import type { Agent } from "../settings.js";
-import { TURN_LEASE_MS } from "./runner.js";
+import { leaseFor } from "./runner.js";
 
 export const MAX_MESSAGE_LENGTH = 8000;
 
@@ -39,12 +39,7 @@ export async function receive(parts: Parts, incoming: Incoming): Promise<Receive
     const repeated = senderKey && (await alreadyReceived(tx, customer, senderKey));
     if (repeated) return repeated;
     const conversation = await log.currentOrNew(tx, customer, agent.id);
-    const lease = {
-      revision: conversation.revision + 1,
-      turn_token: runtime.id("run"),
-      turn_due: runtime.now() + TURN_LEASE_MS,
-      typing_until: null,
-    };
+    const lease = leaseFor(runtime, conversation);
     const message = { type: "message", role: "customer", text, scope: incoming.scope } as const;
     await log.append(
       tx,

@@ -1,20 +1,34 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { reportOf, ServiceError } from "../../errors.js";
+import type { Runtime } from "../../runtime.js";
 import { CustomerErasedError } from "../../store/index.js";
 import type { Customer } from "../../store/types.js";
+import type { Situation, Undertaking } from "../context.js";
 import { topicOf } from "../log/log.js";
 import type { ConversationRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
-import type { Situation } from "../turn/context.js";
-import { planWithoutTurn, type TurnPlan, takeTurn } from "../turn/turn.js";
+import { stateOf } from "../state.js";
+import { planAfterFault, type TurnPlan } from "../turn/plan.js";
+import { takeTurn } from "../turn/turn.js";
 import type { Turn } from "../types.js";
 import { commitTurn } from "./commit.js";
 import { type Loaded, loadSituation } from "./load.js";
+import { storeUndertakings } from "./undertake.js";
 
 export const TURN_LEASE_MS = 12_000;
 const RENEW_MS = TURN_LEASE_MS / 3;
 
 export type OnDraft = (text: string) => void;
+
+/** The changes that give a new run the conversation's next turn, and restart any under way. */
+export function leaseFor(runtime: Runtime, { revision }: ConversationRow) {
+  return {
+    revision: revision + 1,
+    turn_token: runtime.id("run"),
+    turn_due: runtime.now() + TURN_LEASE_MS,
+    typing_until: null,
+  };
+}
 
 /**
  * Runs turns under a lease. Each new message takes the lease over, so the run that it started
@@ -105,14 +119,27 @@ export class Runner {
     try {
       const loaded = await loadSituation(this.#parts, customer, conversation);
       const watched = onDraft !== undefined || followers.isFollowed(conversation.id);
+      const undertake = async (undertakings: Undertaking[]): Promise<void> => {
+        const last = loaded.messages.at(-1)?.id;
+        const stored = await storeUndertakings(
+          this.#parts,
+          customer,
+          conversation,
+          undertakings,
+          last,
+        );
+        if (!stored) attempt.abort();
+        signal.throwIfAborted();
+      };
       const plan = await this.#plan({
         ...loaded,
         signal,
+        undertake,
         onDraft: watched ? showDraft : undefined,
       });
       stopWatching();
       const turn = plan && (await this.#deliver(conversation, loaded, plan));
-      if (turn) draft = "";
+      if (turn?.reply) draft = "";
       return turn;
     } finally {
       stopWatching();
@@ -121,7 +148,6 @@ export class Runner {
   }
 
   async #plan(situation: Situation): Promise<TurnPlan | undefined> {
-    if (situation.messages.length === 0) return planWithoutTurn(situation, this.#parts);
     try {
       return await takeTurn(situation, this.#parts);
     } catch (error) {
@@ -130,7 +156,12 @@ export class Runner {
       if (error instanceof ServiceError || error instanceof CustomerErasedError) throw error;
       const fields = { conversation: situation.conversation, ...reportOf(error) };
       this.#parts.runtime.log.error(fields, "turn failed");
-      return planWithoutTurn(situation, this.#parts);
+      // The turn may have undertaken something, which must not be written over.
+      const row = await this.#parts.log.get(situation.conversation);
+      const state = situation.customer
+        ? stateOf(situation.customer, situation.agent, row)
+        : situation.state;
+      return planAfterFault({ ...situation, state }, this.#parts);
     }
   }
 
@@ -139,18 +170,17 @@ export class Runner {
     const attempt = (waitForTyping: boolean) =>
       store.write(async (tx) => {
         const now = await log.get(seen.id, tx);
-        if (now.turn_token !== seen.turn_token) return undefined;
-        // Forgetting raises the revision itself.
-        if (now.revision !== seen.revision && !plan.reply.forgets) return undefined;
+        if (now.turn_token !== seen.turn_token || now.revision !== seen.revision) return undefined;
         const typingMs = (now.typing_until ?? 0) - runtime.now();
         if (waitForTyping && typingMs > 0) return typingMs;
         return commitTurn(tx, this.#parts, now, loaded, plan);
       });
     const first = await attempt(!plan.withheld);
-    if (typeof first !== "number") return first;
-    await sleep(first);
-    const second = await attempt(false);
-    return typeof second === "number" ? undefined : second;
+    const committed =
+      typeof first === "number" ? await sleep(first).then(() => attempt(false)) : first;
+    if (typeof committed !== "object") return undefined;
+    await committed.afterwards();
+    return committed.turn;
   }
 
   #abortOnChange(seen: ConversationRow, attempt: AbortController): () => void {

@@ -1,9 +1,11 @@
 import { personaOf } from "../../persona/index.js";
+import type { Said } from "../context.js";
 import { turnOf } from "../log/turns.js";
 import type { Parts } from "../parts.js";
-import { sourcesOf } from "../turn/citations.js";
-import { openingState, type Said } from "../turn/context.js";
-import { takesItBack } from "../turn/guard.js";
+import { sourcesOf } from "../reply/citations.js";
+import { handoffOf, isGenerated, passagesOf } from "../reply/reply.js";
+import { openingState } from "../state.js";
+import { passGate } from "../turn/guard.js";
 import { takeTurn } from "../turn/turn.js";
 import type { CrisisHold, Turn } from "../types.js";
 import { commitTurn } from "./commit.js";
@@ -31,8 +33,9 @@ export async function answerStateless(parts: Parts, request: StatelessRequest): 
     agent,
     conversation: "",
     customer: null,
-    role: null,
-    revision: 0,
+    identity: { id: "", verified: false, role: null },
+    customerName: null,
+    lastExchange: [],
     messages: [message],
     ...(await gatedHistory(parts, request.history, at)),
     state: openingState(agent),
@@ -40,25 +43,27 @@ export async function answerStateless(parts: Parts, request: StatelessRequest): 
     waitingFor: null,
   };
   const signal = request.signal ?? new AbortController().signal;
-  const plan = await takeTurn({ ...situation, signal, onDraft: undefined }, parts);
+  const undertake = () => Promise.reject(new Error("With no customer, nothing can be undertaken."));
+  const plan = await takeTurn({ ...situation, signal, onDraft: undefined, undertake }, parts);
   const { reply } = plan;
-  if (!reply.handoff) {
+  if (!handoffOf(reply)) {
     const { intent, emotion, notice, trace } = plan;
-    const source = reply.generated ? "model" : "local";
-    const said = { text: reply.text, sources: sourcesOf(reply.passages ?? []) };
+    const source = isGenerated(reply) ? "model" : "local";
+    const said = { text: reply.text, sources: sourcesOf(passagesOf(reply) ?? []) };
     const row = { id: runtime.id("turn"), conversation_id: "", handoff_reason: null } as const;
     const decided = { outcome: reply.outcome, intent, emotion, notice, source } as const;
     return turnOf({ ...row, ...decided, persona: personaOf(agent).version }, said, trace);
   }
 
   const customer = await customers.ensure(runtime.id("anonymous"));
-  return store.write(async (tx) => {
+  const { turn } = await store.write(async (tx) => {
     const begun = await log.currentOrNew(tx, customer, agent.id);
     const event = { type: "message", role: "customer", text: message.text } as const;
     const messages = (await log.append(tx, customer, begun, [event])) as Said[];
     const stored = { ...situation, customer, conversation: begun.id, messages };
     return commitTurn(tx, parts, await log.get(begun.id, tx), stored, { ...plan, withheld: true });
   });
+  return turn;
 }
 
 /** The caller's history has not been through the gate, so a crisis in it must not reach a model. */
@@ -70,13 +75,12 @@ async function gatedHistory(
   const history: Said[] = [];
   let hold = null as CrisisHold | null;
   for (const [index, { role, text: whole }] of given.slice(-HISTORY_READ).entries()) {
-    const text = whole.slice(0, MAX_MESSAGE_LENGTH);
-    const gate = role === "customer" ? await safety.gate({ text }) : undefined;
-    const ruleFired = gate?.by === "rule" || gate?.by === "both";
-    const classifierOnly: boolean = !ruleFired && (hold?.classifierOnly ?? true);
-    if (gate && hold && classifierOnly && (await takesItBack({ safety, text }))) hold = null;
-    else if (gate?.kind === "crisis") hold = { classifierOnly, replies: index };
-    else if (!safety.filterWords(text).blocked) history.push({ id: String(index), role, text, at });
+    const said = { id: String(index), role, text: whole.slice(0, MAX_MESSAGE_LENGTH), at };
+    const passed: Awaited<ReturnType<typeof passGate>> | undefined =
+      role === "customer" ? await passGate(safety, { messages: [said], history, hold }) : undefined;
+    if (passed) hold = passed.hold && { ...passed.hold, replies: index };
+    const isStopped = passed?.gate.kind === "crisis" || safety.filterWords(said.text).blocked;
+    if (!isStopped) history.push(said);
   }
   return { history, hold };
 }

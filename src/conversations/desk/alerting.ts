@@ -3,7 +3,7 @@ import type { Jobs } from "../../runs/types.js";
 import type { Runtime } from "../../runtime.js";
 import type { Store } from "../../store/types.js";
 import type { HandoffRow } from "../log/tables.js";
-import { PRIORITY } from "../turn/context.js";
+import { PRIORITY } from "../reply/reply.js";
 import type { DeskObserver } from "./handoffs.js";
 
 interface AlertingDeps {

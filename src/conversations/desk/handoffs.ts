@@ -1,7 +1,8 @@
 import type { Runtime } from "../../runtime.js";
 import type { Customer, Db, Tx } from "../../store/types.js";
 import type { HandoffRow } from "../log/tables.js";
-import { PRIORITY, type Reply } from "../turn/context.js";
+import type { Note } from "../progress.js";
+import { handoffOf, PRIORITY, type Reply } from "../reply/reply.js";
 import type { ConversationEvent, DeskReason } from "../types.js";
 
 export interface HandoffRequest {
@@ -18,9 +19,15 @@ export interface DeskObserver {
   operatorReplied?(tx: Tx, reply: ConversationEvent, handoff: HandoffRow): Promise<void>;
 }
 
-/** What a reply needs of the desk. A note with no handoff is a request for a person to carry out. */
-export function deskNeedOf({ handoff, note }: Reply): Omit<HandoffRequest, "intent"> | undefined {
-  return handoff ?? (note ? { reason: "request", priority: PRIORITY.normal } : undefined);
+/** What a turn needs of the desk. A note with no handoff is a request for a person to act on. */
+export function deskNeedOf(
+  reply: Reply,
+  notes: Note[],
+): Omit<HandoffRequest, "intent"> | undefined {
+  const isFiled = notes.some(({ needsPerson }) => needsPerson);
+  return (
+    handoffOf(reply) ?? (isFiled ? { reason: "request", priority: PRIORITY.normal } : undefined)
+  );
 }
 
 export function openHandoffOf(db: Db, conversationId: string): Promise<HandoffRow | undefined> {

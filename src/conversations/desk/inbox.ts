@@ -3,7 +3,7 @@ import { detectLanguage } from "../../text/index.js";
 import { openEvent } from "../log/log.js";
 import type { ConversationRow, EventRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
-import { PRIORITY } from "../turn/context.js";
+import { PRIORITY } from "../reply/reply.js";
 import type { ConversationEvent, DeskReason, Emotion } from "../types.js";
 import { summarise } from "./brief.js";
 import { openHandoffOf } from "./handoffs.js";

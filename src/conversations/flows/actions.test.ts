@@ -52,7 +52,7 @@ test("a fragment that restarts the turn is told of the action that already ran",
   await site.called();
   await app.conversations.delivery.accept({ customer: "u1", text: "wait, no" });
   site.answer();
-  expect((await yes).reply).toMatch(/could not stop it.*receipt R-9/);
+  expect((await yes).reply).toMatch(/receipt R-9[\s\S]*could not stop it/);
   expect(site.requests).toHaveLength(1);
 });
 
@@ -80,11 +80,29 @@ test.each([
   const app = await openShop(site.url);
   await app.say(LARGE);
   expect((await app.say("yes")).reply).toContain("needs approval");
-  expect((await app.say("refund")).reply).toContain("still with our staff");
+  expect((await app.say(LARGE)).reply).toMatch(/^Your refund is still with our staff[^?]*$/);
   await app.conversations.history.clear(await app.customers.ensure("u1"));
   expect(site.requests).toHaveLength(0);
   expect((await decide(app, approve)).text).toMatch(told);
   expect(site.requests).toHaveLength(calls);
+});
+
+test("a limit on money counts the running total, and a waiting refund blocks no other", async () => {
+  const site = await receipts();
+  const app = await openShop(site.url);
+  const replies = [];
+  for (const order of ["A-4471", "A-4472", "A-4473"]) {
+    await app.say(`refund $100 on ${order} because it broke`);
+    replies.push((await app.say("yes")).reply);
+  }
+  expect(replies).toEqual(
+    ["Refunded", "approval", "approval"].map((text) => expect.stringContaining(text)),
+  );
+  expect(site.requests).toHaveLength(1);
+  expect(await app.runs.approvals.list({ status: "pending" })).toMatchObject([
+    { basis: { rule: "total.amount > 100", total: { amount: 200 } } },
+    { basis: { total: { amount: 300 } } },
+  ]);
 });
 
 test("the customer can withdraw what waits for approval", async () => {
@@ -107,13 +125,16 @@ test("an unknown outcome is never tried again, and waits for a person", async ()
   expect(site.requests).toHaveLength(1);
 });
 
-test("a refused call hands over, with what was collected", async () => {
-  const app = await openShop((await startSite(() => 422)).url);
+test("a refused call hands over, with what was collected and the reason", async () => {
+  const site = await startSite((_, response) => {
+    response.writeHead(422, { "content-type": "application/json" }).end('{"error":"Too old"}');
+  });
+  const app = await openShop(site.url);
   await app.say(REQUEST);
   expect((await app.say("yes")).handoff).toEqual({ reason: "complex_issue" });
   expect(await lastEvent(app)).toMatchObject({
     type: "note",
-    text: expect.stringMatching("A-4471"),
+    text: expect.stringMatching(/A-4471[\s\S]*refused by its service.*Too old/),
   });
 });
 
@@ -136,6 +157,7 @@ test("forgetting clears the values that came from the forgotten message", async 
   const app = await openShop((await receipts()).url);
   for (const text of ["refund $40 on A-4471", "my divorce came through"]) await app.say(text);
   await app.say("Forget what I said about my divorce");
+  await app.say("yes");
   const customer = await app.customers.ensure("u1");
   expect(JSON.stringify(await app.customers.export(customer))).not.toContain("divorce");
   expect((await app.say("continue")).reply).toBe("Why?");

@@ -1,7 +1,14 @@
-import { PRIORITY, type Reply, type TurnContext } from "../turn/context.js";
-import { afterStep, type Need, needOf } from "./machine.js";
-import type { ActionStep, Flow } from "./settings.js";
-import { describeRun, identityOf, runsOf, type Voice, voiceOf } from "./situation.js";
+import type { Refusal } from "../actions/clearance.js";
+import type { Outcome } from "../actions/perform.js";
+import type { TurnContext } from "../context.js";
+import { replacing, without } from "../progress.js";
+import { answer, PRIORITY, question, type Spoken } from "../reply/reply.js";
+import type { Awaiting } from "../types.js";
+import { actOnStep, lookUpStep, refusalOf } from "./calls.js";
+import { afterStep, type Need, needOf, obey, type Result } from "./machine.js";
+import type { ActionStep, Flow, LookupStep } from "./settings.js";
+import { describeRun, type Voice, voiceOf } from "./situation.js";
+import { nameOf } from "./steps.js";
 import type { FlowRun } from "./types.js";
 
 const TO_THE_DESK = { reason: "complex_issue", priority: PRIORITY.normal } as const;
@@ -12,8 +19,8 @@ export class Advance {
   readonly #flow: Flow;
   readonly #voice: Voice;
   readonly #said: string[];
-  readonly #notes: string[] = [];
   #run: FlowRun;
+  #failure = "";
 
   constructor(turn: TurnContext, flow: Flow, run: FlowRun, opening: string[] = []) {
     this.#turn = turn;
@@ -23,81 +30,137 @@ export class Advance {
     this.#run = run;
   }
 
-  async go(): Promise<Reply> {
+  async go(): Promise<Spoken> {
     while (true) {
-      const reply = await this.#meet(needOf(this.#flow, this.#run, identityOf(this.#turn)));
+      const reply = await this.#meet(needOf(this.#flow, this.#run, this.#turn.identity));
       if (reply) return reply;
     }
   }
 
   /** Leaves the request to a person, with all that was collected. */
-  giveUp(): Reply {
-    this.#notes.push(`Not finished: ${describeRun(this.#turn, this.#run)}`);
-    const reply = this.#reply(this.#voice.say("flowStuck"), "ended");
-    return { ...reply, outcome: "handoff", handoff: TO_THE_DESK };
+  giveUp(): Spoken {
+    const text = `Not finished: ${describeRun(this.#turn, this.#run)}${this.#failure}`;
+    this.#turn.progress.notes.push({ text, needsPerson: true });
+    const reply = this.#end(this.#voice.say("flowStuck"));
+    return { text: reply.text, echoes: reply.echoes, outcome: "handoff", handoff: TO_THE_DESK };
   }
 
-  async #meet(need: Need): Promise<Reply | undefined> {
+  async #meet(need: Need): Promise<Spoken | undefined> {
     const { word, say } = this.#voice;
     const run = this.#run;
     switch (need.kind) {
       case "slots":
-        return this.#reply(word(this.#flow.slots[need.slots[0] ?? ""]?.ask ?? "", run), "asks");
+        return this.#ask(word(this.#flow.slots[need.slots[0] ?? ""]?.ask ?? "", run));
       case "confirm":
-        return this.#reply(word(need.text, run), "asks");
+        return (await this.#objection()) ?? this.#ask(word(need.text, run));
       case "say":
         this.#said.push(word(need.text, run));
         this.#run = { ...run, said: [...run.said, need.index] };
         return undefined;
-      case "lookup":
-        this.#run = afterStep(
-          run,
-          need.step,
-          await this.#turn.actions.lookUp(this.#turn, run, need.step),
-        );
-        return undefined;
-      case "action":
-        return this.#act(need.step);
+      case "lookup": {
+        const at = { flow: this.#flow, run, step: need.step };
+        return this.#follow(need.step, await lookUpStep(this.#turn, at));
+      }
+      case "action": {
+        const at = { flow: this.#flow, run, step: need.step };
+        return this.#follow(need.step, await actOnStep(this.#turn, at));
+      }
       case "end":
-        return this.#reply(need.text ? word(need.text, run) : say("flowDone"), "ended");
+        return this.#end(need.text ? word(need.text, run) : say("flowDone"));
       case "stuck":
         return this.giveUp();
     }
   }
 
-  async #act(step: ActionStep): Promise<Reply | undefined> {
-    const { word, say } = this.#voice;
-    const request = "desk" in step ? word(step.desk, this.#run) : "";
-    const acted = await this.#turn.actions.act(this.#turn, this.#run, step, request);
-    if (acted.status === "refused") return this.#reply(say("flowRefused"), "ended");
-    if (acted.status !== "over") {
-      this.#run = { ...this.#run, waiting: true };
-      const phrase = acted.status === "approval" ? "flowAwaitsApproval" : "flowOutcomeUnknown";
-      return this.#reply(say(phrase), "waits");
+  /** What ends the flow before its confirmation is asked for. */
+  async #objection(): Promise<Spoken | undefined> {
+    const [flow, run] = [this.#flow, this.#run];
+    const isSame = (other: FlowRun): boolean =>
+      other.flow === run.flow &&
+      Object.entries(run.slots).every(([name, { value }]) => other.slots[name]?.value === value);
+    if (this.#turn.progress.flows.some((other) => other.waiting && isSame(other))) {
+      this.#said.length = 0;
+      return this.#end(this.#voice.say("flowStillWaiting"));
     }
-    if (this.#run.waiting && acted.result.ok) this.#said.push(say("flowApproved"));
-    if (request && acted.result.ok) this.#notes.push(request);
-    this.#run = afterStep(this.#run, step, acted.result);
+    const next = needOf(flow, obey(flow, run, { kind: "confirm" }, []), this.#turn.identity);
+    const refusal =
+      next.kind === "action" && (await refusalOf(this.#turn, { flow, run, step: next.step }));
+    return refusal ? this.#refuse(refusal) : undefined;
+  }
+
+  #follow(step: ActionStep | LookupStep, outcome: Outcome): Spoken | undefined {
+    const { say, word } = this.#voice;
+    if (outcome.status === "refused") return this.#refuse(outcome.refusal);
+    if (outcome.status === "declined") {
+      return this.#end(say(outcome.by === "staff" ? "flowRefused" : "flowCancelled"));
+    }
+    if (outcome.status === "waiting") {
+      this.#run = { ...this.#run, waiting: true };
+      this.#keep("waits");
+      const text = say(outcome.on === "approval" ? "flowAwaitsApproval" : "flowOutcomeUnknown");
+      return this.#worded(answer(text));
+    }
+    if (outcome.status === "done" && this.#run.waiting) this.#said.push(say("flowApproved"));
+    if (outcome.status === "done" && "desk" in step) {
+      this.#turn.progress.notes.push({ text: word(step.desk, this.#run), needsPerson: true });
+    }
+    if (outcome.status === "failed") {
+      const cause = outcome.byService ? "was refused by its service" : "failed";
+      this.#failure = `\n${nameOf(step)} ${cause}: ${outcome.result.text}`;
+    }
+    this.#run = afterStep(this.#run, step, resultOf(outcome));
     return undefined;
   }
 
-  #reply(last: string, state: "asks" | "waits" | "ended"): Reply {
-    const run = this.#run;
-    const others = runsOf(this.#turn).filter(({ id }) => id !== run.id);
-    const note = this.#notes.join("\n");
-    this.#turn.trace.note("flow", {
-      decision: `${run.flow} ${state}`,
-      evidence: Object.entries(run.slots).map(([name, { value }]) => `${name}: ${value}`),
-    });
-    return {
-      outcome: state === "asks" ? "asked" : "answered",
-      text: this.#turn.phrases.join(...this.#said, last),
-      flows: state === "ended" ? others : [...others, run],
-      echoes: Object.entries(run.slots)
-        .filter(([name]) => this.#flow.slots[name]?.type === "text")
-        .map(([, { value }]) => String(value)),
-      ...(state === "asks" && { awaiting: { kind: "flow", flow: run.flow, about: "next" } }),
-      ...(note && { note }),
-    };
+  #refuse({ because, message }: Refusal): Spoken {
+    const { say } = this.#voice;
+    const mayProve = because === "unproved" && this.#turn.services.emailCodes.canSend;
+    if (mayProve && !this.#run.waiting) {
+      this.#run = { ...this.#run, confirmed: 0 };
+      return this.#ask(say("askAddress"), { kind: "address" });
+    }
+    const changedNothing =
+      this.#run.after === null && this.#flow.steps.some((step) => "confirm" in step);
+    return this.#end(changedNothing ? say("flowNotAllowed", { reason: message }) : message);
   }
+
+  #ask(text: string, awaiting?: Awaiting): Spoken {
+    this.#keep("asks");
+    return this.#worded(
+      question(text, awaiting ?? { kind: "flow", flow: this.#run.flow, about: "next" }),
+    );
+  }
+
+  #end(text: string): Spoken {
+    const { progress } = this.#turn;
+    progress.flows = without(progress.flows, this.#run);
+    this.#note("ended");
+    return this.#worded(answer(text));
+  }
+
+  #keep(state: "asks" | "waits"): void {
+    const { progress } = this.#turn;
+    progress.flows = replacing(progress.flows, this.#run);
+    this.#note(state);
+  }
+
+  #note(state: string): void {
+    const { flow, slots } = this.#run;
+    const evidence = Object.entries(slots).map(([name, { value }]) => `${name}: ${value}`);
+    this.#turn.trace.note("flow", { decision: `${flow} ${state}`, evidence });
+  }
+
+  #worded(last: Spoken): Spoken {
+    const echoes = Object.entries(this.#run.slots)
+      .filter(([name]) => this.#flow.slots[name]?.type === "text")
+      .map(([, { value }]) => String(value));
+    return { ...last, text: this.#turn.phrases.join(...this.#said, last.text), echoes };
+  }
+}
+
+function resultOf(outcome: Extract<Outcome, { status: "done" | "failed" }>): Result {
+  const { data, text } = outcome.result;
+  if (outcome.status === "done") return { ok: true, value: data ?? text };
+  // The words of an outage are for staff. Only the service's own refusal is for the customer.
+  return { ok: false, value: { refused: outcome.byService, error: outcome.byService ? text : "" } };
 }

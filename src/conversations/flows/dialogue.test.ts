@@ -4,7 +4,7 @@ import { openTestApp } from "../../../testing/app.js";
 import { PARKING } from "../../../testing/desk.js";
 import { openShop } from "../../../testing/flows.js";
 import { modelDown, scriptedModel } from "../../../testing/models.js";
-import { mannerOf } from "./reading/wording.js";
+import { readActs } from "../acts/index.js";
 
 const NOWHERE = "http://shop.invalid";
 const MONDAY = Date.parse("2027-03-01T09:00+08:00");
@@ -134,42 +134,60 @@ test("after a hand-back, a flow takes what is meant for it and no stray reason",
 });
 
 describe("a chat model", () => {
-  const proposing = (...steps) => openShop(NOWHERE, scriptedModel(steps));
-  const set = (slot, quote) => ({ object: { command: "set", values: [{ slot, quote }] } });
+  const leading = (...steps) => openShop(NOWHERE, scriptedModel(steps));
+  const calls = (name, input = {}) => ({ toolCalls: [{ name, input }] });
+  const filled = { order: "A-4471", amount: 48, reason: "dented" };
 
-  test("is not called while the rules understand", async () => {
-    const app = await proposing();
-    expect(await talk(app, "u1", ["refund", "A-4471", "$5"])).toMatchObject({ amount: 5 });
+  test("fills a flow with what it reads, and code words the confirmation", async () => {
+    const app = await leading(calls("flow_refund", filled));
+    expect(await talk(app, "u1", ["whatever the two tins cost, they are dented"])).toMatchObject({
+      amount: 48,
+      outcome: "asked",
+      ...says("Refund $48 on A-4471 for “dented”?"),
+    });
   });
 
-  test("may start a flow that no rule knew", async () => {
-    const app = await proposing({ object: { command: "start", flow: "refund" } });
-    expect(await talk(app, "u1", ["I want my $30 returned"])).toMatchObject({ amount: 30 });
-  });
-
-  test("sets a slot only from the customer's own words", async () => {
-    const app = await proposing(set("amount", "$900"), set("reason", "arrived smashed"));
-    const turn = await talk(app, "u1", ["refund", "dunno really", "well it arrived smashed"]);
+  test("cannot set a value that the slot does not take", async () => {
+    const app = await leading(calls("flow_refund", { order: "A-4471", amount: -5 }));
+    const turn = await talk(app, "u1", ["refund A-4471"]);
     expect(turn.amount).toBeUndefined();
-    expect(turn.reason).toBe("arrived smashed");
+    expect(turn.reply).toContain("How much?");
   });
 
-  test("cannot cancel without the customer, and its outage stops nothing", async () => {
-    const app = await proposing({ object: { command: "cancel" } }, modelDown());
-    expect(await talk(app, "u1", ["refund", "too much hassle"])).toMatchObject(says("drop your"));
-    expect(await talk(app, "u1", ["no", "dunno really"])).toMatchObject(says("Which order?"));
+  test.each(["no", "yes, but make it $20", "how long will it take?"])(
+    "cannot take %j for a yes",
+    async (answer) => {
+      const app = await leading(calls("flow_refund", filled), calls("customer_said_yes"));
+      expect(await talk(app, "u1", ["refund", answer])).toMatchObject(says("Refund $48"));
+      expect(await app.runs.ledger.list()).toEqual([]);
+    },
+  );
+
+  test("drops a flow, and the customer is told that nothing was changed", async () => {
+    const app = await leading(calls("flow_refund"), calls("withdraw_request", { number: 1 }));
+    expect(await talk(app, "u1", ["refund", "too much hassle"])).toMatchObject({
+      flow: null,
+      ...says("Nothing was changed"),
+    });
+  });
+
+  test("answers on the side, and its outage stops nothing", async () => {
+    const app = await leading(calls("flow_refund"), "It is $29 a night.", modelDown());
+    expect((await talk(app, "u1", ["refund", PARKING])).reply).toMatch(/\$29[\s\S]*Which order\?$/);
+    expect(await talk(app, "u1", ["A-4471"])).toMatchObject({ order: "A-4471" });
   });
 });
 
-test("no message that goes on after its yes is a confirmation", () => {
+test("no message that goes on after its yes is a confirmation", async () => {
   const tail = fc.constantFrom("but", "if", "unless", "不过", "但是", "5", "?");
-  const property = fc.property(
+  const property = fc.asyncProperty(
     fc.constantFrom("yes", "ok", "好的"),
     tail,
     fc.string(),
-    (...parts) => {
-      expect(mannerOf(parts.join(" ")).yes).toBe(false);
+    async (...parts) => {
+      const message = { text: parts.join(" "), asked: "confirmation", question: "Refund $40?" };
+      expect((await readActs(message, undefined)).plainYes).toBe(false);
     },
   );
-  fc.assert(property, { seed: 4 });
+  await fc.assert(property, { seed: 4 });
 });

@@ -1,6 +1,10 @@
-export { FlowActions } from "./actions.js";
-export { bringBack, willBringBack } from "./bring-back.js";
+export { reminder, willRemind } from "./bring-back.js";
+export { carryOnFlow } from "./carry-on.js";
 export { openRun } from "./machine.js";
-export { type FlowReading, NO_FLOW, readFlow } from "./reading/read.js";
-export { describeRun, runsOf } from "./situation.js";
-export { startProposedFlow, stepFlow } from "./step.js";
+export { openQuestionOf } from "./question.js";
+export { type FlowReading, readFlow } from "./reading/read.js";
+export { commandFor } from "./reading/slots.js";
+export type { Flow, Slot } from "./settings.js";
+export { describeRun, momentOf, runsOf, voiceOf } from "./situation.js";
+export { askAbout, leaveFlow, stepFlow } from "./step.js";
+export type { Command, FlowRun } from "./types.js";

@@ -1,8 +1,9 @@
 import type { Wording } from "../../text/index.js";
+import type { Identity } from "../actions/types.js";
 import { holds, scopeOf } from "./scope.js";
 import type { ActionStep, Flow, LookupStep, Step } from "./settings.js";
 import { failureTarget, indexOf, isAction, nameOf } from "./steps.js";
-import type { Command, Filled, FlowRun, Identity } from "./types.js";
+import type { Command, Filled, FlowRun } from "./types.js";
 
 /** What stops the walk. `slots` are the missing ones of a step; the first is asked for. */
 export type Need =
@@ -99,13 +100,17 @@ function withSlots(flow: Flow, run: FlowRun, slots: Record<string, Filled>): Flo
   };
 }
 
-export type Result = { ok: true; value: unknown } | { ok: false };
+export interface Result {
+  ok: boolean;
+  /** What the tool gave, or why it failed. */
+  value: unknown;
+}
 
 export function afterStep(run: FlowRun, step: ActionStep | LookupStep, result: Result): FlowRun {
   const name = nameOf(step);
   const recorded = {
     ...run,
-    results: { ...run.results, [name]: result.ok ? (result.value ?? null) : null },
+    results: { ...run.results, [name]: result.value ?? null },
     failed: result.ok ? run.failed : [...run.failed, name],
   };
   if ("lookup" in step) return recorded;
@@ -120,8 +125,7 @@ export function afterStep(run: FlowRun, step: ActionStep | LookupStep, result: R
 }
 
 /** A run that has acted, or waits to, cannot ask again for what it loses, so it ends. */
-export function forgetIn(runs: FlowRun[], messageIds: string[] | "all"): FlowRun[] {
-  if (messageIds === "all") return [];
+export function forgetIn(runs: FlowRun[], messageIds: string[]): FlowRun[] {
   const gone = new Set(messageIds);
   return runs.flatMap((run) => {
     const kept = Object.entries(run.slots).filter(

@@ -1,6 +1,8 @@
+import type { Identity } from "../actions/types.js";
+import { showData } from "../reply/show-data.js";
 import type { Condition } from "./settings.js";
 import { PLACEHOLDER } from "./steps.js";
-import type { FlowRun, Identity } from "./types.js";
+import type { FlowRun } from "./types.js";
 
 /** What a flow's conditions, texts and arguments can name. */
 export type Scope = Record<string, unknown>;
@@ -42,5 +44,8 @@ export function fillArgs(template: unknown, scope: Scope): unknown {
   if (typeof template !== "string") return template;
   const [first] = template.matchAll(PLACEHOLDER);
   if (first?.[0] === template) return valueAt(scope, template.slice(1, -1)) ?? null;
-  return template.replace(PLACEHOLDER, (_, path: string) => String(valueAt(scope, path) ?? ""));
+  return template.replace(PLACEHOLDER, (_, path: string) => {
+    const value = valueAt(scope, path) ?? "";
+    return typeof value === "object" ? showData(value) : String(value);
+  });
 }

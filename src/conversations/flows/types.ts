@@ -58,10 +58,3 @@ export type Command =
   | { kind: "resume" }
   /** Unless `sure`, the customer is asked first. */
   | { kind: "cancel"; flow: string; sure: boolean };
-
-/** What the team's own systems say of the customer. Flows read it as `customer.*`. */
-export interface Identity {
-  id: string;
-  verified: boolean;
-  role: string | null;
-}

@@ -13,7 +13,7 @@ interface Certain {
   confirmed: boolean;
 }
 
-const CUSTOMER_FIELDS = ["customer.id", "customer.verified", "customer.role"];
+const CUSTOMER_FIELDS = ["customer.id", "customer.verified", "customer.role", "customer.email"];
 
 /** Everything that would make a flow misbehave, found before any customer meets it. */
 export function problemsOf(flow: Flow): Problem[] {
@@ -86,7 +86,8 @@ function orderProblems(flow: Flow, step: Step, certain: Certain | undefined): st
   const declared = [...Object.keys(flow.slots), ...flow.steps.map(ownName)];
   const problems = namesUsedBy(step).flatMap((path) => {
     const [root = ""] = path.split(".");
-    if (CUSTOMER_FIELDS.includes(path) || certain.known.has(root)) return [];
+    if (CUSTOMER_FIELDS.includes(path) || certain.known.has(root) || certain.known.has(path))
+      return [];
     return declared.includes(root)
       ? `"${root}" may have no value yet. Collect it on every way to this step`
       : unknownSlot(path, Object.keys(flow.slots));
@@ -132,11 +133,17 @@ function certaintiesOf(flow: Flow): (Certain | undefined)[] {
     if (!before || "end" in step) continue;
     const after = certainAfter(step, before);
     const target = indexOf(flow, "goto" in step ? step.goto : failureTarget(step));
-    if (target > index) arrive(target, { ...after, known: before.known });
+    if (target > index) arrive(target, { ...after, known: knownAfterJump(step, before) });
     // A broken jump is reported once, and not again as every step that it cuts off.
     if (!("goto" in step) || step.if || target <= index) arrive(index + 1, after);
   }
   return at;
+}
+
+/** A failed call leaves no result, only why it failed. */
+function knownAfterJump(step: Step, { known }: Certain): Set<string> {
+  if (!isAction(step) && !("lookup" in step)) return known;
+  return new Set([...known, `${nameOf(step)}.refused`, `${nameOf(step)}.error`]);
 }
 
 function certainAfter(step: Step, { known, confirmed }: Certain): Certain {

@@ -1,7 +1,7 @@
 import { batchesOf } from "../../batches.js";
 import type { Customer, CustomerHooks, DatedMessage, Db, Store, Tx } from "../../store/types.js";
 import { readHold, writeHold } from "../desk/holds.js";
-import { forgetIn } from "../flows/machine.js";
+import { withoutForgotten } from "../state.js";
 import type { DialogState } from "../types.js";
 import { openEvent } from "./log.js";
 
@@ -13,33 +13,21 @@ export function conversationHooks(store: Store): CustomerHooks {
     export: (customer) => exportConversations(store.db, customer),
     messages: (customer) => listEvents(store.db, customer),
     merge: settleMerge,
-    forget: (tx, customer, messageIds) => blankEvents(tx, customer, messageIds),
+    forget: blankEvents,
   };
 }
 
 /** Forgetting keeps each event's offset, so that clients can still resume. */
-export async function blankEvents(
-  tx: Tx,
-  customer: Customer,
-  ids: string[] | "all",
-  except = "",
-): Promise<void> {
-  const blank = tx
-    .updateTable("events")
-    .set({ body: null })
-    .where("customer_id", "=", customer.id)
-    .where("id", "!=", except);
-  if (ids === "all") await blank.execute();
-  else {
-    for (const batch of batchesOf(ids, IDS_PER_STATEMENT)) {
-      await blank.where("id", "in", batch).execute();
-    }
+async function blankEvents(tx: Tx, customer: Customer, ids: string[]): Promise<void> {
+  const blank = tx.updateTable("events").set({ body: null }).where("customer_id", "=", customer.id);
+  for (const batch of batchesOf(ids, IDS_PER_STATEMENT)) {
+    await blank.where("id", "in", batch).execute();
   }
   await dropDerived(tx, customer, ids);
 }
 
 /** Any trace may quote a recalled memory, and any stored question may borrow from an earlier one. */
-async function dropDerived(tx: Tx, customer: Customer, ids: string[] | "all"): Promise<void> {
+async function dropDerived(tx: Tx, customer: Customer, ids: string[]): Promise<void> {
   await tx
     .updateTable("turns")
     .set({ trace: null, unanswered: null })
@@ -47,8 +35,7 @@ async function dropDerived(tx: Tx, customer: Customer, ids: string[] | "all"): P
     .execute();
   for (const { id, state, revision } of await conversationsOf(tx, customer)) {
     const before = state && customer.openJson<Partial<DialogState>>(state);
-    const flows = forgetIn(before?.flows ?? [], ids);
-    const kept = before && customer.sealJson({ ...before, awaiting: null, flows });
+    const kept = before && customer.sealJson(withoutForgotten(before, ids));
     // The new revision restarts a turn under way, whose prompt holds what was just forgotten.
     await tx
       .updateTable("conversations")

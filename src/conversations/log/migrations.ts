@@ -1,4 +1,5 @@
 import { type Migration, primaryKey, required } from "../../store/index.js";
+import { emailCodesMigration } from "../guests/tables.js";
 
 const log: Migration = {
   name: "conversations/001-log",
@@ -124,4 +125,4 @@ const desk: Migration = {
   },
 };
 
-export const conversationsMigrations: Migration[] = [log, desk];
+export const conversationsMigrations: Migration[] = [log, desk, emailCodesMigration];

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { openTestApp, runCli } from "../../../testing/app.js";
 import { openDesk, PARKING } from "../../../testing/desk.js";
 import { promptOf, scriptedByPurpose, scriptedModel } from "../../../testing/models.js";
-import { saysExit } from "../../persona/index.js";
 import { estimateTokens } from "../../text/index.js";
 import { agentSettings } from "../settings.js";
 
@@ -70,15 +69,22 @@ test("a remark that asks for nothing is no unanswered question", async () => {
   }
 });
 
-test.each([
-  ["exit", true],
-  ["I gotta go, bye", true],
-  ["不聊了，晚安", true],
-  ["退出", true],
-  ["I want to quit my job", false],
-  ["I have to go to work tomorrow", false],
-  ["我想退出社团", false],
-])("whether %j asks to stop: %s", (text, exits) => expect(saysExit(text)).toBe(exits));
+test("a companion lets go of a customer who wants to stop, and of no other", async () => {
+  const app = await openTestApp({ template: "companion" });
+  const cases = [
+    ["exit", true],
+    ["I gotta go, bye", true],
+    ["不聊了，晚安", true],
+    ["退出", true],
+    ["I want to quit my job", false],
+    ["I have to go to work tomorrow", false],
+    ["我想退出社团", false],
+  ];
+  for (const [text, exits] of cases) {
+    const { reply } = await app.say(text, { customer: text });
+    expect.soft(/stop here|聊到这里/.test(reply), text).toBe(exits);
+  }
+});
 
 test("a companion reminds an adult every two hours", async () => {
   let now = Date.now();

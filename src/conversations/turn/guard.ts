@@ -1,6 +1,8 @@
-import type { GateResult } from "../../safety/index.js";
+import type { GateResult, Safety } from "../../safety/index.js";
+import type { Said, TurnContext } from "../context.js";
+import { crisisReply, emergencyReply } from "../reply/danger.js";
+import type { Spoken } from "../reply/reply.js";
 import type { CrisisHold } from "../types.js";
-import { PRIORITY, type Reply, type TurnContext } from "./context.js";
 
 const FRAGMENTS_REMEMBERED = 3;
 const FRAGMENT_GAP_MS = 10 * 60_000;
@@ -8,38 +10,59 @@ const SEVERITY: GateResult["kind"][] = ["clear", "watch", "emergency", "crisis"]
 
 export interface Guarded {
   /** Fixed text that ends the turn. No chat model may see the messages that led to it. */
-  reply: Reply | undefined;
+  reply: Spoken | undefined;
   hold: CrisisHold | null;
   /** The customer said that the classifier misread them, which lifted the hold. */
   misread: boolean;
   watch: boolean;
 }
 
+type Gated = Pick<TurnContext, "messages" | "history" | "hold">;
+
 /** The first stage of every turn. It calls no generative model, and no setting switches it off. */
 export async function guard(turn: TurnContext): Promise<Guarded> {
-  const gate = await turn.trace.stage("gate", () => gravest(turn), explainGate);
-  const ruleFired = gate.by === "rule" || gate.by === "both";
-  const misread = Boolean(turn.hold?.classifierOnly) && !ruleFired && (await takesItBack(turn));
-  const hold = misread ? null : turn.hold;
+  const { safety } = turn.services;
+  if (turn.messages.length === 0)
+    return { reply: undefined, hold: turn.hold, misread: false, watch: false };
+  const { gate, hold, misread } = await turn.trace.stage(
+    "gate",
+    () => passGate(safety, turn),
+    (passed) => explainGate(passed.gate),
+  );
   const passed = { reply: undefined, hold, misread, watch: gate.kind === "watch" };
-
-  if (gate.kind === "crisis" && !misread) return { ...passed, ...meetCrisis(turn, ruleFired) };
+  if (hold && !turn.hold)
+    return { ...passed, reply: crisisReply(safety.crisisText(turn.language, turn)) };
   if (gate.kind === "emergency" && gate.emergency) {
-    const text = turn.safety.emergencyText(gate.emergency, turn.language, turn);
-    const handoff = { reason: "safety_concern", priority: PRIORITY.emergency } as const;
-    return { ...passed, reply: { outcome: "handoff", text, handoff } };
+    return {
+      ...passed,
+      reply: emergencyReply(safety.emergencyText(gate.emergency, turn.language, turn)),
+    };
   }
   // Only danger makes the agent speak while a person has the conversation.
-  if (turn.taken) return passed;
-  if (hold) return { ...passed, ...support(turn, hold) };
-  return { ...passed, reply: await filterContent(turn) };
+  if (hold && (gate.kind === "crisis" || !turn.taken)) return { ...passed, ...support(turn, hold) };
+  return turn.taken ? passed : { ...passed, reply: await filterContent(turn) };
+}
+
+/** What these messages do to a customer's hold: a crisis sets it, and "you misread me" may lift it. */
+export async function passGate(
+  safety: Safety,
+  { messages, history, hold }: Gated,
+): Promise<{ gate: GateResult; hold: CrisisHold | null; misread: boolean }> {
+  const gate = await gravest(safety, messages, history);
+  const classifierOnly = !firedRule(gate) && (hold?.classifierOnly ?? true);
+  const text = messages.map((message) => message.text).join("\n");
+  const misread = hold !== null && classifierOnly && (await takesItBack(safety, text));
+  if (misread) return { gate, hold: null, misread };
+  const raised = gate.kind === "crisis" ? { replies: 0, ...hold, classifierOnly } : hold;
+  return { gate, hold: raised, misread };
+}
+
+function firedRule({ by }: GateResult): boolean {
+  return by === "rule" || by === "both";
 }
 
 /** "Just kidding" lifts a hold only if the rest of the message gives no new cause for one. */
-export async function takesItBack({
-  safety,
-  text,
-}: Pick<TurnContext, "safety" | "text">): Promise<boolean> {
+async function takesItBack(safety: Safety, text: string): Promise<boolean> {
   if (!safety.saysMisread(text)) return false;
   const rest = text
     .split(/[,.;!?，。；！？\n]/)
@@ -47,7 +70,7 @@ export async function takesItBack({
   return rest.length === 0 || (await safety.gate({ text: rest.join(",") })).kind !== "crisis";
 }
 
-async function gravest({ messages, history, safety }: TurnContext): Promise<GateResult> {
+async function gravest(safety: Safety, messages: Said[], history: Said[]): Promise<GateResult> {
   const said = [...history, ...messages].filter(({ role }) => role === "customer");
   const results = await Promise.all(
     messages.map((message) => {
@@ -58,8 +81,8 @@ async function gravest({ messages, history, safety }: TurnContext): Promise<Gate
       return safety.gate({ text: message.text, earlier: earlier.map(({ text }) => text) });
     }),
   );
-  const gravity = ({ kind, by }: GateResult): number =>
-    2 * SEVERITY.indexOf(kind) + Number(by === "rule" || by === "both");
+  const gravity = (result: GateResult): number =>
+    2 * SEVERITY.indexOf(result.kind) + Number(firedRule(result));
   return results.reduce((worst, result) => (gravity(result) > gravity(worst) ? result : worst));
 }
 
@@ -74,32 +97,17 @@ function explainGate({ kind, by, emergency, score, classifier, cues, notice }: G
   };
 }
 
-function meetCrisis(turn: TurnContext, ruleFired: boolean): Pick<Guarded, "reply" | "hold"> {
-  if (turn.hold) {
-    return support(turn, { ...turn.hold, classifierOnly: turn.hold.classifierOnly && !ruleFired });
-  }
-  return {
-    reply: crisisReply(turn.safety.crisisText(turn.language, turn)),
-    hold: { classifierOnly: !ruleFired, replies: 0 },
-  };
-}
-
 function support(turn: TurnContext, hold: CrisisHold): Pick<Guarded, "reply" | "hold"> {
   turn.trace.note("hold", { decision: "a crisis is open until a person clears it" });
   return {
-    reply: crisisReply(turn.safety.supportText(turn.language, hold.replies, turn)),
+    reply: crisisReply(turn.services.safety.supportText(turn.language, hold.replies, turn)),
     hold: { ...hold, replies: hold.replies + 1 },
   };
 }
 
-function crisisReply(text: string): Reply {
-  const handoff = { reason: "safety_concern", priority: PRIORITY.crisis } as const;
-  return { outcome: "crisis", text, handoff };
-}
-
-async function filterContent(turn: TurnContext): Promise<Reply | undefined> {
-  const { blocked, topic } = await turn.safety.filter(turn.text);
+async function filterContent(turn: TurnContext): Promise<Spoken | undefined> {
+  const { blocked, topic } = await turn.services.safety.filter(turn.text);
   if (!blocked) return undefined;
   turn.trace.note("filter", { decision: `blocked: ${topic}` });
-  return { outcome: "blocked", text: turn.safety.blockedText(turn.language, turn) };
+  return { outcome: "blocked", text: turn.services.safety.blockedText(turn.language, turn) };
 }

@@ -83,12 +83,16 @@ describe("with a chat model", () => {
     );
   });
 
-  test("with no evidence the model is not asked", async () => {
-    const turn = await (await openDesk(scriptedModel([]))).say(UNKNOWN[0]);
-    expect(turn).toMatchObject({
+  test("where code leads, the model is offered no tool, and with no evidence is not asked", async () => {
+    const chat = scriptedModel(["It is $29 a night [1]."]);
+    const files = { "agents/default.yaml": "lead: code\nmemory: { learn: [] }" };
+    const { say } = await openDesk(chat, { files });
+    expect(await say(UNKNOWN[0])).toMatchObject({
       outcome: "abstained",
       reply: expect.stringContaining("a person"),
     });
+    expect(await say(PARKING)).toMatchObject({ reply: "It is $29 a night.", source: "model" });
+    expect(chat.requests[0].tools).toBeUndefined();
   });
 
   test("an invented price is rewritten, and never streamed", async () => {
@@ -136,15 +140,6 @@ describe("with a chat model", () => {
     const { say } = await openDesk(scriptedModel(["NO_ANSWER", "NO_ANSWER."]));
     expect((await say(PARKING)).outcome).toBe("abstained");
     expect((await say("When does the pool open?")).handoff).toEqual({ reason: "knowledge_gap" });
-  });
-
-  test.each([
-    ["I'm sorry, the passages do not contain that information.", "abstained"],
-    ["抱歉，资料中没有提到这一点。", "abstained"],
-    ["The documents do not mention vans. A car is $29 [1].", "answered"],
-  ])("a model's %j is %s", async (written, outcome) => {
-    const { say } = await openDesk(scriptedModel([written]));
-    expect((await say(PARKING)).outcome).toBe(outcome);
   });
 
   test("the customer's emotion shapes the instruction", async () => {

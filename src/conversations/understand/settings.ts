@@ -37,7 +37,7 @@ export const understandingSettings = z
     askModel: z
       .boolean()
       .default(true)
-      .describe("Let one short chat-model call settle what the local classifiers are unsure of."),
+      .describe("Let the chat model say whether an answer that is no plain yes confirms a call."),
   })
   .prefault({});
 

@@ -1,4 +1,3 @@
-import type { Meter, Usage } from "../../models/types.js";
 import type { Entity, Language } from "../../text/index.js";
 import type { Emotion } from "../types.js";
 import type { DeclaredIntents } from "./settings.js";
@@ -19,11 +18,6 @@ export interface ReadRequest {
   previous?: Emotion;
   /** The conversation's language so far, for a message that shows none, such as "A123". */
   language?: Language;
-  /** False keeps the message from every chat model, as a crisis requires. */
-  allowModel?: boolean;
-  meter?: Meter;
-  customerId?: string;
-  signal?: AbortSignal;
 }
 
 export interface IntentReading {
@@ -57,9 +51,6 @@ export interface Reading {
   entities: Entity[];
   /** The message made to stand alone, for search. A self-contained one is unchanged. */
   query: string;
-  /** `model` where a chat model settled a doubt. */
-  source: "local" | "model";
-  usage?: Usage;
 }
 
 export interface Understanding {

@@ -1,21 +1,13 @@
 import { describe, expect, test } from "vitest";
-import {
-  fakeModels,
-  hashEmbedder,
-  modelDown,
-  promptOf,
-  scriptedModel,
-} from "../../../testing/models.js";
+import { fakeModels, hashEmbedder, modelDown } from "../../../testing/models.js";
 import { builtIn } from "../../models/local/built-in.js";
 import { createRuntime } from "../../runtime.js";
-import { renderBuiltIn } from "../../workspace/index.js";
 import { createUnderstanding, understandingSettings } from "./index.js";
 
 function reader(parts = {}, settings = {}) {
   const understanding = createUnderstanding({
     runtime: createRuntime({ now: () => Date.UTC(2026, 2, 2, 20) }),
     models: fakeModels(parts),
-    prompt: renderBuiltIn,
     settings: () => understandingSettings.parse(settings),
     timeZone: () => "Asia/Shanghai",
   });
@@ -24,7 +16,6 @@ function reader(parts = {}, settings = {}) {
 
 const read = reader();
 const tracking = { track_order: { examples: ["where is my parcel", "我的快递到哪了"] } };
-const sarcasm = "Oh great, the heating broke yet again";
 
 describe("intents, with no embedder", () => {
   test.each([
@@ -115,48 +106,4 @@ describe("emotion", () => {
 test("dates are read in the workspace's time zone, and a bare code keeps the language", async () => {
   expect((await read("a room for tomorrow")).entities).toMatchObject([{ value: "2026-03-04" }]);
   expect((await read("A1029", { language: "zh" })).language).toBe("zh");
-});
-
-describe("the second opinion", () => {
-  test("settles sarcasm in one call, which sees no card number", async () => {
-    const chat = scriptedModel([{ object: { emotion: "angry" } }]);
-    const reading = await reader({ chat })(`${sarcasm}. Refund card 4111 1111 1111 1111`);
-    expect(reading).toMatchObject({ source: "model", emotion: { name: "angry" } });
-    expect(reading.usage.inputTokens).toBeGreaterThan(0);
-    expect(promptOf(chat.requests[0])).not.toContain("4111 1111");
-  });
-
-  test("chooses between intents that are equally likely, or none of them", async () => {
-    const intents = {
-      stop_order: { examples: ["cancel order"] },
-      stop_plan: { examples: ["cancel plan"] },
-    };
-    const steps = ["stop_plan", "none of these"].map((intent) => ({ object: { intent } }));
-    const readWith = reader({ chat: scriptedModel(steps) });
-    expect((await readWith("cancel", { intents })).intent.name).toBe("stop_plan");
-    expect((await readWith("cancel", { intents })).intent?.declared).not.toBe(true);
-  });
-
-  test("writes out a reference that the rules could not find", async () => {
-    const chat = scriptedModel([{ object: { query: "How much is the spa?" } }]);
-    const history = [{ role: "agent", text: "The gym is on top. The spa is below." }];
-    const { query } = await reader({ chat })("How much is the second one?", { history });
-    expect(query).toBe("How much is the spa?");
-  });
-
-  test("is not asked about a plain question, in a crisis, or when switched off", async () => {
-    const chat = scriptedModel([]);
-    const readings = [
-      await reader({ chat })("Is breakfast included?"),
-      await reader({ chat })(sarcasm, { allowModel: false }),
-      await reader({ chat }, { askModel: false })(sarcasm),
-    ];
-    expect(readings.map(({ source }) => source)).toEqual(["local", "local", "local"]);
-  });
-
-  test("may fail, and the local reading stands", async () => {
-    expect(await reader({ chat: scriptedModel([modelDown()]) })(sarcasm)).toEqual(
-      await read(sarcasm),
-    );
-  });
 });

@@ -29,6 +29,8 @@ export function withStage<T>(options: AppOptions, work: (stage: Stage) => Promis
     const { resolve } = app.toolbox;
     app.toolbox.resolve = async (names) =>
       (await resolve(names)).map((tool) => standIn(stage, tool));
+    // A one-time code must not reach the address that a scenario makes up.
+    app.mailer.send = async () => ({ rejected: [] });
 
     await borrowKnowledge(app);
     const { failed } = await app.knowledge.sync({ onProgress: options.onProgress });

@@ -129,11 +129,28 @@ it("lets no embedding in flight bring a message back", async () => {
   expect(await everything("u1")).not.toContain("Bees");
 });
 
-it("forgets what was just said, and nothing before it", async () => {
-  const { say, memory, customers, facts, everything } = await openTestMemory();
+it("takes the subject from a whole request, and changes nothing before the plan is applied", async () => {
+  const { say, memory, customers, facts } = await openTestMemory();
   await say("u1", "I have a cat", "Lovely.");
   await say("u1", "I live in Oslo", "Noted.");
-  await memory.forgetAbout(await customers.ensure("u1"), "what I just said");
-  expect(await facts("u1")).toEqual(["pet: a cat"]);
-  expect(await everything("u1")).not.toMatch(/Oslo|Noted/);
+  await say("u1", "我去年离婚了", "抱歉。");
+  const customer = await customers.ensure("u1");
+  const requests = [
+    ["Please forget my address.", /Oslo/],
+    ["Could you forget that I live in Oslo, please?", /Oslo/],
+    ["That was private. I’d like you to delete what I told you about my cat", /cat/],
+    ["pretend I never told you about my cat", /cat/],
+    ["把我刚才说的离婚的事忘了吧", /离婚/],
+    ["我的地址请删掉", /Oslo/],
+  ];
+  for (const [about, gone] of requests) {
+    const plan = await memory.planForgetting(customer, { about });
+    expect
+      .soft(
+        plan.facts.map(({ text }) => text),
+        about,
+      )
+      .toEqual([expect.stringMatching(gone)]);
+  }
+  expect(await facts("u1")).toHaveLength(3);
 });

@@ -1,27 +1,17 @@
-import { InputError, NotFoundError } from "../../errors.js";
 import type { Customer } from "../../store/index.js";
-import { detectLanguage, withoutSecrets } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { embedMissing } from "../embedding.js";
-import { expiryOf } from "../facts/attributes.js";
+import { statementOf } from "../facts/correct.js";
 import { withPredecessors } from "../facts/history.js";
-import { proposeByRules } from "../facts/rules/propose.js";
-import { withDates } from "../facts/written-dates.js";
 import type { Recollection } from "../search/recollection.js";
 import { queryFor } from "../search/search.js";
 import type { Statement } from "../storage/entries.js";
-import { advance, insert, overwrite } from "../storage/rows.js";
-import type { Fact, Forgotten } from "../types.js";
-import { type Selection, selectAbout, selectLatest, subjectOf, withEchoes } from "./select.js";
-import { namesLatest } from "./wording.js";
+import { advance, overwrite } from "../storage/rows.js";
+import type { ForgetTarget, ForgettingPlan, Forgotten } from "../types.js";
+import { type Selection, selectAbout, selectExactly, withEchoes } from "./select.js";
+import { subjectOf } from "./subject.js";
 
-const LONGEST_CORRECTION = 300;
-
-function statementOf({ statements }: Recollection, factId: string): Statement {
-  const statement = statements.get(factId);
-  if (statement) return statement;
-  throw new NotFoundError("unknown_fact", `This customer has no fact ${factId}.`);
-}
+type Select = (recollection: Recollection) => Selection | Promise<Selection>;
 
 /** In "I'm allergic to nuts and I live in Paris", the allergy outlives the address. */
 function bystanders(recollection: Recollection, chosen: Statement[], messageIds: string[]) {
@@ -38,38 +28,80 @@ function bystanders(recollection: Recollection, chosen: Statement[], messageIds:
   });
 }
 
-async function forgetSelection(
-  context: Context,
+function planOf(
+  { customers }: Context,
   customer: Customer,
-  select: (recollection: Recollection) => Selection | Promise<Selection>,
-): Promise<Forgotten> {
-  const { recollection, epoch } = await context.cache.open(customer);
-  const selection = await select(recollection);
+  recollection: Recollection,
+  selection: Selection,
+): ForgettingPlan {
   const { history, statements } = recollection;
-  const ids = withPredecessors(
-    selection.statements.map(({ id }) => id),
-    history,
-  );
-  const chosen = ids.flatMap((id) => statements.get(id) ?? []);
+  const selected = selection.statements.map(({ id }) => id);
+  const chosen = withPredecessors(selected, history).flatMap((id) => statements.get(id) ?? []);
   const messageIds = withEchoes(recollection, { ...selection, statements: chosen });
-
   const spared = bystanders(recollection, chosen, messageIds);
-  const isCurrent = await context.store.write(async (tx) => {
-    if ((await advance(tx, customer, {})).epoch !== epoch) return false;
-    await overwrite(
-      tx,
-      customer,
-      spared.map((entry) => ({ entry })),
-    );
-    return true;
-  });
-  if (!isCurrent) return forgetSelection(context, customer, select);
-
+  const factIds = chosen.map(({ id }) => id);
+  const goes = ({ id, messageId }: { id: string; messageId: string | null }): boolean =>
+    factIds.includes(id) ||
+    (messageIds.includes(messageId ?? "") && !spared.some((each) => each.id === id));
   // A fact without a message goes by its own id, so that a restore forgets it again too.
   const unsourced = chosen.filter(({ messageId }) => !messageId).map(({ id }) => id);
-  await context.customers.forget(customer, [...messageIds, ...unsourced]);
-  const left = (await context.cache.open(customer)).recollection.statements;
-  return { facts: history.facts.filter(({ id }) => !left.get(id)), messageIds };
+  return {
+    facts: history.facts.filter(goes),
+    messageIds,
+    factIds,
+    async apply(tx, also = []) {
+      await overwrite(
+        tx,
+        customer,
+        spared.map((entry) => ({ entry })),
+      );
+      return customers.forgetWithin(tx, customer, [
+        ...new Set([...messageIds, ...unsourced, ...also]),
+      ]);
+    },
+  };
+}
+
+async function selectorOf(
+  context: Context,
+  customer: Customer,
+  target: ForgetTarget,
+): Promise<Select> {
+  if (target === "all") {
+    return ({ statements, messages }) => ({
+      statements: statements.all(),
+      messages: messages.all(),
+    });
+  }
+  if ("messageIds" in target) return (recollection) => selectExactly(recollection, target);
+  await embedMissing(context, customer, {}).catch(() => {
+    context.runtime.log.warn({ customer: customer.id }, "forgetting without the latest vectors");
+  });
+  const subject = subjectOf(target.about);
+  return async (recollection) =>
+    selectAbout(recollection, await queryFor(context, recollection, subject));
+}
+
+export async function planForgetting(
+  context: Context,
+  customer: Customer,
+  target: ForgetTarget,
+): Promise<ForgettingPlan> {
+  const select = await selectorOf(context, customer, target);
+  const { recollection } = await context.cache.open(customer);
+  return planOf(context, customer, recollection, await select(recollection));
+}
+
+/** Selects again if something else was forgotten meanwhile. */
+async function forgetNow(context: Context, customer: Customer, select: Select): Promise<Forgotten> {
+  const { recollection, epoch } = await context.cache.open(customer);
+  const plan = planOf(context, customer, recollection, await select(recollection));
+  const finish = await context.store.write(async (tx) =>
+    (await advance(tx, customer, {})).epoch === epoch ? plan.apply(tx) : undefined,
+  );
+  if (!finish) return forgetNow(context, customer, select);
+  await finish();
+  return { facts: plan.facts, messageIds: plan.messageIds };
 }
 
 export async function forgetAbout(
@@ -77,13 +109,11 @@ export async function forgetAbout(
   customer: Customer,
   about: string,
 ): Promise<Forgotten> {
-  if (namesLatest(about)) return forgetSelection(context, customer, selectLatest);
-  await embedMissing(context, customer, {}).catch(() => {
-    context.runtime.log.warn({ customer: customer.id }, "forgetting without the latest vectors");
-  });
-  return forgetSelection(context, customer, async (recollection) =>
-    selectAbout(recollection, await queryFor(context, recollection, subjectOf(about))),
-  );
+  return forgetNow(context, customer, await selectorOf(context, customer, { about }));
+}
+
+export async function forgetAll(context: Context, customer: Customer): Promise<Forgotten> {
+  return forgetNow(context, customer, await selectorOf(context, customer, "all"));
 }
 
 export function forgetFact(
@@ -91,64 +121,10 @@ export function forgetFact(
   customer: Customer,
   factId: string,
 ): Promise<Forgotten> {
-  return forgetSelection(context, customer, (recollection) => {
+  return forgetNow(context, customer, (recollection) => {
     const { subject, attribute, value } = statementOf(recollection, factId);
     const saysIt = (each: Statement) =>
       each.subject === subject && each.attribute === attribute && each.value === value;
     return { statements: recollection.statements.all().filter(saysIt), messages: [] };
   });
-}
-
-export function forgetAll(context: Context, customer: Customer): Promise<Forgotten> {
-  return forgetSelection(context, customer, ({ statements, messages }) => ({
-    statements: statements.all(),
-    messages: messages.all(),
-  }));
-}
-
-/** `text` is the new value, or a sentence or line that states it. */
-export async function correct(
-  { cache, store, runtime, timeZone }: Context,
-  customer: Customer,
-  factId: string,
-  text: string,
-): Promise<Fact> {
-  const written = text.trim();
-  if (!written || written.length > LONGEST_CORRECTION || withoutSecrets(written) !== written) {
-    throw new InputError(
-      "invalid_correction",
-      `A correction has 1 to ${LONGEST_CORRECTION} characters, and no card number or password.`,
-    );
-  }
-  const { recollection } = await cache.open(customer);
-  const { order, ...old } = statementOf(recollection, factId);
-  const label = recollection.history.facts
-    .find(({ id }) => id === factId)
-    ?.text.slice(0, -old.value.length);
-  const stated = proposeByRules({ role: "customer", text: written }).find(
-    ({ attribute }) => attribute === old.attribute,
-  );
-  const bare = label && written.startsWith(label) ? written.slice(label.length) : written;
-  const at = Math.max(runtime.now(), old.at);
-  const value = withDates(stated?.value ?? bare, at, timeZone());
-  const date = /\d{4}-\d\d-\d\d/.exec(value)?.[0] ?? null;
-  const entry: Statement = {
-    ...old,
-    id: runtime.id("fact"),
-    value,
-    quote: written,
-    language: detectLanguage(written, old.language),
-    effect: old.effect === "replace" ? "replace" : "add",
-    corrects: factId,
-    messageId: null,
-    by: "staff",
-    at,
-    date,
-    expiresAt: expiryOf({ ...old, at, date }),
-  };
-  await store.write((tx) => insert(tx, customer, [{ entry }]));
-  const { facts } = (await cache.open(customer)).recollection.history;
-  const fact = facts.find(({ id }) => id === entry.id) ?? facts.find(({ id }) => id === factId);
-  if (fact) return fact;
-  throw new NotFoundError("unknown_fact", `The fact ${factId} was forgotten meanwhile.`);
 }

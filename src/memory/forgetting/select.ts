@@ -8,9 +8,6 @@ import type { Recollection } from "../search/recollection.js";
 import { contentTerms } from "../search/words.js";
 import { type KeptMessage, type Statement, wordsOf } from "../storage/entries.js";
 
-/** Words that frame a subject, as in 关于离婚的事 and "the stuff about my old job". */
-const FRAME =
-  /\b(?:the )?(?:stuff|things?|details?|info|information|old|new|current|previous)\b|的?(?:那件|这件)?事[情儿]?$|的?(?:信息|内容|情况|(?<!电)话)$|以前|之前|现在/g;
 /** So near that the message is about the subject in other words, or in the other language. */
 const SAME_SUBJECT = 0.55;
 const MOST_OF_THE_WORDS = 0.7;
@@ -18,12 +15,6 @@ const MOST_OF_THE_WORDS = 0.7;
 export interface Selection {
   statements: Statement[];
   messages: KeptMessage[];
-}
-
-export function subjectOf(about: string): string {
-  const folded = fold(about);
-  const bare = folded.replace(FRAME, " ").trim();
-  return contentTerms(bare).length > 0 || attributesIn(bare).names.length > 0 ? bare : folded;
 }
 
 function holds(text: string, words: string[], share = 1): boolean {
@@ -104,12 +95,16 @@ export function selectAbout(recollection: Recollection, query: Query): Selection
   };
 }
 
-/** "What I just said". */
-export function selectLatest({ messages, statements }: Recollection): Selection {
-  const said = messages.all().filter(({ role }) => role === "customer");
-  const latest = said.toSorted((a, b) => a.at - b.at).slice(-1);
-  const isFromLatest = ({ messageId }: Statement) => latest.some(({ id }) => id === messageId);
-  return { statements: statements.all().filter(isFromLatest), messages: latest };
+export function selectExactly(
+  { messages, statements }: Recollection,
+  { messageIds, factIds }: { messageIds: string[]; factIds?: string[] },
+): Selection {
+  const isChosen = ({ id, messageId }: Statement): boolean =>
+    factIds ? factIds.includes(id) : messageIds.includes(messageId ?? "");
+  return {
+    statements: statements.all().filter(isChosen),
+    messages: messageIds.flatMap((id) => messages.get(id) ?? []),
+  };
 }
 
 /** The messages of these statements, the replies to them, and whatever repeated their values. */

@@ -17,6 +17,7 @@ export const USUAL_OUTPUT_TOKENS = 2048;
 /** Servers count thinking against the limit that was meant for the answer. */
 const THINKING_TOKENS = 4096;
 const SLOW_TOKENS_A_SECOND = 25;
+const HURRIED_SECONDS = { streamed: 15, whole: 25 };
 const MOST_CHANGES = 4;
 const NO_TOOLS = /not support tools|tools param requires|tool choice requires/i;
 const ONLY_STREAMS = /only supports? stream|false for non-streaming|not support http call/i;
@@ -96,8 +97,9 @@ export class ChatClient {
   /** An answer that is not streamed shows no sign of life until all of it is written. */
   #seconds(request: ClientRequest): number {
     const slow = this.connection.endpoint.preset.selfHosted || this.settings.thinking;
-    const writing =
-      request.outlet && this.habits.streams ? 0 : (request.maxOutputTokens ?? USUAL_OUTPUT_TOKENS);
+    const streamed = request.outlet && this.habits.streams;
+    if (request.hurried && !slow) return HURRIED_SECONDS[streamed ? "streamed" : "whole"];
+    const writing = streamed ? 0 : (request.maxOutputTokens ?? USUAL_OUTPUT_TOKENS);
     return (slow ? 120 : 30) + writing / SLOW_TOKENS_A_SECOND;
   }
 

@@ -10,6 +10,14 @@ const call = z.object({
   action: z.string(),
   args: z.unknown().describe("Exactly what it is called with"),
   summary: z.string().optional(),
+  basis: z
+    .object({
+      rule: z.string(),
+      read: z.record(z.string(), z.unknown()).describe("What the policy read, such as the order"),
+      total: z.record(z.string(), z.unknown()).describe("The running totals, this call included"),
+    })
+    .optional()
+    .describe("Why a conversation's call waits"),
   status: z.string(),
   createdAt: time,
 });

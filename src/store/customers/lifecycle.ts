@@ -3,7 +3,7 @@ import { batchesOf } from "../../batches.js";
 import { messageOf } from "../../errors.js";
 import type { Runtime } from "../../runtime.js";
 import { customerTables } from "../catalog.js";
-import type { CustomerHooks, Customers, Store, Tx } from "../types.js";
+import type { Customer, CustomerHooks, Customers, Store, Tx } from "../types.js";
 import { type Directory, summarise } from "./directory.js";
 import { type Erasure, logErasures } from "./erasure-log.js";
 import { destroyKeys, type Vault } from "./vault.js";
@@ -31,7 +31,10 @@ interface LifecycleDeps {
   directory: Directory;
 }
 
-type Lifecycle = Pick<Customers, "register" | "export" | "messages" | "forget" | "erase" | "merge">;
+type Lifecycle = Pick<
+  Customers,
+  "register" | "export" | "messages" | "forget" | "forgetWithin" | "erase" | "merge"
+>;
 
 /** What happens to all of a customer's data at once, whichever features hold it. */
 export function createLifecycle(deps: LifecycleDeps): Lifecycle {
@@ -62,6 +65,17 @@ export function createLifecycle(deps: LifecycleDeps): Lifecycle {
     }
   }
 
+  async function forgetWithin(tx: Tx, { id }: Customer, messageIds: string[]) {
+    if (messageIds.length === 0) return async () => {};
+    const { customer } = await directory.entry(tx, id);
+    for (const hooks of features.values()) await hooks.forget?.(tx, customer, messageIds);
+    const erasures = await record(tx, id, messageIds);
+    return async () => {
+      log(erasures);
+      if (store.dialect === "sqlite") await store.scrub();
+    };
+  }
+
   return {
     register: (hooks) => void features.set(hooks.name, hooks),
 
@@ -77,15 +91,12 @@ export function createLifecycle(deps: LifecycleDeps): Lifecycle {
       return (await Promise.all(held)).flat();
     },
 
-    async forget({ id }, messageIds) {
+    forgetWithin,
+
+    async forget(customer, messageIds) {
       if (messageIds.length === 0) return;
-      const erasures = await store.write(async (tx) => {
-        const { customer } = await directory.entry(tx, id);
-        for (const hooks of features.values()) await hooks.forget?.(tx, customer, messageIds);
-        return record(tx, id, messageIds);
-      });
-      log(erasures);
-      if (store.dialect === "sqlite") await store.scrub();
+      const finish = await store.write((tx) => forgetWithin(tx, customer, messageIds));
+      await finish();
     },
 
     async erase({ id }) {

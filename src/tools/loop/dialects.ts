@@ -12,9 +12,12 @@ export interface Move {
   truncated?: boolean;
 }
 
+/** What a model is told of a tool. */
+export type OfferedTool = Pick<Tool, "name" | "manual" | "parameters">;
+
 export interface Turn extends Omit<ChatRequest, "system" | "tools"> {
   instructions: string;
-  tools: Tool[];
+  tools: OfferedTool[];
   /** What this turn is for. */
   expects: "call" | "answer" | "either";
 }
@@ -74,7 +77,8 @@ function nativeCalls(model: ChatModel, prompt: RenderPrompt): Dialect {
 
 function jsonCommands(model: ChatModel, prompt: RenderPrompt): Dialect {
   return {
-    async ask({ instructions, tools, expects, ...request }) {
+    // A command is JSON, which nobody is to watch being written.
+    async ask({ instructions, tools, expects, onText, onReset, ...request }) {
       if (expects === "answer" || tools.length === 0) {
         const schema = z.object({ answer: z.string() });
         const { value } = await model.object({ ...request, system: instructions, schema });
@@ -105,7 +109,7 @@ function jsonCommands(model: ChatModel, prompt: RenderPrompt): Dialect {
  * A server that can constrain its output is given each tool's exact arguments. What comes back is
  * read loosely, so that wrong arguments reach the model as a result, like any other failure.
  */
-function commandSchema(tools: Tool[], expects: Turn["expects"]) {
+function commandSchema(tools: OfferedTool[], expects: Turn["expects"]) {
   const commands = tools.map(({ name, parameters }) => {
     // A reference would point at the wrong root once it is nested here.
     const args = JSON.stringify(parameters).includes('"$ref"')

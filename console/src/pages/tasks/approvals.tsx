@@ -60,6 +60,28 @@ export function WaitingCalls({ run }: { run: string }): ReactNode {
   );
 }
 
+function Basis({ rule, read, total }: NonNullable<Call["basis"]>): ReactNode {
+  const t = useTaskStrings();
+  return (
+    <>
+      <p className="wrap small">
+        {t.rule} <code>{rule}</code>
+      </p>
+      {Object.entries(total).map(([name, sum]) => (
+        <p key={name} className="wrap small">
+          {t.runningTotal} <code>{name}</code> <strong>{JSON.stringify(sum)}</strong>
+        </p>
+      ))}
+      {Object.keys(read).length > 0 && (
+        <>
+          <p className="muted small">{t.asRead}</p>
+          <Code text={JSON.stringify(read, null, 2)} />
+        </>
+      )}
+    </>
+  );
+}
+
 function WaitingCall({ call, linked }: { call: Call; linked?: boolean }): ReactNode {
   const t = useTaskStrings();
   const { run, busy, error } = useAction();
@@ -81,6 +103,7 @@ function WaitingCall({ call, linked }: { call: Call; linked?: boolean }): ReactN
       </div>
       {call.summary && <p className="wrap">{call.summary}</p>}
       <Code text={JSON.stringify(call.args, null, 2)} />
+      {call.basis && <Basis {...call.basis} />}
       {isUnknown && <p className="muted small">{t.unknownHint}</p>}
       <Problem error={error} />
       <div className="row end">

@@ -56,6 +56,10 @@ export function candidatesIn(text: string, slots: [string, Slot][], moment: Mome
   const typed = entities.flatMap(({ start, end, ...entity }) =>
     slots.flatMap(([name, slot]) => {
       const reading = readAs(slot, entity);
+      // In "whatever the two tins cost", a word for a number counts things and is no price.
+      const counts =
+        reading?.bare && /^[a-z]+$/i.test(entity.text) && /^ [a-z]/i.test(text.slice(end));
+      if (slot.type === "money" && counts) return [];
       return reading ? { start, end, slot: name, ...reading } : [];
     }),
   );

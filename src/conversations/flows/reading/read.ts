@@ -1,16 +1,16 @@
 import { everyWording, phraseMatcher } from "../../../text/index.js";
-import type { TurnContext } from "../../turn/context.js";
-import type { Cues } from "../../turn/cues.js";
+import type { Acts } from "../../acts/index.js";
+import type { TurnContext } from "../../context.js";
 import { needOf, openRun } from "../machine.js";
 import type { Flow } from "../settings.js";
-import { identityOf, isReturning, momentOf, runsOf } from "../situation.js";
+import { momentOf, runsOf } from "../situation.js";
+import { isAction } from "../steps.js";
 import type { Command, FlowQuestion, FlowRun } from "../types.js";
 import { readAnswer } from "./answer.js";
-import { proposeCommands } from "./proposals.js";
 import { type Asking, readSlots } from "./slots.js";
-import { isNegated, type Manner, mannerOf, withoutQuestions } from "./wording.js";
+import { dropsBeside, isNegated, type Manner, mannerOf, withoutQuestions } from "./wording.js";
 
-/** What a message means for the agent's flows. */
+/** What a message means for the agent's flows, where no chat model leads. */
 export interface FlowReading {
   commands: Command[];
   /** It also holds a question, which is answered before the flow goes on. */
@@ -19,27 +19,18 @@ export interface FlowReading {
   unclear: boolean;
   /** "Can I change my booking?" gets the documents' answer, and this flow is offered. */
   offer: string | null;
-  /** It wants something done that no rule knew, so the chat model may propose a flow. */
-  mayStart: boolean;
-  /** It takes back a yes that has already been acted on. */
-  tooLate: boolean;
 }
 
-export const NO_FLOW: FlowReading = {
-  commands: [],
-  asks: false,
-  unclear: false,
-  offer: null,
-  mayStart: false,
-  tooLate: false,
-};
+const NO_FLOW: FlowReading = { commands: [], asks: false, unclear: false, offer: null };
 
+/** What the turn's reading says of the message. */
 export interface Hearing {
   intent: string | null;
-  cues: Cues;
-  /** It asks for something else, such as a person or to be forgotten. */
+  acts: Acts;
+  isSmallTalk: boolean;
+  picks: number | "all" | null;
+  /** It asks for something else, such as to be forgotten. */
   elsewhere: boolean;
-  allowModel: boolean;
 }
 
 export interface Message extends Hearing {
@@ -52,44 +43,31 @@ export interface Message extends Hearing {
   question: FlowQuestion | null;
 }
 
-export async function readFlow(turn: TurnContext, hearing: Hearing): Promise<FlowReading> {
-  const { text, state, customer, agent } = turn;
+export function readFlow(turn: TurnContext, hearing: Hearing): FlowReading {
+  const { text, progress, customer, agent } = turn;
   if (!customer || Object.keys(agent.flows).length === 0) return NO_FLOW;
-  const question = state.awaiting?.kind === "flow" ? state.awaiting : null;
-  const message = { ...hearing, ...withoutQuestions(text), text, manner: mannerOf(text), question };
-  const open = openRun(runsOf(turn));
-  if (open && (await turn.actions.hasYes(open))) {
-    const tooLate = turn.messages.some((one) => takesBack(mannerOf(one.text)));
-    return { ...NO_FLOW, commands: [{ kind: "confirm" }], tooLate };
-  }
-  const settled = replyToOffer(turn, message);
+  const question = progress.awaiting?.kind === "flow" ? progress.awaiting : null;
+  const manner = mannerOf(text, hearing.acts);
+  const message = { ...hearing, ...withoutQuestions(text), text, manner, question };
+  const settled = replyToDropping(turn, message);
   if (settled) return { ...NO_FLOW, commands: [settled] };
-  const reading = open ? await withinRun(turn, message, open) : undefined;
-  return reading ?? outsideRun(turn, message);
+  const open = openRun(runsOf(turn));
+  return (open && withinRun(turn, message, open)) ?? outsideRun(turn, message);
 }
 
-function takesBack({ no, cancels, corrects }: Manner): boolean {
-  return no || cancels || corrects;
+function replyToDropping(turn: TurnContext, { question, manner }: Message): Command | undefined {
+  if (question?.about !== "cancel") return undefined;
+  const { flow } = question;
+  const run = runsOf(turn).findLast((each) => each.flow === flow);
+  if (run && !run.waiting && manner.no) return { kind: "start", flow };
+  return run && manner.givesUp && !manner.no ? { kind: "cancel", flow, sure: true } : undefined;
 }
 
-function replyToOffer(turn: TurnContext, { question, manner }: Message): Command | undefined {
-  if (!question || !turn.agent.flows[question.flow]) return undefined;
-  const { about, flow } = question;
-  if (about === "start" && manner.yes) return { kind: "start", flow };
-  if (about !== "cancel") return undefined;
-  if (manner.no) return { kind: "start", flow };
-  return manner.yes || manner.cancels ? { kind: "cancel", flow, sure: true } : undefined;
-}
-
-async function withinRun(
-  turn: TurnContext,
-  message: Message,
-  run: FlowRun,
-): Promise<FlowReading | undefined> {
+function withinRun(turn: TurnContext, message: Message, run: FlowRun): FlowReading | undefined {
   const flow = turn.agent.flows[run.flow];
   if (!flow) return undefined;
-  const { manner, asks, elsewhere } = message;
-  const need = needOf(flow, run, identityOf(turn));
+  const { manner, elsewhere } = message;
+  const need = needOf(flow, run, turn.identity);
   const answering = message.question?.flow === run.flow;
   const named = flowNamedIn(turn, message.told);
   const attentive = answering || named === run.flow || manner.resumes;
@@ -104,15 +82,25 @@ async function withinRun(
   const wantsText = flow.slots[asking.asked[0] ?? ""]?.type === "text";
   if (named && named !== run.flow && !wantsText) return undefined;
 
-  // A yes after a long absence may be to something half remembered, so it is asked for again.
-  const confirming = answering && need.kind === "confirm" && !isReturning(turn);
   const read = wantsText ? asFreeText(message) : message;
-  const commands = readAnswer(read, run.flow, asking, confirming);
+  const commands = readAnswer(read, run.flow, asking);
   if (commands.length > 0) return { ...NO_FLOW, commands, asks: read.asks };
-  if (elsewhere) return NO_FLOW;
-  if (named === run.flow || manner.resumes)
+  return elsewhere ? NO_FLOW : withoutAnswer(turn, message, run, named);
+}
+
+function withoutAnswer(
+  turn: TurnContext,
+  message: Message,
+  run: FlowRun,
+  named: string | undefined,
+): FlowReading | undefined {
+  const { manner, asks } = message;
+  const answering = message.question?.flow === run.flow;
+  if (named === run.flow || manner.resumes || (answering && manner.agrees && !asks)) {
     return { ...NO_FLOW, commands: [{ kind: "resume" }], asks };
-  return answering ? unread(turn, message, run, asking) : undefined;
+  }
+  const isAside = asks || message.isSmallTalk || flowIntended(turn, message, run.flow);
+  return answering && !isAside ? { ...NO_FLOW, unclear: true } : undefined;
 }
 
 /** "Was charged twice" opens like a question, but not where a reason was asked for. */
@@ -120,29 +108,26 @@ function asFreeText(message: Message): Message {
   return message.manner.plainlyAsks ? message : { ...message, told: message.text, asks: false };
 }
 
-async function unread(
-  turn: TurnContext,
-  message: Message,
-  run: FlowRun,
-  asking: Asking,
-): Promise<FlowReading | undefined> {
-  const isAside = message.asks || message.cues.smallTalk || flowIntended(turn, message, run.flow);
-  if (isAside) return undefined;
-  const proposed = message.allowModel ? await proposeCommands(turn, run.flow, asking) : [];
-  return { ...NO_FLOW, commands: proposed, unclear: proposed.length === 0 };
-}
-
 function outsideRun(turn: TurnContext, message: Message): FlowReading {
-  const { text, told, asks, manner, cues } = message;
+  const { text, manner } = message;
   const waiting = runsOf(turn).findLast((run) => run.waiting);
   const name = flowNamedIn(turn, text) ?? flowIntended(turn, message);
-  if (waiting && (manner.cancels || (manner.drops && name === waiting.flow))) {
+  const flow = name && turn.agent.flows[name];
+  const dropsIt = flow
+    ? name === waiting?.flow && dropsBeside(text, namesOf(flow)(text))
+    : manner.givesUp;
+  if (waiting && dropsIt) {
     return { ...NO_FLOW, commands: [{ kind: "cancel", flow: waiting.flow, sure: false }] };
   }
-  if (message.elsewhere || cues.smallTalk) return NO_FLOW;
-  const flow = name && turn.agent.flows[name];
-  if (!flow) return { ...NO_FLOW, mayStart: manner.requests && !asks && message.allowModel };
+  const isChat = message.isSmallTalk && !flowNamedIn(turn, text);
+  return name && flow && !message.elsewhere && !isChat
+    ? startOf(turn, message, name, flow)
+    : NO_FLOW;
+}
 
+/** A question starts no flow that acts, unless it is about the customer's own case. */
+function startOf(turn: TurnContext, message: Message, name: string, flow: Flow): FlowReading {
+  const { text, told, asks, manner } = message;
   const asking = { flow, slots: {}, asked: [], attentive: true, correcting: false };
   const valuesIn = (part: string): Command[] =>
     readSlots(part, { ...asking, moment: momentOf(turn) });
@@ -150,11 +135,13 @@ function outsideRun(turn: TurnContext, message: Message): FlowReading {
   if (!asks || manner.requests || flowNamedIn(turn, told)) {
     return { ...NO_FLOW, commands: [start, ...valuesIn(told)], asks };
   }
-  if (!manner.wondersHow) return NO_FLOW;
   // "Can I move LH-48213 to Friday?" is about one booking, so it is a request after all.
   const values = valuesIn(text);
   const isOwnCase = values.some((one) => "slot" in one && flow.slots[one.slot]?.type === "code");
-  return isOwnCase ? { ...NO_FLOW, commands: [start, ...values] } : { ...NO_FLOW, offer: name };
+  const onlyReads = !flow.steps.some(isAction) && flow.steps.some((step) => "lookup" in step);
+  const starts = onlyReads ? isOwnCase || !manner.wondersHow : isOwnCase && manner.wondersHow;
+  if (starts) return { ...NO_FLOW, commands: [start, ...values] };
+  return manner.wondersHow ? { ...NO_FLOW, offer: name } : NO_FLOW;
 }
 
 const matchers = new WeakMap<Flow, ReturnType<typeof phraseMatcher>>();

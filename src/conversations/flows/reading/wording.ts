@@ -1,28 +1,9 @@
-import { fold, type Range, replaceRanges } from "../../../text/index.js";
-import { anyOf, asksQuestion } from "../../turn/cues.js";
+import { fold, type Range, replaceRanges, withoutOverlaps } from "../../../text/index.js";
+import type { Act, Acts } from "../../acts/index.js";
 
 // Patterns read folded text: lower case, simplified Chinese, narrow punctuation.
-const YES =
-  "yes|y|👍|👌|absolutely|definitely|of course|alright|yeah|yep|yup|sure|ok(?:ay)?|correct|right|exactly|perfect|great|fine|confirm(?:ed)?|" +
-  "go (?:ahead|on)|proceed|(?:please )?do(?: it)?|(?:send|submit|book) (?:it|that)(?: over| off)?(?: to them)?|" +
-  "(?:looks|sounds|all) (?:good|right|fine|great)|(?:that )?works|" +
-  "好|当然|可以|行|是|对|嗯|确认|确定|正确|没错|没问题|无误|同意|提交|就这样|要|需要";
-const POLITE =
-  "please|thanks?(?: you)?(?: (?:very|so) much| a lot)?|(?:to|for|by) me|and|(?:that|it)(?:'s| is)|i|all|[的了吧啊呀请]|谢谢|麻烦[你您]?|[\\s\\p{P}]";
-const ONLY_YES = new RegExp(`^(?:${POLITE})*(?:${YES})(?:${YES}|${POLITE})*$`, "u");
-const NO =
-  "no(?:pe)?|nah|wrong|incorrect|not (?:right|correct|quite|yet|now|really)|wait|hold on|(?:don't|do not)(?: (?:send|submit|do) (?:it|that))?(?: yet)?|" +
-  "不是|不对|不行|不要|不用|没有|不|否|错|等等|等一下|先?(?:别|不要)(?:提交)?";
-const ONLY_NO = new RegExp(`^(?:${POLITE})*(?:${NO})(?:${NO}|${POLITE})*$`, "u");
-const LONGEST_YES_OR_NO = 60;
-
-const CANCELS = anyOf(
-  /^(?:(?:please|just|actually|oh|no|ok(?:ay)?|let's|i(?: want| would like|'d like) to|can you) )*(?:cancel|stop|quit|abort|drop|withdraw|scrap|forget(?: about)?|leave)(?: (?:it|that|this|everything|the whole thing|(?:the|my|this|that) request))?(?: please| then| now)?$/,
-  /\bnever ?mind\b|\bdon't bother\b|\bi(?:'ve| have)? changed my mind$/,
-  /\bi (?:don't|do not|no longer) (?:want|need) (?:to (?:continue|go on|do (?:this|that|it))|it|this|that)(?: any ?more| after all)?$/,
-  /^(?:那|还是|我想|我要|请|帮我|先)*(?:算了|取消|撤回|撤销|停止|放弃)(?:这个|申请|操作)*[了吧掉]*$|算了[吧]?$/,
-  /^(?:那|还是|我|先)*不(?:想|用|要)?(?:改|退|办|弄|做|订|要|用|需要|继续)了[吧]?$/,
-);
+const QUESTION =
+  /\?|(?:^|[.!,]\s+)(?:what|when|where|which|who|whose|why|how|is|are|was|were|do|does|did|can|could|will|would|should|may)\b|[吗呢么嘛](?:[\s,.!。]|$)|什么|怎么|怎样|如何|哪|几[点个天号岁]|多[少久大远长]|为啥|是否|能否|请问|(.)[不没]\1/;
 const DROPS = /\b(?:cancel|withdraw|drop|stop)\b|取消|撤回|撤销/;
 const RESUMES =
   /\b(?:continue|carry on|resume)\W*(?:please|now|with (?:it|that)|$)|\b(?:where were we|pick up where|left off|let's finish|i'm back)\b|继续(?:办|[吧啊]|[\s.!。]*$)|接着(?:办|来|刚才)|说到哪|我回来了/;
@@ -68,9 +49,9 @@ export interface Manner {
   /** The whole message is a yes. "Yes, but…" is none. */
   yes: boolean;
   no: boolean;
-  cancels: boolean;
-  /** It has a word such as "cancel", which may be about something else. */
-  drops: boolean;
+  /** It may be a yes, so it is no reason to drop the flow. */
+  agrees: boolean;
+  givesUp: boolean;
   resumes: boolean;
   corrects: boolean;
   /** It surely corrects a value, where "the wrong room" may be a reason. */
@@ -82,17 +63,17 @@ export interface Manner {
   wondersHow: boolean;
 }
 
-export function mannerOf(text: string): Manner {
+const SAYS_MORE: Act[] = ["yes", "yes_but", "asks", "requests", "tells", "reports_problem"];
+
+export function mannerOf(text: string, { sure, unsure, plainYes }: Acts): Manner {
   const folded = plain(text);
-  const isShort = folded.length <= LONGEST_YES_OR_NO;
-  const clauses = clausesOf(text).map((clause) => clause.text.replace(/[\s\p{P}]+$/u, ""));
   return {
-    yes: isShort && !folded.includes("?") && ONLY_YES.test(folded),
-    no: isShort && ONLY_NO.test(folded),
-    cancels: clauses.some((clause) => CANCELS.test(clause)),
-    drops: DROPS.test(folded),
-    resumes: RESUMES.test(folded),
-    corrects: CORRECTS.test(folded),
+    yes: plainYes,
+    no: (sure.has("no") || sure.has("wait")) && !SAYS_MORE.some((act) => sure.has(act)),
+    agrees: sure.has("yes") || unsure.has("yes") || sure.has("yes_but"),
+    givesUp: sure.has("gives_up"),
+    resumes: sure.has("resumes"),
+    corrects: sure.has("corrects") || sure.has("yes_but") || CORRECTS.test(folded),
     amends: AMENDS.test(folded),
     plainlyAsks: PLAINLY_ASKS.test(folded),
     requests: REQUESTS.test(folded),
@@ -100,10 +81,15 @@ export function mannerOf(text: string): Manner {
   };
 }
 
+/** Whether it has a word such as "cancel" beside these, which may be a flow's own name. */
+export function dropsBeside(text: string, names: Range[]): boolean {
+  return DROPS.test(fold(replaceRanges(text, withoutOverlaps(names), () => " ")));
+}
+
 /** "Is the pool open on Friday?" sets no date, though "Could we make it Friday?" does. */
 export function withoutQuestions(text: string): { told: string; asks: boolean } {
   const questions = clausesOf(text).filter(({ text: clause }) => {
-    const isBareValue = /^\S+(?: \S+)?\?$/.test(clause) && !asksQuestion(clause.slice(0, -1));
+    const isBareValue = /^\S+(?: \S+)?\?$/.test(clause) && !QUESTION.test(clause.slice(0, -1));
     const isShort = clause.length <= (/\p{Script=Han}/u.test(clause) ? 5 : 20);
     const tells =
       (isBareValue && isShort) ||
@@ -111,7 +97,7 @@ export function withoutQuestions(text: string): { told: string; asks: boolean } 
       REQUESTS.test(clause) ||
       RESUMES.test(clause);
     if (ASKS_FOR_NEWS.test(clause)) return true;
-    return (asksQuestion(clause) || WANTS_TO_KNOW.test(clause)) && !tells;
+    return (QUESTION.test(clause) || WANTS_TO_KNOW.test(clause)) && !tells;
   });
   return { told: replaceRanges(text, questions, () => "\n"), asks: questions.length > 0 };
 }

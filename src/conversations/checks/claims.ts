@@ -1,0 +1,22 @@
+import { checkActionClaims } from "../../evidence/index.js";
+import { documentsOf } from "./grounds.js";
+import type { Check } from "./types.js";
+
+/** "I have refunded it" needs the call behind it, and "a colleague will write" the handoff. */
+export const claims: Check = {
+  name: "claims",
+  otherwise: "local",
+  mayRewrite: true,
+  async problems(context, { text, handsOver }) {
+    const { progress, services, waitingFor } = context;
+    const isWithStaff =
+      waitingFor !== null || progress.notes.some(({ needsPerson }) => needsPerson);
+    const record = {
+      calls: progress.calls,
+      handedOver: handsOver || isWithStaff,
+      sources: documentsOf(context),
+    };
+    const found = await checkActionClaims(text, record, services.models.builtInEmbedder());
+    return found.map(({ instruction }) => instruction);
+  },
+};

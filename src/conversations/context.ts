@@ -1,0 +1,139 @@
+import type { BrandSettings, Rules } from "../brand/index.js";
+import type { Knowledge } from "../knowledge/types.js";
+import type { Memory } from "../memory/types.js";
+import type { Models } from "../models/types.js";
+import type { Runs } from "../runs/index.js";
+import type { Runtime } from "../runtime.js";
+import type { Safety } from "../safety/index.js";
+import type { Customer, Store } from "../store/types.js";
+import { SecretMask } from "../text/index.js";
+import type { Toolbox } from "../tools/index.js";
+import type { RenderPrompt } from "../workspace/index.js";
+import type { Identity, Request } from "./actions/types.js";
+import type { Duty } from "./desk/duty.js";
+import type { FlowRun } from "./flows/types.js";
+import type { EmailCodes } from "./guests/email-codes.js";
+import { type Progress, progressFrom } from "./progress.js";
+import { type Voice, voiceFor } from "./reply/language.js";
+import { addedLanguagesOf, type Phrasebook, phrasebook } from "./reply/phrasebook.js";
+import type { Agent } from "./settings.js";
+import { Trace } from "./trace.js";
+import type { CrisisHold, DialogState, HandoffReason } from "./types.js";
+import type { Understanding, UnderstandingSettings } from "./understand/index.js";
+
+/** The capabilities that a turn calls on. */
+export interface Services {
+  runtime: Runtime;
+  models: Models;
+  prompt: RenderPrompt;
+  safety: Safety;
+  understanding: Understanding;
+  understandingSettings: () => UnderstandingSettings;
+  knowledge: Knowledge;
+  memory: Memory;
+  duty: Duty;
+  store: Store;
+  runs: Runs;
+  toolbox: Toolbox;
+  emailCodes: EmailCodes;
+  timeZone: () => string;
+  brand: () => { settings: BrandSettings; rules: Rules };
+}
+
+export interface Said {
+  id: string;
+  role: "customer" | "agent" | "operator";
+  text: string;
+  at: number;
+}
+
+export type Undertaking = { flow: FlowRun } | { request: Request };
+
+/** All that a turn knows of the conversation. It reads no table of the log, and writes none. */
+export interface Situation {
+  agent: Agent;
+  conversation: string;
+  /** Null where the caller keeps the history and nothing is remembered. */
+  customer: Customer | null;
+  identity: Identity;
+  /** What the team's own systems call the customer. */
+  customerName: string | null;
+  /** The customer's messages that have had no turn yet. There are none when staff have decided. */
+  messages: Said[];
+  /** What came before, without anything that the gate stopped. */
+  history: Said[];
+  /** The ids of the customer's last answered message and of all since, stopped ones included. */
+  lastExchange: string[];
+  state: DialogState;
+  /** A person has the conversation. */
+  taken: boolean;
+  /** The reason of a handoff that is already open. */
+  waitingFor: HandoffReason | null;
+  hold: CrisisHold | null;
+  signal: AbortSignal;
+  onDraft: ((text: string) => void) | undefined;
+  /**
+   * The point of no return, before anything is done outside. It throws if a newer message has
+   * arrived. Once it has passed, whichever turn comes next finishes these and reports them.
+   */
+  undertake(undertakings: Undertaking[]): Promise<void>;
+}
+
+export interface TurnContext extends Situation, Voice {
+  services: Services;
+  /** The messages that nothing has been done for yet, one a line. */
+  text: string;
+  phrases: Phrasebook;
+  mask: () => SecretMask;
+  progress: Progress;
+  trace: Trace;
+}
+
+export async function contextOf(situation: Situation, services: Services): Promise<TurnContext> {
+  const { agent, conversation, history, messages, state } = situation;
+  const unread = messages.slice(messages.findIndex(({ id }) => id === state.actedOn) + 1);
+  const text = unread.map((message) => message.text).join("\n");
+  const voice = await voiceFor(text, state, addedLanguagesOf(agent.phrases));
+  const typed = [...history, ...messages].flatMap((said) =>
+    said.role === "customer" ? said.text : [],
+  );
+  let mask: SecretMask | undefined;
+  return {
+    ...situation,
+    ...voice,
+    services,
+    text,
+    phrases: phrasebook(agent, voice),
+    mask: () => (mask ??= new SecretMask(conversation, typed)),
+    progress: progressFrom(state),
+    trace: new Trace(),
+  };
+}
+
+const ABSENCE_MS = 6 * 3_600_000;
+
+/** After so long, a yes may be to something half remembered, so it is asked for again. */
+export function isReturning({ services, state }: Pick<TurnContext, "services" | "state">): boolean {
+  return state.lastTurnAt !== null && services.runtime.now() - state.lastTurnAt > ABSENCE_MS;
+}
+
+export function isCompanion({ agent }: Pick<Situation, "agent">): boolean {
+  return agent.persona.profile === "companion";
+}
+
+/** This turn's messages, and the earlier ones of the customer's that hold one of these values. */
+export function messagesBehind(
+  { history, messages }: Pick<Situation, "history" | "messages">,
+  values: unknown,
+): string[] {
+  const texts = textsIn(values).filter((text) => text.length > 2);
+  const sources = history.filter(
+    ({ role, text }) => role === "customer" && texts.some((value) => text.includes(value)),
+  );
+  return [...sources, ...messages].map(({ id }) => id);
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}

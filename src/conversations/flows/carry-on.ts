@@ -1,0 +1,14 @@
+import type { TurnContext } from "../context.js";
+import { addNews } from "../progress.js";
+import { Advance } from "./advance.js";
+import type { FlowRun } from "./types.js";
+
+/** Goes on with a run whose action was undertaken, or that staff have decided. */
+export async function carryOnFlow(turn: TurnContext, run: FlowRun): Promise<void> {
+  const flow = turn.agent.flows[run.flow];
+  if (!flow) return;
+  const reply = await new Advance(turn, flow, run).go();
+  const now = turn.progress.flows.find(({ id }) => id === run.id);
+  const stillWaits = run.waiting && now?.waiting && now.after === run.after;
+  if (!stillWaits) addNews(turn.progress, { about: run.id, reply, modelMayTell: false });
+}

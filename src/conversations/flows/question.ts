@@ -1,0 +1,36 @@
+import type { Asked } from "../acts/index.js";
+import { isReturning, type TurnContext } from "../context.js";
+import { needOf, openRun } from "./machine.js";
+import { runsOf } from "./situation.js";
+import type { Command } from "./types.js";
+
+/** The flow's question that the customer's message answers. */
+export interface OpenQuestion {
+  asked: Asked;
+  /** What a yes to it does, if it takes one. */
+  yes?: Command;
+}
+
+export function openQuestionOf(turn: TurnContext): OpenQuestion | undefined {
+  const { awaiting } = turn.progress;
+  const flow = awaiting?.kind === "flow" && turn.agent.flows[awaiting.flow];
+  if (!flow) return undefined;
+  const { about, flow: name } = awaiting;
+  const runs = runsOf(turn).filter((each) => each.flow === name);
+  if (about === "start") return { asked: "offer", yes: { kind: "start", flow: name } };
+  if (about === "cancel" && runs.length > 0) {
+    return { asked: "offer", yes: { kind: "cancel", flow: name, sure: true } };
+  }
+  const run = openRun(runsOf(turn));
+  if (run?.flow !== name) return undefined;
+  if (about !== "next") return { asked: "value" };
+
+  const need = needOf(flow, run, turn.identity);
+  if (need.kind === "confirm") {
+    return { asked: "confirmation", yes: { kind: isReturning(turn) ? "resume" : "confirm" } };
+  }
+  const [slot = ""] = need.kind === "slots" ? need.slots : [];
+  const type = flow.slots[slot]?.type;
+  if (type === "boolean") return { asked: "offer", yes: { kind: "set", slot, value: true } };
+  return { asked: type === "choice" ? "choice" : "value" };
+}

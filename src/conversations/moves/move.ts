@@ -1,0 +1,77 @@
+import { z } from "zod";
+import type { Request } from "../actions/types.js";
+import type { Finding } from "../checks/index.js";
+import type { Spoken } from "../reply/reply.js";
+import type { Scene } from "../scene.js";
+
+/** What goes back to the leader when a move does not end the turn. */
+export interface Result {
+  ok: boolean;
+  text: string;
+  /** Why the checks refused a reply. */
+  findings?: Finding[];
+}
+
+export type Ruling =
+  | { kind: "reply"; reply: Spoken }
+  | { kind: "result"; result: Result }
+  /** The call may be made once the customer has said yes to it. */
+  | { kind: "confirm"; request: Request };
+
+/** Something that a leader wants done. Its own code decides whether it is. */
+export interface Move {
+  name: string;
+  /** It is carried out before those that were proposed with it. */
+  urgent?: boolean;
+  /** `unconfirmed` are the calls of the same proposal that already wait for a yes. */
+  carryOut(scene: Scene, unconfirmed: Request[]): Ruling | Promise<Ruling>;
+}
+
+/** A move as a chat model is offered it: as a tool. */
+export interface Offer {
+  name: string;
+  description: string;
+  /** JSON Schema. */
+  parameters: Record<string, unknown>;
+  moveFor(input: unknown): Move;
+}
+
+export function replyWith(reply: Spoken): Ruling {
+  return { kind: "reply", reply };
+}
+
+export function succeeded(text: string): Ruling {
+  return { kind: "result", result: { ok: true, text } };
+}
+
+export function failed(text: string): Ruling {
+  return { kind: "result", result: { ok: false, text } };
+}
+
+/** A move that only tells the model what is wrong with its call. */
+export function mistake(name: string, problem: string): Move {
+  return { name, carryOut: () => failed(problem) };
+}
+
+export function defineOffer<Input>(definition: {
+  name: string;
+  description: string;
+  schema: z.ZodType<Input>;
+  move(input: Input): Move;
+}): Offer {
+  const { name, description, schema, move } = definition;
+  const { $schema, ...parameters } = z.toJSONSchema(schema, { io: "input", target: "draft-7" });
+  return {
+    name,
+    description,
+    parameters,
+    moveFor(input) {
+      // Models write null, or nothing between quotes, for a parameter that they mean to leave out.
+      const given = Object.entries(input ?? {}).filter(
+        ([, value]) => value !== null && value !== "",
+      );
+      const parsed = schema.safeParse(Object.fromEntries(given));
+      return parsed.success ? move(parsed.data) : mistake(name, z.prettifyError(parsed.error));
+    },
+  };
+}

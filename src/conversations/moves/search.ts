@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { search, worthShowing } from "../recall.js";
+import { numberedPassages } from "../reply/citations.js";
+import { defineOffer, type Move, succeeded } from "./move.js";
+
+function searchDocuments(query: string): Move {
+  return {
+    name: "search",
+    async carryOut(scene) {
+      const { progress, reading, services } = scene;
+      const scope = services.knowledge.scopeIn(query) ?? reading.scope;
+      const found = worthShowing(await search(scene, { question: query, scope, everyScope: [] }));
+      const fresh = found.filter(({ id }) => !progress.passages.some((shown) => shown.id === id));
+      if (fresh.length === 0) return succeeded("No further passage was found.");
+      const text = numberedPassages(fresh, progress.passages.length + 1);
+      progress.passages.push(...fresh);
+      return succeeded(text);
+    },
+  };
+}
+
+export const searchOffer = defineOffer({
+  name: "search_documents",
+  description:
+    "Searches the company's documents. Use the words, and the language, that they would.",
+  schema: z.object({ query: z.string().trim().min(1).max(500) }),
+  move: ({ query }) => searchDocuments(query),
+});

@@ -1,0 +1,58 @@
+import { estimateTokens, sentences } from "../../text/index.js";
+import type { Act, Acts } from "../acts/index.js";
+import type { Reading, SmallTalk } from "./types.js";
+
+const BRIEF_TOKENS = 24;
+const BRIEF_SENTENCES = 2;
+
+const COURTESIES: [Act, SmallTalk][] = [
+  ["thanks", "thanks"],
+  ["closes", "goodbye"],
+  ["exits", "goodbye"],
+  ["greets", "greeting"],
+  ["acknowledges", "okay"],
+  ["yes", "okay"],
+  ["no", "okay"],
+  ["wait", "okay"],
+  ["gives_up", "okay"],
+];
+const WANTS: Act[] = ["asks", "requests", "reports_problem"];
+const OBJECTS: Act[] = ["no", "yes_but", "wait", "gives_up", "corrects", "wants_person"];
+
+export function doesAny({ sure }: Acts, acts: Act[]): boolean {
+  return acts.some((act) => sure.has(act));
+}
+
+/** What follows from a message's acts. */
+export function mannerOf(
+  text: string,
+  acts: Acts,
+): Pick<Reading, "smallTalk" | "isQuestion" | "onlyTells" | "isBrief"> {
+  const isBrief = estimateTokens(text) <= BRIEF_TOKENS && sentences(text).length <= BRIEF_SENTENCES;
+  const onlyCourtesy = [...acts.sure].every((act) => COURTESIES.some(([each]) => each === act));
+  const mayWant = WANTS.some((act) => acts.unsure.has(act)) && !acts.plainYes;
+  const courtesy = COURTESIES.find(([act]) => acts.sure.has(act))?.[1];
+  const hasWords = /[\p{L}\p{N}]/u.test(text);
+  const isQuestion = acts.sure.has("asks") || (/[?？]\s*$/.test(text) && !courtesy);
+  return {
+    smallTalk: onlyCourtesy && !mayWant ? (courtesy ?? (hasWords ? null : "okay")) : null,
+    isQuestion,
+    onlyTells: acts.sure.has("tells") && !isQuestion && !doesAny(acts, WANTS),
+    isBrief,
+  };
+}
+
+/**
+ * A model that calls an answer a yes is believed, unless the classifier sees something else in it.
+ * It sees nothing at all in a language that it does not know.
+ */
+export function mayBeYes(text: string, acts: Acts): boolean {
+  if (doesAny(acts, OBJECTS)) return false;
+  if (acts.sure.has("yes") || acts.unsure.has("yes")) return true;
+  return acts.sure.size + acts.unsure.size === 0 && !/[\d?？]/.test(text);
+}
+
+/** In "Yes, go ahead. When will it arrive?" the rest asks something else and takes nothing back. */
+export function leavesYesStanding(rest: Acts): boolean {
+  return !doesAny(rest, OBJECTS);
+}

@@ -1,0 +1,37 @@
+import type { Limit } from "../../persona/index.js";
+import type { Acts } from "../acts/index.js";
+import type { Emotion } from "../types.js";
+import type { Strategy } from "../understand/types.js";
+
+export type SmallTalk = "greeting" | "thanks" | "goodbye" | "okay";
+
+/** What the local models make of the customer's messages. It decides nothing. */
+export interface Reading {
+  acts: Acts;
+  intent: string | null;
+  emotion: Emotion;
+  strategy: Strategy;
+  /** The message is nothing but courtesy. */
+  smallTalk: SmallTalk | null;
+  isQuestion: boolean;
+  /** The customer says something about themselves, and asks for nothing. */
+  onlyTells: boolean;
+  /** A sentence or two, so an act that was found in it is all that it does. */
+  isBrief: boolean;
+  /** Nothing in it speaks against a chat model that takes it for a yes. */
+  mayBeYes: boolean;
+  /** The team's own words that it holds. */
+  teamWords: { person: string | null; sensitive: string | null };
+  /** It is about something outside the persona's field. */
+  limit: Limit | null;
+  email: string | null;
+  /** Which of the offered options it points to, as an index for `at`. */
+  picks: number | "all" | null;
+  /** The question, made to stand alone. It is for search, and no model is shown it. */
+  question: string;
+  scope: string | null;
+  /** The customer was asked to choose a scope, and wants the answer for each of these. */
+  everyScope: string[];
+  /** The customer said that the gate misread them, which lifted the hold. */
+  misread: boolean;
+}

@@ -1,0 +1,43 @@
+import type { Passage } from "../../knowledge/types.js";
+import { isStopTerm, terms } from "../../text/index.js";
+import type { Source } from "../types.js";
+
+const CITATION = /[ \t]*[[【](\d{1,2}(?:\s*[,，、]\s*\d{1,2})*)[\]】](?!\()/g;
+
+/** `first` is the number of the first, for passages that follow others. */
+export function numberedPassages(passages: Passage[], first = 1): string {
+  return passages
+    .map(({ title, heading, text, scope, pinned }, index) => {
+      const place = [title, heading].filter(Boolean).join(" > ");
+      const marks = [scope && `only for ${scope}`, pinned && "an approved answer: keep its words"];
+      const remarks = marks.flatMap((mark) => (mark ? ` (${mark})` : [])).join("");
+      return `[${first + index}] ${place}${remarks}\n${text}`;
+    })
+    .join("\n\n");
+}
+
+export function withoutCitations(written: string): string {
+  return written.replace(CITATION, "").trim();
+}
+
+export function citedPassages(written: string, passages: Passage[]): Passage[] {
+  return [...written.matchAll(CITATION)]
+    .flatMap((match) => match[1]?.match(/\d+/g) ?? [])
+    .flatMap((number) => passages[Number(number) - 1] ?? []);
+}
+
+/** For a model that cites nothing: the passage whose words its reply shares most. */
+export function closestPassage(written: string, passages: Passage[]): Passage[] {
+  const said = new Set(terms(written).filter((term) => !isStopTerm(term)));
+  const shared = (passage: Passage): number =>
+    new Set(terms(passage.text).filter((term) => said.has(term))).size;
+  return passages.toSorted((a, b) => shared(b) - shared(a)).slice(0, 1);
+}
+
+export function sourcesOf(passages: Passage[]): Source[] {
+  const byDocument = new Map<string, Source>();
+  for (const { document, title, heading } of passages) {
+    if (!byDocument.has(document)) byDocument.set(document, { document, title, heading });
+  }
+  return [...byDocument.values()];
+}

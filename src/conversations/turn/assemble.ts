@@ -1,0 +1,49 @@
+import { completeWording, keepToRules } from "../checks/index.js";
+import { reminder } from "../flows/index.js";
+import { meetsDanger } from "../reply/danger.js";
+import {
+  awaitingOf,
+  followedBy,
+  type Reply,
+  SILENCE,
+  type Spoken,
+  withOpening,
+} from "../reply/reply.js";
+import type { Scene } from "../scene.js";
+
+/** The whole reply: what was done, what the leader said, and an open flow's question. */
+export async function assemble(scene: Scene, led: Spoken | undefined): Promise<Reply> {
+  if (led && meetsDanger(led)) return withNewsAsNotes(scene, led);
+  const untold = scene.progress.news.filter(
+    ({ modelMayTell }) => !(modelMayTell && led?.generated),
+  );
+  const news = await Promise.all(untold.map(({ reply }) => keepToRules(scene, reply)));
+  const parts = [...news, ...(led ? [led] : [])];
+  if (parts.length === 0) return SILENCE;
+  const reply = parts.reduce(withOpening);
+  const next = await flowStepAfter(scene, reply);
+  return completeWording(scene, next ? followedBy(reply, await keepToRules(scene, next)) : reply);
+}
+
+async function flowStepAfter(scene: Scene, reply: Spoken): Promise<Spoken | undefined> {
+  const { progress, reading } = scene;
+  const leaves = reading.smallTalk === "goodbye" || reading.acts.sure.has("exits");
+  const isFinal = reply.outcome === "handoff" || reply.outcome === "blocked" || progress.forgetting;
+  const asks = awaitingOf(reply) || (reply.generated && /[?？]\s*$/.test(reply.text));
+  if (isFinal || leaves) return undefined;
+  if (progress.afterAnswer && !progress.flowMoved && !awaitingOf(reply))
+    return progress.afterAnswer();
+  return asks ? undefined : reminder(scene);
+}
+
+/** While a person has the conversation, or someone is in danger, only staff are told the news. */
+export function withNewsAsNotes(
+  { progress, taken, trace }: Scene,
+  reply: Spoken | undefined,
+): Reply {
+  progress.notes.push(
+    ...progress.news.map((news) => ({ text: news.reply.text, needsPerson: false })),
+  );
+  if (taken && !reply) trace.note("owner", { decision: "a person has it" });
+  return reply ?? SILENCE;
+}

@@ -1,0 +1,135 @@
+import { beginsSitting, reminderIsDue } from "../../persona/index.js";
+import { bounded } from "../actions/records.js";
+import { contextOf, isCompanion, type Services, type Situation } from "../context.js";
+import { angryTurnsAfter, missesAfter } from "../counts.js";
+import type { Progress } from "../progress.js";
+import { meetsDanger } from "../reply/danger.js";
+import {
+  awaitingOf,
+  handoffOf,
+  PRIORITY,
+  passagesOf,
+  type Reply,
+  SILENCE,
+  unansweredOf,
+} from "../reply/reply.js";
+import type { Scene } from "../scene.js";
+import type { DialogState, Emotion, TraceStep } from "../types.js";
+import type { Guarded } from "./guard.js";
+
+/** All that a turn's commit stores. The customer has been sent none of it yet. */
+export interface TurnPlan
+  extends Pick<Guarded, "hold" | "watch">,
+    Pick<Progress, "notes" | "email" | "forgetting"> {
+  reply: Reply;
+  notice: string | null;
+  intent: string | null;
+  emotion: Emotion;
+  state: DialogState;
+  /** The customer said that their matter is settled. */
+  settled: boolean;
+  /** Its messages stay away from memory and from chat models. */
+  withheld: boolean;
+  trace: TraceStep[];
+}
+
+export function planOf(scene: Scene, guarded: Guarded, reply: Reply): TurnPlan {
+  const { progress, reading, state } = scene;
+  const notice = noticeFor(scene, reply);
+  const hold = progress.hold ?? guarded.hold;
+  const thanks = reading.smallTalk === "thanks" && state.lastOutcome === "answered";
+  return {
+    reply,
+    notice,
+    intent: scene.text ? reading.intent : null,
+    emotion: reading.emotion,
+    state: stateAfter(scene, reply, notice),
+    settled: thanks && reply.outcome === "answered" && !awaitingOf(reply),
+    hold,
+    watch: guarded.watch,
+    withheld: guarded.reply !== undefined || hold !== null || meetsDanger(reply),
+    notes: progress.notes,
+    email: progress.email,
+    forgetting: progress.forgetting,
+    trace: scene.trace.steps,
+  };
+}
+
+/** For a turn that broke by a fault of ours: a person is asked. */
+export async function planAfterFault(situation: Situation, services: Services): Promise<TurnPlan> {
+  const { phrases, taken, state, hold } = await contextOf(situation, services);
+  const handoff = { reason: "complex_issue", priority: PRIORITY.urgent } as const;
+  return {
+    reply: taken ? SILENCE : { outcome: "handoff", text: phrases.say("failed"), handoff },
+    notice: null,
+    intent: null,
+    emotion: "neutral",
+    // What was due may be what broke the turn, and would break each one after it.
+    state: { ...state, awaiting: null, due: [], actedOn: null },
+    settled: false,
+    hold,
+    watch: false,
+    // The gate may not have finished.
+    withheld: true,
+    notes: [],
+    trace: [],
+  };
+}
+
+/** The notice that this is an AI. A companion gives it at each sitting, and then on a timer. */
+function noticeFor(scene: Scene, reply: Reply): string | null {
+  const { state, phrases, identity } = scene;
+  const now = scene.services.runtime.now();
+  if (reply.outcome === "silent") return null;
+  if (state.noticeAt === null) return phrases.say("aiNotice");
+  if (!isCompanion(scene)) return null;
+  if (beginsSitting(now, state.lastTurnAt)) return phrases.say("aiNotice");
+  return reminderIsDue(now - state.noticeAt, identity.role) ? phrases.say("aiReminder") : null;
+}
+
+function stateAfter(scene: Scene, reply: Reply, notice: string | null): DialogState {
+  const { state, progress, reading, language, traditional, addedLanguage } = scene;
+  const now = scene.services.runtime.now();
+  const hasSpoken = reply.outcome !== "silent";
+  const heard = scene.text && {
+    ...missCounts(scene, reply),
+    scope: reading.scope,
+    angryTurns: angryTurnsAfter(scene),
+    lastEmotion: reading.emotion,
+  };
+  // With no message and no news, the agent's last question is still open.
+  const moved = (hasSpoken || scene.messages.length > 0) && {
+    lastOutcome: reply.outcome,
+    awaiting: awaitingOf(reply) ?? null,
+    lastTurnAt: now,
+  };
+  return {
+    ...state,
+    ...heard,
+    ...moved,
+    language,
+    traditional,
+    addedLanguage,
+    noticeAt: notice ? now : state.noticeAt,
+    askedAfter: progress.askedAfter ?? state.askedAfter,
+    flows: progress.flows,
+    requests: progress.requests,
+    calls: bounded(progress.calls),
+    due: [],
+    actedOn: null,
+  };
+}
+
+/** Only an answer or a person ends a run of unanswered questions; a "thanks" between two does not. */
+function missCounts(
+  scene: Scene,
+  reply: Reply,
+): Pick<DialogState, "misses" | "missesBeforeAnswer"> {
+  const { misses, missesBeforeAnswer } = scene.state;
+  if (handoffOf(reply)) return { misses: 0, missesBeforeAnswer: 0 };
+  if (unansweredOf(reply)) return { misses: missesAfter(scene), missesBeforeAnswer: 0 };
+  const informs = passagesOf(reply) || scene.progress.callsNow.length > 0;
+  if (!informs) return { misses, missesBeforeAnswer };
+  const rejectsLast = scene.reading.acts.sure.has("rejects_answer");
+  return { misses: 0, missesBeforeAnswer: rejectsLast ? missesAfter(scene) : misses };
+}

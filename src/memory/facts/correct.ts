@@ -1,0 +1,66 @@
+import { InputError, NotFoundError } from "../../errors.js";
+import type { Customer } from "../../store/index.js";
+import { detectLanguage, withoutSecrets } from "../../text/index.js";
+import type { Context } from "../context.js";
+import type { Recollection } from "../search/recollection.js";
+import type { Statement } from "../storage/entries.js";
+import { insert } from "../storage/rows.js";
+import type { Fact } from "../types.js";
+import { expiryOf } from "./attributes.js";
+import { proposeByRules } from "./rules/propose.js";
+import { withDates } from "./written-dates.js";
+
+const LONGEST_CORRECTION = 300;
+
+export function statementOf({ statements }: Recollection, factId: string): Statement {
+  const statement = statements.get(factId);
+  if (statement) return statement;
+  throw new NotFoundError("unknown_fact", `This customer has no fact ${factId}.`);
+}
+
+/** `text` is the new value, or a sentence or line that states it. */
+export async function correct(
+  { cache, store, runtime, timeZone }: Context,
+  customer: Customer,
+  factId: string,
+  text: string,
+): Promise<Fact> {
+  const written = text.trim();
+  if (!written || written.length > LONGEST_CORRECTION || withoutSecrets(written) !== written) {
+    throw new InputError(
+      "invalid_correction",
+      `A correction has 1 to ${LONGEST_CORRECTION} characters, and no card number or password.`,
+    );
+  }
+  const { recollection } = await cache.open(customer);
+  const { order, ...old } = statementOf(recollection, factId);
+  const label = recollection.history.facts
+    .find(({ id }) => id === factId)
+    ?.text.slice(0, -old.value.length);
+  const stated = proposeByRules({ role: "customer", text: written }).find(
+    ({ attribute }) => attribute === old.attribute,
+  );
+  const bare = label && written.startsWith(label) ? written.slice(label.length) : written;
+  const at = Math.max(runtime.now(), old.at);
+  const value = withDates(stated?.value ?? bare, at, timeZone());
+  const date = /\d{4}-\d\d-\d\d/.exec(value)?.[0] ?? null;
+  const entry: Statement = {
+    ...old,
+    id: runtime.id("fact"),
+    value,
+    quote: written,
+    language: detectLanguage(written, old.language),
+    effect: old.effect === "replace" ? "replace" : "add",
+    corrects: factId,
+    messageId: null,
+    by: "staff",
+    at,
+    date,
+    expiresAt: expiryOf({ ...old, at, date }),
+  };
+  await store.write((tx) => insert(tx, customer, [{ entry }]));
+  const { facts } = (await cache.open(customer)).recollection.history;
+  const fact = facts.find(({ id }) => id === entry.id) ?? facts.find(({ id }) => id === factId);
+  if (fact) return fact;
+  throw new NotFoundError("unknown_fact", `The fact ${factId} was forgotten meanwhile.`);
+}
