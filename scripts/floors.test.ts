@@ -16,6 +16,14 @@ test.each([
   expect(problemsOf({ "reviews/a.ts": line })).toEqual([expect.stringContaining(problem)]);
 });
 
+test("a turn's folders import only from earlier ones", () => {
+  const problems = problemsOf({
+    "conversations/flows/a.ts": 'import type { A } from "../turn/a.js";',
+    "conversations/turn/b.ts": 'import { b } from "../flows/b.js";',
+  });
+  expect(problems).toEqual([expect.stringContaining("flows/a.ts imports conversations/turn/a.ts")]);
+});
+
 test("cycles are found between folders and between files", () => {
   const problems = problemsOf({
     "brand/a.ts": 'import type { B } from "../safety/b.js";',

@@ -23,6 +23,21 @@ const FLOORS = [
 /** The jobs never import each other: wiring hands one what it needs from another. */
 const JOBS = 3;
 
+/** The same, for the folders of a turn inside conversations/. */
+const STAGES = [
+  "reply",
+  "policies",
+  "guests",
+  "actions",
+  "flows",
+  "reading",
+  "checks",
+  "moves",
+  "leaders",
+  "turn",
+  "delivery",
+];
+
 const IMPORT =
   /^(?:import|export)( type)?\b[^;=]*?["'](\.[^"']*)\.js["'];|\bimport\(["'](\.[^"']*)\.js["']\)/gm;
 
@@ -45,6 +60,7 @@ export function floorProblems(sources: Map<string, string>): string[] {
   return [
     ...unplaced.map((part) => `${part} is on no floor`),
     ...edges.flatMap(wrongDirection),
+    ...edges.flatMap(wrongStage),
     ...cyclesIn(betweenParts).map((cycle) => `folders in a cycle: ${cycle}`),
     ...cyclesIn(edges.filter(({ eager }) => eager)).map((cycle) => `files in a cycle: ${cycle}`),
   ];
@@ -72,6 +88,13 @@ function wrongDirection({ from, to }: Edge): string[] {
   if (floorOf(target) > floorOf(source)) return [`${from} imports ${to}, from a floor above`];
   const betweenJobs = source !== target && floorOf(source) === JOBS && floorOf(target) === JOBS;
   return betweenJobs ? [`${from} imports ${to}, from another job`] : [];
+}
+
+function wrongStage({ from, to }: Edge): string[] {
+  const [source = -1, target = -1] = [from, to].map((path) =>
+    STAGES.findIndex((stage) => path.startsWith(`conversations/${stage}/`)),
+  );
+  return source >= 0 && target > source ? [`${from} imports ${to}, from a later stage`] : [];
 }
 
 function cyclesIn(edges: Pick<Edge, "from" | "to">[]): string[] {
