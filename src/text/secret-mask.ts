@@ -40,6 +40,16 @@ export class SecretMask {
       .reduce((rest, [secret, placeholder]) => rest.replaceAll(secret, placeholder), text);
   }
 
+  /** `hideRepeats`, for every text and number in a JSON value. */
+  hideRepeatsIn(value: unknown): unknown {
+    const hidden = (_: string, item: unknown) => {
+      if (typeof item !== "string" && typeof item !== "number") return item;
+      const text = this.hideRepeats(String(item));
+      return text === String(item) ? item : text;
+    };
+    return JSON.parse(JSON.stringify(value), hidden);
+  }
+
   reveal(text: string): string {
     const secretOf = (placeholder: string): string =>
       [...this.#placeholders].find(([, each]) => each === placeholder)?.[0] ?? placeholder;

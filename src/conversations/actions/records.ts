@@ -23,7 +23,7 @@ export function record(
   const made: CallRecord = {
     tool: call.tool.name,
     purpose: call.tool.manual.purpose,
-    args: JSON.parse(mask().hideRepeats(JSON.stringify(call.args ?? {}, asText))),
+    args: mask().hideRepeatsIn(call.args ?? {}),
     result: mask().hideRepeats(describe(outcome)),
     status: statusOf(outcome, isAction),
     ...(isAction && { run: call.place.run }),
@@ -33,11 +33,6 @@ export function record(
   progress.calls = [...progress.calls.filter((each) => !isOutdated(each)), made];
   progress.callsNow.push(made);
   return made;
-}
-
-/** A long number may be a secret, whose placeholder is valid JSON only as text. */
-function asText(_: string, value: unknown): unknown {
-  return Number.isInteger(value) && Math.abs(Number(value)) >= 100_000 ? String(value) : value;
 }
 
 function statusOf({ status }: Outcome, isAction: boolean): CallRecord["status"] {
