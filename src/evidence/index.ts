@@ -3,7 +3,7 @@ export type { ActionRecord, UnbackedClaim } from "./actions/types.js";
 export { createEvidence } from "./evidence.js";
 export { checkGrounding, type Grounds, type UnsupportedFigure } from "./figures/grounding.js";
 export { figuresBeyond, figuresMissingFrom } from "./figures/missing.js";
-export type { Figure } from "./figures/stated.js";
+export type { Figure } from "./figures/values/stated.js";
 export { evidenceMigrations, pageTextOf } from "./pages.js";
 export { containsQuote } from "./quotes.js";
 export type * from "./types.js";

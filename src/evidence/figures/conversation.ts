@@ -1,11 +1,11 @@
 import { findDates, type Moment } from "../../text/index.js";
 import { isAttributed } from "./customer.js";
-import { localTimesIn } from "./instants.js";
-import { type Claim, Reply } from "./reply.js";
-import type { Fact } from "./row.js";
-import { supports } from "./same-value.js";
-import { factsOf } from "./source.js";
-import type { Stated } from "./stated.js";
+import { factsOf } from "./sources/facts.js";
+import { localTimesIn } from "./sources/instants.js";
+import type { Fact } from "./sources/row.js";
+import { type Claim, Reply } from "./subjects/reply.js";
+import { supports } from "./values/same-value.js";
+import type { Stated } from "./values/stated.js";
 
 export interface Grounds {
   /** Passages, instructions, memory and tool results, each a text of its own. */
@@ -18,6 +18,16 @@ export interface Grounds {
   working?: readonly string[];
   /** With it, "tomorrow" and "next Friday" are dates that need a source too. */
   moment?: Moment | undefined;
+}
+
+/** Customers leave units out: "under 5000" is repeated as 5000元. */
+function isSameNumber(said: Stated, figure: Stated): boolean {
+  return (
+    said.type === "quantity" &&
+    figure.type === "quantity" &&
+    !said.unit &&
+    said.amount === figure.amount
+  );
 }
 
 /** The grounds, read only as far as a check needs them. */
@@ -65,7 +75,9 @@ export class Conversation {
 
   saidByCustomer(figure: Stated): Claim[] {
     const all = this.customer.flatMap(({ claims }) => claims);
-    return all.filter((said) => this.states(said.figure, figure));
+    return all.filter(
+      (said) => this.states(said.figure, figure) || isSameNumber(said.figure, figure),
+    );
   }
 
   /** As `supports`, but a date without a year is in the year that it would mean today. */

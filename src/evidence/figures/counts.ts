@@ -1,21 +1,21 @@
+import { askedWith, type Derivation, nearby, recordedCounts } from "./arithmetic/operands.js";
 import type { Conversation } from "./conversation.js";
-import { askedWith, type Derivation, nearby, recordedCounts } from "./operands.js";
-import { QUANTITY_KEY } from "./read-json.js";
-import type { Claim } from "./reply.js";
-import type { Fact } from "./row.js";
-import { kindOf } from "./same-value.js";
-import type { Quantity } from "./stated.js";
-import { CALCULATES, namingWords } from "./words.js";
+import { LENGTH, QUANTITY_KEY } from "./sources/read-json.js";
+import { type Fact, labelWords } from "./sources/row.js";
+import type { Claim } from "./subjects/reply.js";
+import { CALCULATES, namingWords } from "./subjects/words.js";
+import { kindOf } from "./values/same-value.js";
+import type { Quantity } from "./values/stated.js";
 
 const LARGEST_COUNT = 100;
 
 /** What a count counts: the words just after it, or its key or header. */
-function countedBy({ row, label }: Fact): string[] {
+function countedBy({ row, label, cell = "" }: Fact): string[] {
   if (QUANTITY_KEY.test(label)) return [...row.titles, label].flatMap(namingWords);
-  return label ? namingWords(label) : namingWords(row.details[0] ?? "").slice(0, 2);
+  return label ? namingWords(`${label} ${cell}`) : namingWords(row.details[0] ?? "").slice(0, 2);
 }
 
-function sourceCounts({ clause }: Claim, conversation: Conversation): Quantity[] {
+function sourceCounts({ clause }: Claim, conversation: Conversation): (Fact & Quantity)[] {
   const counted = [...namingWords(clause.tail).slice(0, 2), ...namingWords(clause.near).slice(-2)];
   if (counted.length === 0) return [];
   return conversation.facts.filter((fact): fact is Fact & Quantity => {
@@ -33,13 +33,16 @@ function sourceCounts({ clause }: Claim, conversation: Conversation): Quantity[]
 /** A small count is checked only where a source counts the same thing. */
 export function isCheckedCount(claim: Claim, conversation: Conversation): boolean {
   const { figure, clause } = claim;
-  // "Option 2" and "Gift card 1" number things, and count nothing.
-  const isLabel =
-    /\p{L} #?$|第$/u.test(clause.near) &&
+  if (/第$/.test(clause.near) || /\d(?:st|nd|rd|th)$/.test(figure.text)) return false;
+  const counts = sourceCounts(claim, conversation);
+  const numbersAThing =
+    /\p{L} #?$/u.test(clause.near) &&
     !/^\s*\p{L}/u.test(clause.tail) &&
     !/\b(?:is|are|have|has|only|to|of) $/.test(clause.near);
-  if (isLabel || /第$/.test(clause.near) || /\d(?:st|nd|rd|th)$/.test(figure.text)) return false;
-  return sourceCounts(claim, conversation).length > 0;
+  if (!numbersAThing) return counts.length > 0;
+  // "Gate 5" is a fact if a source has a gate. "Flight 2" only numbers the items of a list.
+  const thing = namingWords(clause.near).at(-1);
+  return counts.some((fact) => fact.column !== LENGTH && labelWords(fact).join() === thing);
 }
 
 /** "2 bags each" for three travellers is 6 bags, and 5 allowed less 2 used is 3. */
@@ -59,7 +62,7 @@ export function isWorkedCount(derivation: Derivation, figure: Quantity): boolean
     ...factors.map((factor) => count * factor),
     ...[
       ...said,
-      ...(CALCULATES.test(subject.claim.sentence.text)
+      ...(!derivation.rival && CALCULATES.test(subject.claim.sentence.text)
         ? counted.filter((other) => other !== count)
         : []),
     ].flatMap((other) => [count + other, Math.abs(count - other)]),

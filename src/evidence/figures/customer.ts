@@ -1,9 +1,9 @@
 import { fold, type Span, textBefore } from "../../text/index.js";
-import type { Claim, Reply } from "./reply.js";
-import { kindOf } from "./same-value.js";
-import { isSmallCount } from "./stated.js";
-import type { Subject } from "./subject.js";
-import { namingWords } from "./words.js";
+import type { Claim, Reply } from "./subjects/reply.js";
+import type { Subject } from "./subjects/subject.js";
+import { namingWords } from "./subjects/words.js";
+import { kindOf } from "./values/same-value.js";
+import { isSmallCount } from "./values/stated.js";
 
 const YOU_SAID = String.raw`\byou(?:'ve| have| had|'re| are| were)? (?:just |also |earlier )?(?:mention(?:ed)?|said|say|told|wrote|gave|quoted?|stated|noted|reported|described|provided|saw|heard|mean|ask(?:ed|ing) (?:about|for)|requested|refer(?:red|ring) to)\b`;
 const YOU_WANT = String.raw`\byou(?:'d| would)? (?:like|want|wish|prefer|plan|expect)(?:ed)?\b`;
@@ -25,6 +25,9 @@ const IDENTIFIER =
 /** The customer reports what we are supposed to have said, or asks to have it confirmed. */
 const HEARSAY =
   /\b(?:said|says?|told|promised|heard|read|saw|advertised|thought)\b|\b(?:right|correct|isn't it|aren't you|don't you)\?|^(?:so |and )?(?:is|are|does|do you|will it)\b|听说|[说写][的着过是了]|(?:客服|你们|网上|官网|朋友|店员)[^,]{0,4}[说写]|承诺|记得|对[吧吗]|是不是|是[^,]*[吧吗]/;
+
+/** What the customer is willing to spend. */
+const LIMIT = /\b(?:under|below|within|less than|budget|spend)\b|以[内下]|预算|不超过/;
 
 function isConfirmation(text: string): boolean {
   return CONFIRMS.test(text.replace(/(?:\b(?:whether|if)\b|是否)[^,;]*/g, ""));
@@ -65,9 +68,14 @@ function isOurMatter({ claim, named }: Subject): boolean {
  * for a price or a discount, for hearsay, or for a matter that the sources settle.
  */
 export function isOwnDetail(subject: Subject, saidIn: Span): boolean {
-  if (["money", "%"].includes(kindOf(subject.claim.figure))) return false;
-  return (
-    !HEARSAY.test(fold(saidIn.text)) &&
-    (isSmallCount(subject.claim.figure) || !isOurMatter(subject))
-  );
+  const { figure, clause } = subject.claim;
+  const said = fold(saidIn.text);
+  // A street number or a postcode is the customer's own, whatever else their sentence says.
+  const isPlainNumber = kindOf(figure) === "number" && subject.named.length === 0;
+  if (HEARSAY.test(said) && !isPlainNumber) return false;
+  if (kindOf(figure) === "money")
+    return (
+      LIMIT.test(said) && LIMIT.test(fold(`${clause.near}#${clause.tail}`)) && !isOurMatter(subject)
+    );
+  return kindOf(figure) !== "%" && (isSmallCount(figure) || !isOurMatter(subject));
 }

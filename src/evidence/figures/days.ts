@@ -1,9 +1,9 @@
 import { type DateSpan, findDates, fold, type Moment, partsOf } from "../../text/index.js";
-import { daysIn, daysWorkedOut } from "./calendar.js";
+import { daysIn, daysWorkedOut } from "./arithmetic/calendar.js";
 import { type Doubt, notInSources, type UnsupportedFigure } from "./refusal.js";
-import type { Claim } from "./reply.js";
-import { figureOf, type Stated } from "./stated.js";
-import type { Subjects } from "./subject.js";
+import type { Claim } from "./subjects/reply.js";
+import type { Subjects } from "./subjects/subject.js";
+import { figureOf, type Stated } from "./values/stated.js";
 
 const DAY_AHEAD = /\b(?:tomorrow|next)\b|^(?:明[天日早晚]|大?后天|下)/;
 const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");

@@ -1,5 +1,5 @@
-import { supports } from "./same-value.js";
-import { claimsIn, type Figure, figureOf, type Stated, statedIn } from "./stated.js";
+import { supports } from "./values/same-value.js";
+import { claimsIn, type Figure, figureOf, type Stated, statedIn } from "./values/stated.js";
 
 function isSupported(claim: Stated, facts: readonly Stated[]): boolean {
   return facts.some((fact) => supports(fact, claim));

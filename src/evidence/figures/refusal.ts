@@ -1,6 +1,6 @@
-import type { Fact } from "./row.js";
-import { type Figure, figureOf } from "./stated.js";
-import type { Subject } from "./subject.js";
+import type { Fact } from "./sources/row.js";
+import type { Subject } from "./subjects/subject.js";
+import { type Figure, figureOf } from "./values/stated.js";
 
 export interface UnsupportedFigure extends Figure {
   /** The customer gave this figure, and the text states it as a fact. */

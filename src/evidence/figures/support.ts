@@ -1,12 +1,12 @@
 import { isCheckedCount } from "./counts.js";
 import { isAttributed, isIdentifier, isOwnDetail } from "./customer.js";
 import type { Doubt } from "./refusal.js";
-import type { Claim } from "./reply.js";
-import { rivalOf } from "./rivals.js";
-import { type Fact, labelWords } from "./row.js";
-import { isClaim, isSmallCount } from "./stated.js";
-import type { Subject, Subjects } from "./subject.js";
-import { CALCULATES, namingWords } from "./words.js";
+import { type Fact, labelWords } from "./sources/row.js";
+import type { Claim } from "./subjects/reply.js";
+import { rivalOf } from "./subjects/rivals.js";
+import type { Subject, Subjects } from "./subjects/subject.js";
+import { CALCULATES, namingWords } from "./subjects/words.js";
+import { isClaim, isSmallCount } from "./values/stated.js";
 
 /** A value that stands in more rows than this, such as a common price, tells no row apart. */
 const MOST_ROWS = 60;

@@ -1,5 +1,9 @@
-import { isAmong, merged, ONE_STEP, type Operands, resultsOf } from "./arithmetic.js";
+import { isKin } from "../subjects/subject.js";
+import { CALCULATES } from "../subjects/words.js";
+import { amountAs, kindOf, measure } from "../values/same-value.js";
+import type { Quantity, Stated } from "../values/stated.js";
 import { spansOfTime } from "./calendar.js";
+import { restatedFact, spokenOf } from "./named-facts.js";
 import {
   askedWith,
   countsBeside,
@@ -8,13 +12,9 @@ import {
   figuresOf,
   nearby,
   ratesOf,
-  restatedFact,
-  spokenOf,
+  wordingOf,
 } from "./operands.js";
-import { amountAs, kindOf, measure } from "./same-value.js";
-import type { Quantity, Stated } from "./stated.js";
-import { isKin } from "./subject.js";
-import { CALCULATES } from "./words.js";
+import { isAmong, merged, type Operands, resultsOf, TWO_STEPS } from "./search.js";
 
 const DAY = 86_400;
 
@@ -72,7 +72,7 @@ function operandsOf(derivation: Derivation, figure: Quantity, spans: number[]): 
       : spokenOf(
           derivation,
           (fact) => isKin(fact, figure) && (isSame(fact) || fact.row.form === "record"),
-        ).slice(0, 2),
+        ).slice(0, 3),
   );
   return [
     { amounts: merged(own, asked, spent), counts, rates, delay: 0 },
@@ -85,7 +85,7 @@ function operandsOf(derivation: Derivation, figure: Quantity, spans: number[]): 
   ];
 }
 
-/** Days, points, weights and the like are small round numbers, so they get one step of arithmetic only. */
+/** Days, points, weights and the like are small round numbers, so they get a short search only. */
 export function isDerivedMeasure(derivation: Derivation, figure: Quantity): boolean {
   if (kindOf(figure) === "%" && isShareOfPrices(derivation, figure)) return true;
   const spans = spansIn(derivation, figure, restatedFact(derivation) ? "stated" : "all");
@@ -95,6 +95,8 @@ export function isDerivedMeasure(derivation: Derivation, figure: Quantity): bool
     (figure.unit !== undefined &&
       (countsBeside(derivation).length > 0 || /[%折]/.test(sentence.text)) &&
       kindOf(figure) !== "%");
-  const results = calculates ? resultsOf(operandsOf(derivation, figure, spans), ONE_STEP) : [];
+  const results = calculates
+    ? resultsOf(operandsOf(derivation, figure, spans), wordingOf(derivation), TWO_STEPS)
+    : [];
   return figure.amount > 0 && isAmong([...spans, ...results], figure, [1]);
 }

@@ -6,7 +6,7 @@ import {
   spanOf,
   textBefore,
   type Unit,
-} from "../../text/index.js";
+} from "../../../text/index.js";
 import { impliedUnits } from "./labels.js";
 import { inEnglishNotation } from "./locales.js";
 import { isEstimate } from "./rounding.js";

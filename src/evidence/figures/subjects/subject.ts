@@ -1,9 +1,9 @@
+import type { Conversation } from "../conversation.js";
+import { type Fact, labelWords } from "../sources/row.js";
+import { amountAs } from "../values/same-value.js";
+import type { Stated } from "../values/stated.js";
 import { coversAny } from "./bands.js";
-import type { Conversation } from "./conversation.js";
 import type { Claim, Reply, Scope } from "./reply.js";
-import { type Fact, labelWords } from "./row.js";
-import { amountAs } from "./same-value.js";
-import type { Stated } from "./stated.js";
 import { isGeneric, wordsOf } from "./words.js";
 
 /** What a figure in a reply may be about. */
@@ -43,7 +43,7 @@ function namedFacts(
       (word) => !isGeneric(word) && scopes[0]?.names.has(word),
     );
     const isInBand = fact.row.form !== "record" && coversAny(fact.row, beside);
-    return fact.row.names.reduce(
+    return (fact.type === "quantity" ? fact.row.names : fact.row.namesWithItems).reduce(
       (sum, name) => sum + weigh(name),
       weigh(column) / 2 + Number(isInBand ?? 0),
     );
@@ -71,7 +71,10 @@ export class Subjects {
       const asked = new Set(wordsOf(this.conversation.question));
       this.#words = { asked, everywhere: new Set([...wordsOf(this.reply.text), ...asked]) };
     }
-    const { asked, everywhere } = this.#words;
+    const { asked } = this.#words;
+    // The figure itself stands in the row that it came from, and must not speak for that row.
+    const own = wordsOf(claim.figure.text);
+    const everywhere = new Set([...this.#words.everywhere].filter((word) => !own.includes(word)));
     const scopes = [...this.reply.scopesOf(claim), { names: asked, words: asked }];
     const inSentence = this.reply.claims.filter(
       (other) => other.sentence === claim.sentence && other !== claim,

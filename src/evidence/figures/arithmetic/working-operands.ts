@@ -1,11 +1,11 @@
+import type { Fact } from "../sources/row.js";
+import { rivalOf } from "../subjects/rivals.js";
+import type { Subject } from "../subjects/subject.js";
+import { roundsTo } from "../values/rounding.js";
+import { kindOf } from "../values/same-value.js";
+import type { Quantity, Stated } from "../values/stated.js";
 import { spansOfTime } from "./calendar.js";
 import { countsBeside, countsIn, type Derivation } from "./operands.js";
-import { rivalOf } from "./rivals.js";
-import { roundsTo } from "./rounding.js";
-import type { Fact } from "./row.js";
-import { kindOf } from "./same-value.js";
-import type { Quantity, Stated } from "./stated.js";
-import type { Subject } from "./subject.js";
 import { resultOfWorking } from "./working.js";
 
 const MOST_WORKINGS = 20;

@@ -1,4 +1,11 @@
-import { alternatives, fold, type Range, textBefore, UNITS, type Unit } from "../../text/index.js";
+import {
+  alternatives,
+  fold,
+  type Range,
+  textBefore,
+  UNITS,
+  type Unit,
+} from "../../../text/index.js";
 
 /** The currency of a number that is only known to be a price. */
 export const ANY_CURRENCY: Unit = { name: "money", kind: "currency", factor: 1 };
@@ -104,6 +111,8 @@ export function impliedUnits(text: string, { start, end }: Range): Unit[] {
   if (quotedKey)
     return unitsOfKeys([quotedKey], declaredCurrency(textBefore(text, end + 400, 800)));
   const key = KEY.exec(before)?.[1] ?? "";
+  // "Total bags: 2" is a count.
+  if (end - start === 1 && /\btotal [a-z]/i.test(key) && !ONLY_MONEY.test(fold(key))) return [];
   const mayBePrice = key !== "" && end - start > 1 && !NAMES_A_THING.test(key);
   const labels = [key, ...cellLabels(text, start), mayBePrice ? priceHeading(text) : ""];
   const units =

@@ -1,5 +1,5 @@
-import type { Stated } from "./stated.js";
-import { namingWords, wordsOf } from "./words.js";
+import { isGeneric, namingWords, wordsOf } from "../subjects/words.js";
+import type { Stated } from "../values/stated.js";
 
 /** A value that a source states, and where it stands. */
 export type Fact = Stated & {
@@ -10,10 +10,23 @@ export type Fact = Stated & {
   label: string;
   /** The source does not write it: it is the sum of a list. */
   isTotal?: boolean;
+  /** The whole text of its cell in a table. */
+  cell?: string;
 };
 
 export function labelWords({ label }: Fact): string[] {
   return wordsOf(label);
+}
+
+const cachedWords = new WeakMap<Fact, Set<string>>();
+
+/** Every word of a fact's row and column that could name it. */
+export function wordsAbout(fact: Fact): Set<string> {
+  const words =
+    cachedWords.get(fact) ??
+    new Set([...fact.row.words, ...labelWords(fact)].filter((word) => !isGeneric(word)));
+  cachedWords.set(fact, words);
+  return words;
 }
 
 /** A table's row, a JSON record, a list's item, or a clause of running text. */
@@ -23,6 +36,8 @@ export class Row {
   readonly titles: string[] = [];
   /** Everything else that it says. */
   readonly details: string[] = [];
+  /** The records of its short lists. */
+  readonly items: Row[] = [];
   #names: string[][] | undefined;
   #words: Set<string> | undefined;
 
@@ -39,7 +54,15 @@ export class Row {
 
   /** Two rows of one record, or two clauses of one sentence, differ only in their own titles. */
   namesBeside(other: Row): string[][] {
-    return this.parent && this.parent === other.parent ? this.#ownNames() : this.names;
+    if (this.parent) return this.parent === other.parent ? this.#ownNames() : this.names;
+    return other.parent ? this.names : this.namesWithItems;
+  }
+
+  /** One order is also told from another by what is in it. */
+  get namesWithItems(): string[][] {
+    return this.items.length === 0
+      ? this.names
+      : [...this.names, ...this.items.flatMap((item) => item.#ownNames())];
   }
 
   #ownNames(): string[][] {
@@ -59,7 +82,7 @@ export class Row {
     return this.#words;
   }
 
-  add(stated: Stated, column: string, label: string): Fact {
+  add(stated: Stated & Pick<Fact, "isTotal" | "cell">, column: string, label: string): Fact {
     const fact = { ...stated, row: this, column, label };
     this.facts.push(fact);
     return fact;

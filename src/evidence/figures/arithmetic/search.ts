@@ -1,5 +1,5 @@
-import { roundsTo } from "./rounding.js";
-import type { Quantity } from "./stated.js";
+import { roundsTo } from "../values/rounding.js";
+import type { Quantity } from "../values/stated.js";
 
 /** What a figure may have been worked out from, the likeliest first. */
 export interface Operands {
@@ -10,6 +10,12 @@ export interface Operands {
   rates: number[];
   /** A less likely set is tried as if its calculations cost this much more. */
   delay: number;
+}
+
+/** Which operations the words around a figure make likely. */
+export interface Wording {
+  subtracts: boolean;
+  divides: boolean;
 }
 
 interface Result {
@@ -25,8 +31,8 @@ interface Step {
   apply(value: number): number;
 }
 
-/** The cost of the dearest single operation, and of the longest calculation that is tried. */
-export const ONE_STEP = 3;
+/** The most that a short calculation may cost, and a long one. A plain step costs 2. */
+export const TWO_STEPS = 4;
 export const MANY_STEPS = 10;
 const MOST = { amounts: 7, counts: 3, rates: 2 };
 const MOST_RESULTS = 2000;
@@ -41,16 +47,16 @@ export function merged(first: number[], ...others: number[][]): number[] {
   return [...first, ...new Set(others.flat().filter((amount) => !first.includes(amount)))];
 }
 
-function stepsOf({ amounts, counts, rates }: Operands): Step[] {
+function stepsOf({ amounts, counts, rates }: Operands, { subtracts, divides }: Wording): Step[] {
   const countBit = (index: number): number => 1 << (amounts.length + index);
   const addOrTake = (term: number, uses: number, cost: number): Step[] => [
-    { uses, cost, apply: (value) => value + term },
-    { uses, cost: cost + 1, apply: (value) => value - term },
+    { uses, cost: cost + (subtracts ? 1 : 0), apply: (value) => value + term },
+    { uses, cost: cost + (subtracts ? 0 : 2), apply: (value) => value - term },
   ];
   return [
     ...counts.flatMap((count, index): Step[] => [
       { uses: countBit(index), cost: 2, apply: (value) => value * count },
-      { uses: countBit(index), cost: 4, apply: (value) => value / count },
+      { uses: countBit(index), cost: divides ? 2 : 6, apply: (value) => value / count },
     ]),
     ...rates.flatMap((rate, index) =>
       [rate, 100 - rate, 100 + rate].map(
@@ -75,8 +81,8 @@ function* takeStep(step: Step, results: readonly Result[] = []): Generator<Resul
 }
 
 /** The results of the operands, in one batch for each cost from 1 up. */
-function* resultsByCost(operands: Operands): Generator<number[], undefined> {
-  const steps = stepsOf(operands);
+function* resultsByCost(operands: Operands, wording: Wording): Generator<number[], undefined> {
+  const steps = stepsOf(operands, wording);
   const byCost = [operands.amounts.map((value, index) => ({ value, uses: 1 << index }))];
   const seen = new Set<string>();
   for (let cost = 1; seen.size < MOST_RESULTS; cost++) {
@@ -104,8 +110,15 @@ function limited({ amounts, counts, rates, delay }: Operands): Operands {
 }
 
 /** What can be worked out from each set of operands, the simplest and likeliest first. */
-export function* resultsOf(sets: readonly Operands[], mostCost: number): Generator<number> {
-  const searches = sets.map((set) => ({ delay: set.delay, batches: resultsByCost(limited(set)) }));
+export function* resultsOf(
+  sets: readonly Operands[],
+  wording: Wording,
+  mostCost: number,
+): Generator<number> {
+  const searches = sets.map((set) => ({
+    delay: set.delay,
+    batches: resultsByCost(limited(set), wording),
+  }));
   const rounds = mostCost + Math.max(...sets.map(({ delay }) => delay));
   for (let round = 1; round <= rounds; round++) {
     for (const { delay, batches } of searches) {

@@ -1,5 +1,5 @@
-import { tidy } from "../../text/index.js";
-import { inEnglishNotation } from "./locales.js";
+import { tidy } from "../../../text/index.js";
+import { inEnglishNotation } from "../values/locales.js";
 
 /** A number, and whether a source stands behind it. A plain count, such as the 2 of "2 * 24", has none. */
 interface Value {

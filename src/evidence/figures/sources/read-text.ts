@@ -1,8 +1,8 @@
-import { type Span, sentences } from "../../text/index.js";
-import { type Clause, clausesOf, figuresBy } from "./clauses.js";
+import { type Span, sentences, UNITS } from "../../../text/index.js";
+import { type Clause, clausesOf, figuresBy } from "../subjects/clauses.js";
+import { kindOf } from "../values/same-value.js";
+import { idiomsIn, isNumbering, mentionsIn, type Stated } from "../values/stated.js";
 import { type Fact, Row } from "./row.js";
-import { kindOf } from "./same-value.js";
-import { idiomsIn, isNumbering, mentionsIn, type Stated } from "./stated.js";
 import { type Cell, linesOf, tableCells } from "./table-cells.js";
 
 const LONGEST_NAME = 60;
@@ -12,7 +12,7 @@ const NAME_COLUMNS = 3;
 /** "- Teapot: $48" and "Teapot … $48" are items of a list, and a sentence is not. */
 const ITEM_LEAD = /^\s*(?:[-*•·]|\d+[.)、])|(?:[:：—–=(（\t]|\s-|\.\.|…)[\s*]*$/;
 /** In "$48 for the teapot" and 48元的茶壶, the name comes after the figure. */
-export const NAMES_AFTER = /^[\s*]*(?:(?:(?:each|(?:a|per) \w+) )?for\b|的|[(（])/;
+const NAMES_AFTER = /^[\s*]*(?:(?:(?:each|(?:a|per) \w+) )?for\b|的|[(（])/;
 
 function readTableRow(cells: Cell[], figures: Stated[]): Fact[] {
   const row = new Row("table");
@@ -25,14 +25,26 @@ function readTableRow(cells: Cell[], figures: Stated[]): Fact[] {
       text.length <= LONGEST_NAME &&
       (index === 0 || index < firstPrice || (firstPrice < 0 && inCell.length === 0));
     (isName ? row.titles : row.details).push(text);
-    return inCell.map((stated) => row.add(stated, `${label || index}`, label));
+    return inCell.map((stated) => row.add({ ...stated, cell: text }, `${label || index}`, label));
   });
 }
 
 function namesIn({ lead, tail }: Clause): string[] {
   const isNamedAfter =
-    NAMES_AFTER.test(tail) || /\ban? $/i.test(lead) || /^ (?:on|at|in) /.test(tail);
+    NAMES_AFTER.test(tail) ||
+    /\ban? $/i.test(lead) ||
+    /^ (?:on|at|in) |^\p{sc=Han}{1,5}[费費金券]/u.test(tail);
   return isNamedAfter ? [lead, tail] : [lead];
+}
+
+/** In "4 free meeting-room hours", words stand between a number and its unit. */
+function withLateUnit(stated: Stated, { tail }: Clause): Stated {
+  if (stated.type !== "quantity" || stated.unit || stated.implied.length > 0) return stated;
+  const words = /^(?: [a-z-]{3,}){2,4}/.exec(tail)?.[0].trim().split(" ") ?? [];
+  const unit = words
+    .map((word) => (word.endsWith("s") ? UNITS.get(word) : undefined))
+    .find(Boolean);
+  return unit?.kind === "measure" ? { ...stated, implied: [unit] } : stated;
 }
 
 function readSentence(sentence: Span, figures: Stated[], heading: string): Fact[] {
@@ -46,7 +58,7 @@ function readSentence(sentence: Span, figures: Stated[], heading: string): Fact[
     const row = new Row(whole.form, whole);
     row.titles.push(...namesIn(clause));
     row.details.push(clause.tail, clause.rest, heading);
-    return row.add(stated, "", "");
+    return row.add(withLateUnit(stated, clause), "", "");
   });
 }
 

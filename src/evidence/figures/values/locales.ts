@@ -5,7 +5,7 @@ import {
   type MappedText,
   rangeOf,
   withoutOverlaps,
-} from "../../text/index.js";
+} from "../../../text/index.js";
 
 const LOCALES = "es fr de it pt nl sv da nb fi pl cs ro hu tr ru uk el id ms".split(" ");
 const GROUPED = String.raw`\d{1,3}(?:[. \u00a0\u202f'’]\d{3}){1,4}`;
@@ -63,6 +63,7 @@ const NOTATIONS: [string, (match: string[]) => string | undefined][] = [
     englishDate,
   ],
   [String.raw`(?<=\d)[년월일]`, ([mark = ""]) => KOREAN_DATE[mark]],
+  [String.raw`\ban(?= hour and \d)`, () => "1"],
   // 15h30 and 15.30 Uhr
   [
     String.raw`(?<![\p{L}\d.,])([01]?\d|2[0-3])(?: ?h ?|\.(?=\d\d (?:uhr|uur)))([0-5]\d)(?![\p{L}\d]| min)`,

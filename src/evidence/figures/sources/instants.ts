@@ -1,4 +1,4 @@
-import { allMatches } from "../../text/index.js";
+import { allMatches } from "../../../text/index.js";
 import { type Fact, Row } from "./row.js";
 
 /** An ISO time with its offset, or a field of seconds or milliseconds since 1970. */

@@ -1,9 +1,8 @@
-import { type Span, sentences } from "../../text/index.js";
+import { type Span, sentences } from "../../../text/index.js";
+import { type Cell, linesOf, tableCells } from "../sources/table-cells.js";
+import { kindOf } from "../values/same-value.js";
+import { isNumbering, mentionsIn, type Stated } from "../values/stated.js";
 import { type Clause, clausesOf, figuresBy } from "./clauses.js";
-import { NAMES_AFTER } from "./read-text.js";
-import { kindOf } from "./same-value.js";
-import { isNumbering, mentionsIn, type Stated } from "./stated.js";
-import { type Cell, linesOf, tableCells } from "./table-cells.js";
 import { withoutNegated, wordsOf } from "./words.js";
 
 /** A stretch of text that may say what a figure is about. */
@@ -22,6 +21,9 @@ export interface Claim {
 }
 
 const MOST_LINES_ABOVE = 12;
+/** "$48 with two cups included" is not the price of the cups. */
+const ACCOMPANIES =
+  /\b(?:with|includ\w+|if|when|unless|because|since|which|that|to|from)\b|[含带帶送配就即可]/i;
 const BULLET = /^(\s*)(?:([-*•·]\s)|\d+[.)、])/;
 
 function scopeOf(names: string, others = ""): Scope {
@@ -74,7 +76,7 @@ export class Reply {
   scopesOf(claim: Claim): Scope[] {
     const { lead, near, tail, rest, earlier } = claim.clause;
     const scopes = this.#scopes.get(claim) ?? [
-      scopeOf(NAMES_AFTER.test(tail) ? `${near} ${tail}` : near, `${lead} ${tail} ${rest}`),
+      scopeOf(ACCOMPANIES.test(tail) ? near : `${near} ${tail}`, `${lead} ${tail} ${rest}`),
       scopeOf(lead),
       scopeOf(earlier),
       ...this.#textAbove(claim).map((text) => scopeOf(text)),

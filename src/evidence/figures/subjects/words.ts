@@ -1,6 +1,6 @@
-import { isStopTerm, replaceRanges, terms } from "../../text/index.js";
-import { kindOf } from "./same-value.js";
-import { mentionsIn, type Stated } from "./stated.js";
+import { isStopTerm, replaceRanges, terms } from "../../../text/index.js";
+import { kindOf } from "../values/same-value.js";
+import { mentionsIn, type Stated } from "../values/stated.js";
 
 /** Words that stand beside any price, and so do not tell one thing from another. */
 const GENERIC = new Set(
@@ -10,7 +10,7 @@ const GENERIC = new Set(
 );
 /** These only widen the search. A total is found without them wherever its parts are named. */
 export const CALCULATES =
-  /\b(?:total\w*|altogether|together|in all|combined|difference|more|less|extra|additional|sav\w+|left|remain\w*|balance|comes? to|includ\w+|after|short|cheaper|dearer|plus|minus)\b|[=共计差省剩余还贵总扣]|比.*[多少高低]|便宜|加[一两上起\d]|折后/i;
+  /\b(?:total\w*|altogether|together|all|adds|add up|upgrad\w+|combined|difference|more|less|extra|additional|sav\w+|left|remain\w*|balance|comes? to|includ\w+|after|short|cheaper|dearer|plus|minus)\b|[=共计差省剩余还再贵总扣]|比.*[多少高低]|便宜|加[一两上起\d]|折后/i;
 /** A pair of Chinese characters with one of these is grammar, not a part of a name. */
 const PARTICLE = /[的是了吗呢吧啊为您你我在每这那]/;
 const NEGATED =
@@ -26,7 +26,7 @@ function tokenOf(stated: Stated): string {
   if (stated.type === "time") return ` t${stated.hour}x${stated.minute} `;
   if (stated.type !== "quantity" || !stated.unit) return stated.text;
   if (kindOf(stated) === "money") return " ";
-  return ` q${stated.amount * stated.unit.factor}${stated.unit.name.replace(/\W/g, "")} `;
+  return ` q${`${stated.amount * stated.unit.factor}${stated.unit.name}`.replace(/\W/g, "p")} `;
 }
 
 /** The words by which a text names things. A date or a measure is one word, however it is written. */

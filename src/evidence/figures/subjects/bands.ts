@@ -1,7 +1,7 @@
-import { fold } from "../../text/index.js";
-import type { Row } from "./row.js";
-import { kindOf, measure } from "./same-value.js";
-import { mentionsIn, type Stated } from "./stated.js";
+import { fold } from "../../../text/index.js";
+import type { Row } from "../sources/row.js";
+import { kindOf, measure } from "../values/same-value.js";
+import { mentionsIn, type Stated } from "../values/stated.js";
 
 /** The range that a row of a tariff covers: "1 to 5 kg", "under 12 years", 满200元. */
 interface Band {

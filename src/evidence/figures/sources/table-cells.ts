@@ -1,4 +1,4 @@
-import { allMatches, type Span } from "../../text/index.js";
+import { allMatches, type Span } from "../../../text/index.js";
 
 export interface Cell extends Span {
   /** Its column's header. */

@@ -1,4 +1,4 @@
-import { type Range, textBefore } from "../../text/index.js";
+import { type Range, textBefore } from "../../../text/index.js";
 
 const ABOUT =
   /(?:\b(?:about|around|roughly|approximately|approx\.?|nearly|almost|just (?:over|under))|[~≈]|(?<![预签续合违节])[约約]|大概|将近|接近|差不多)[为是要需]?[ *]*$/i;

@@ -1,4 +1,4 @@
-import { fold, tidy, type Unit } from "../../text/index.js";
+import { fold, tidy, type Unit } from "../../../text/index.js";
 import { ANY_CURRENCY, ANY_UNIT } from "./labels.js";
 import { roundsTo } from "./rounding.js";
 import type { Stated } from "./stated.js";
@@ -17,6 +17,7 @@ const SCALES: Record<string, [base: string, size: number]> = {
 const SHARED_SIGNS: [RegExp, string[]][] = [
   [/^[$＄][^a-z]*$|^[\d,. ]+dollars?$/i, ["USD", "HKD", "TWD", "SGD", "AUD", "CAD"]],
   [/^[¥￥][^a-z]*$/i, ["CNY", "JPY"]],
+  [/[\d十百千万] ?[元块]钱?$/, ["TWD", "HKD", "SGD"]],
   [/pounds?$/i, ["GBP", "lb"]],
 ];
 const SHORTEST_LOCAL_NUMBER = 7;
@@ -27,6 +28,10 @@ export function measure(amount: number, { name, factor }: Unit): [string, number
   return [base, tidy(amount * factor * size)];
 }
 
+function baseOf({ name }: Unit): string {
+  return SCALES[name]?.[0] ?? name;
+}
+
 function unitsOf({ unit, implied }: Of<"quantity">): Unit[] {
   return unit ? [unit] : implied;
 }
@@ -34,13 +39,13 @@ function unitsOf({ unit, implied }: Of<"quantity">): Unit[] {
 /** What sort of figure it is: "money", a unit such as "second", "number", "date" and so on. */
 export function kindOf(stated: Stated): string {
   if (stated.type !== "quantity") return stated.type;
-  const [unit] = unitsOf(stated);
+  const unit = stated.unit ?? stated.implied[0];
   if (!unit || unit.name === "item") return "number";
-  return unit.kind === "currency" ? "money" : measure(1, unit)[0];
+  return unit.kind === "currency" ? "money" : baseOf(unit);
 }
 
 function sameUnit(stated: Unit, claimed: Unit, claim: Of<"quantity">): boolean {
-  const [[factUnit], [claimUnit]] = [measure(1, stated), measure(1, claimed)];
+  const [factUnit, claimUnit] = [baseOf(stated), baseOf(claimed)];
   if (factUnit === claimUnit) return true;
   if (stated === ANY_UNIT) return claimed.kind !== "currency";
   if ([factUnit, claimUnit].includes(ANY_CURRENCY.name)) return stated.kind === claimed.kind;
@@ -51,6 +56,7 @@ function sameUnit(stated: Unit, claimed: Unit, claim: Of<"quantity">): boolean {
 }
 
 function converted(amount: number, from: Unit, to: Unit): number {
+  if (from === to || (from === ANY_CURRENCY && to.factor === 1)) return amount;
   if (from !== ANY_UNIT) return tidy(measure(amount, from)[1] / measure(1, to)[1]);
   // A tool gives a rate of 15% as 15 or as 0.15.
   return to.name === "%" && amount < 1 ? tidy(amount * 100) : amount;

@@ -7,10 +7,11 @@ import {
   fold,
   type Moment,
   partsOf,
-} from "../../text/index.js";
-import { askedWith, type Derivation, nearby, restatedFact, spokenOf } from "./operands.js";
-import { kindOf, measure, supports } from "./same-value.js";
-import type { Stated } from "./stated.js";
+} from "../../../text/index.js";
+import { kindOf, measure, supports } from "../values/same-value.js";
+import type { Stated } from "../values/stated.js";
+import { restatedFact, spokenOf } from "./named-facts.js";
+import { askedWith, type Derivation, nearby } from "./operands.js";
 
 type DateFigure = Extract<Stated, { type: "date" }>;
 type TimeFigure = Extract<Stated, { type: "time" }>;

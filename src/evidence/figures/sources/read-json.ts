@@ -1,15 +1,17 @@
-import { tidy, type Unit } from "../../text/index.js";
-import { groupBy } from "./clauses.js";
-import { declaredCurrency, spacedKey, unitsOfKeys } from "./labels.js";
+import { tidy, type Unit } from "../../../text/index.js";
+import { groupBy } from "../subjects/clauses.js";
+import { declaredCurrency, spacedKey, unitsOfKeys } from "../values/labels.js";
+import { kindOf } from "../values/same-value.js";
+import { mentionsIn, type Quantity, type Stated, statedIn } from "../values/stated.js";
 import { readText } from "./read-text.js";
 import { type Fact, Row } from "./row.js";
-import { kindOf } from "./same-value.js";
-import { mentionsIn, type Quantity, type Stated, statedIn } from "./stated.js";
 
 /** The column of the fact that gives a list's length. */
 export const LENGTH = "length";
+const LENGTH_OF_PART = "flagged";
 
 const DEEPEST = 24;
+const SHORT_LIST = 8;
 /** A longer string is a document of its own, and no name. */
 const LONGEST_CELL = 80;
 const NUMERIC = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
@@ -38,6 +40,15 @@ function holdsRecords(object: JsonObject): boolean {
   if (values.length === 0 || !values.every(isObject)) return false;
   const [first = {}, second = {}] = values;
   return /\d/.test(Object.keys(object)[0] ?? "") || Object.keys(first).some((key) => key in second);
+}
+
+/** How many records have each flag set, such as "available". */
+function flagCounts(values: unknown[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const [key, value] of values.filter(isObject).flatMap(Object.entries)) {
+    if (value === true) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return counts;
 }
 
 function isNamingKey(key = ""): boolean {
@@ -145,11 +156,23 @@ class JsonReader {
       this.read(value, inner);
       rows.push(row);
     }
-    this.facts.push(place.row.add(quantity(entries.length, []), LENGTH, spacedKey(name)));
+    this.#counts(
+      entries.map(([, value]) => value),
+      spacedKey(name),
+      place.row,
+    );
     // A list in a list, such as the legs of one journey, is known by its items.
     if (!name && place.row.parent)
-      place.row.details.push(...rows.slice(0, 8).flatMap(({ titles }) => titles));
+      place.row.details.push(...rows.slice(0, SHORT_LIST).flatMap(({ titles }) => titles));
+    if (!place.row.parent && rows.length <= SHORT_LIST) place.row.items.push(...rows);
     this.#totals(rows, { ...place, keys: [`total ${name}`], path });
+  }
+
+  #counts(values: unknown[], name: string, row: Row): void {
+    this.facts.push(row.add(quantity(values.length, []), LENGTH, name));
+    for (const [key, count] of flagCounts(values)) {
+      this.facts.push(row.add(quantity(count, []), LENGTH_OF_PART, `${name} ${spacedKey(key)}`));
+    }
   }
 
   /** A record also states what its items add up to, with and without their quantities. */

@@ -1,0 +1,84 @@
+import { tidy } from "../../../text/index.js";
+import type { Conversation } from "../conversation.js";
+import { isWorkedCount } from "../counts.js";
+import type { Doubt } from "../refusal.js";
+import type { Claim, Reply } from "../subjects/reply.js";
+import { roundsTo } from "../values/rounding.js";
+import { kindOf } from "../values/same-value.js";
+import { isSmallCount } from "../values/stated.js";
+import { isDerivedDate, isDerivedTime } from "./calendar.js";
+import { isDerivedMeasure } from "./measures.js";
+import { isDerivedMoney, mayBePrice } from "./money.js";
+import { restatedFact } from "./named-facts.js";
+import { askedWith, type Derivation, ratesOf } from "./operands.js";
+import { isWorkedOut } from "./working-operands.js";
+
+/** Arithmetic is searched for this often in one check. Any figure still open is then refused. */
+const MOST_SEARCHES = 40;
+/** With more figures than this still open, the reply is refused whichever of them are examples. */
+const MOST_EXAMPLES = 10;
+
+function followsFrom(derivation: Derivation): boolean {
+  const { figure } = derivation.subject.claim;
+  if (figure.type === "date") return isDerivedDate(derivation, figure);
+  if (figure.type === "time") return isDerivedTime(derivation, figure);
+  if (figure.type !== "quantity") return false;
+  if (isWorkedOut(derivation, figure)) return true;
+  if (isSmallCount(figure) && Number.isInteger(figure.amount))
+    return isWorkedCount(derivation, figure);
+  if (kindOf(figure) === "money") return isDerivedMoney(derivation, figure);
+  return (
+    isDerivedMeasure(derivation, figure) ||
+    (mayBePrice(derivation, figure) && isDerivedMoney(derivation, figure))
+  );
+}
+
+/** In "Five days cost €210" the five days are an example, and need no source if €210 follows from them. */
+function isMultiplier({ subject: { claim } }: Doubt, result: Derivation): boolean {
+  const { figure } = claim;
+  const kind = kindOf(figure);
+  if (figure.type !== "quantity" || kind === "money" || kind === "%") return false;
+  if (claim.sentence !== result.subject.claim.sentence) return false;
+  // It is no example if the customer asked for another number of the same thing.
+  if (kind !== "number" && askedWith(result).some((said) => kindOf(said.figure) === kind))
+    return false;
+  const withoutCount = figure.unit?.name === "year" && figure.amount === 1 ? 12 : figure.amount;
+  const total = result.subject.claim.figure;
+  const isProduct =
+    total.type === "quantity" &&
+    result.conversation.stating({ ...total, amount: tidy(total.amount / withoutCount) }).length > 0;
+  return isProduct || !followsFrom({ ...result, withoutCount });
+}
+
+/** In "Sending $2,000 costs 1.5%, or $30" the customer's sum is only what the fee is taken of. */
+function isBaseOfRate({ subject, fromCustomer }: Doubt, result: Derivation): boolean {
+  const [{ figure }, { figure: share }] = [subject.claim, result.subject.claim];
+  if (!fromCustomer || figure.type !== "quantity" || share.type !== "quantity") return false;
+  if (restatedFact({ ...result, subject })) return false;
+  const rates = ratesOf(result.conversation.facts);
+  return rates.some((rate) => rate < 50 && roundsTo((figure.amount * rate) / 100, share));
+}
+
+/** Takes out what arithmetic supports. A total may rest on a subtotal, so it goes round again. */
+export function withoutDerived(doubts: Doubt[], reply: Reply, conversation: Conversation): Doubt[] {
+  const open = new Map<Claim, Doubt>(doubts.map((doubt) => [doubt.subject.claim, doubt]));
+  let searches = 0;
+  for (let before = Infinity; open.size < before; ) {
+    before = open.size;
+    for (const [claim, { subject, misplaced }] of open) {
+      if (++searches > MOST_SEARCHES) break;
+      const settled = reply.claims.filter((each) => !open.has(each));
+      if (followsFrom({ subject, reply, conversation, settled, rival: misplaced?.rival }))
+        open.delete(claim);
+    }
+  }
+  const settled = reply.claims.filter((each) => !open.has(each));
+  const results = doubts
+    .filter(({ subject }) => !open.has(subject.claim))
+    .map(({ subject }) => ({ subject, reply, conversation, settled }));
+  if (open.size > MOST_EXAMPLES) return [...open.values()];
+  return [...open.values()].filter(
+    (doubt) =>
+      !results.some((result) => isMultiplier(doubt, result) || isBaseOfRate(doubt, result)),
+  );
+}

@@ -1,0 +1,85 @@
+import { type Fact, type Row, wordsAbout } from "../sources/row.js";
+import { kindOf } from "../values/same-value.js";
+import { rivalInRow } from "./named-column.js";
+import { IN_SENTENCE, prefersRow } from "./named-row.js";
+import type { Subject } from "./subject.js";
+import { CALCULATES, isGeneric, namingWords, withoutNegated, wordsOf } from "./words.js";
+
+/** "Express shipping costs" and "Standard shipping costs" answer the same question. */
+function areParallel(a: Fact, b: Fact): boolean {
+  if (a.column !== b.column || kindOf(a) !== kindOf(b)) return false;
+  if (a.column || (a.row.parent && a.row.parent === b.row.parent)) return true;
+  if (a.row.names.length === 0) return false;
+  if (a.row.form === "item" && b.row.form === "item") return true;
+  const words = new Set(a.row.titles.flatMap(wordsOf));
+  return b.row.titles.flatMap(wordsOf).some((word) => words.has(word));
+}
+
+/** "The teapot is $50" has no subject but the teapot. "Postage on the teapot is $50" has. */
+function isOnlyAbout(row: Row, { claim }: Subject): boolean {
+  const name = row.titles.flatMap(namingWords);
+  if (row.form === "prose" || name.length === 0) return false;
+  const said = wordsOf(`${claim.clause.lead} ${claim.clause.tail}`);
+  // Chinese words are pairs of characters, so a pair that spans the name's edge is no new word.
+  const known = new Set([...name, ...said.filter(isGeneric)].join("").match(/\p{sc=Han}/gu));
+  const isKnown = (word: string): boolean =>
+    name.includes(word) || isGeneric(word) || [...word].every((character) => known.has(character));
+  return said.some((word) => name.includes(word)) && said.every(isKnown);
+}
+
+const isChinese = (words: Iterable<string>): boolean =>
+  [...words].some((word) => /\p{sc=Han}/u.test(word));
+
+function clauseWords({ claim: { clause } }: Subject): string[] {
+  return [...new Set(namingWords(withoutNegated(`${clause.near} ${clause.tail}`)))];
+}
+
+/** Whether the clause repeats what a source says around a fact, or says nothing else. */
+export function restates(subject: Subject, fact: Fact): boolean {
+  const [said, about] = [clauseWords(subject), wordsAbout(fact)];
+  const hits = said.filter((word) => about.has(word)).length;
+  // Two pairs of Chinese characters may be one word of three.
+  return hits >= (isChinese(said) ? 3 : 2) || (hits > 0 && hits === said.length);
+}
+
+/** Whether the clause is plainly about the rival, while the value stands somewhere unrelated. */
+function isBorrowed(fact: Fact, rival: Fact, subject: Subject): boolean {
+  if (![kindOf(fact), kindOf(subject.claim.figure)].includes(kindOf(rival))) return false;
+  const [said, own, other] = [clauseWords(subject), wordsAbout(fact), wordsAbout(rival)];
+  // Words cannot be matched across languages, nor against a bare result such as "64".
+  if (own.size === 0 || (said.length > 0 && isChinese(own) !== isChinese(said))) return false;
+  const isListed =
+    rival.row.form === "table" || (rival.row.form === "record" && rival.row.parent !== undefined);
+  if (isListed && said.every((word) => other.has(word))) {
+    // A total is about more than the row that is named last.
+    const isTotal = CALCULATES.test(subject.claim.clause.near);
+    const isSameThing = fact.row.titles.some((title) => rival.row.titles.includes(title));
+    return (
+      !isTotal &&
+      !isSameThing &&
+      rival.row.root !== fact.row.root &&
+      prefersRow(rival.row, fact.row, subject)
+    );
+  }
+  // A record is often named above its figures, and a sentence by the words beside them.
+  const scopes = subject.scopes.slice(0, fact.row.form === "record" ? -1 : IN_SENTENCE);
+  const apart = said.filter((word) => other.has(word) && !own.has(word));
+  const isSpokenOf = scopes.some(({ words }) =>
+    [...words].some((word) => own.has(word) && !other.has(word)),
+  );
+  return !isSpokenOf && restates(subject, rival) && apart.length >= Math.min(said.length, 2);
+}
+
+/** The fact that the reply should have given, if this one belongs to another row or column. */
+export function rivalOf(fact: Fact, subject: Subject): Fact | undefined {
+  if (fact.type === "code") return undefined;
+  const inOtherRow = subject.named.find((rival) => {
+    if (rival.row === fact.row) return false;
+    const competes =
+      areParallel(fact, rival) || (kindOf(fact) === "money" && isOnlyAbout(rival.row, subject));
+    return (
+      (competes && prefersRow(rival.row, fact.row, subject)) || isBorrowed(fact, rival, subject)
+    );
+  });
+  return inOtherRow ?? rivalInRow(fact, subject);
+}
