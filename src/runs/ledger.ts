@@ -1,4 +1,4 @@
-import { ConflictError, InputError, messageOf, NotFoundError, ServiceError } from "../errors.js";
+import { ConflictError, InputError, NotFoundError, reportOf, ServiceError } from "../errors.js";
 import { type Customer, CustomerErasedError, LEASE_MS, RENEW_MS, type Tx } from "../store/index.js";
 import { amendBody, type EffectRow, effectTable } from "./effect-table.js";
 import { failureText } from "./failure-text.js";
@@ -27,7 +27,7 @@ export class NotPerformedError extends ServiceError {}
 
 type GuardedCall = Call & Safeguards;
 type Act<T> = (context: { idempotencyKey: string }) => Promise<T>;
-type Ending = { status: EffectStatus } & Pick<CallBody, "result" | "error">;
+type Ending = { status: EffectStatus } & Pick<CallBody, "result" | "error" | "errorCode">;
 
 const SETTLED_AS = { happened: "done", retry: "retry", abandon: "failed" } as const;
 
@@ -100,9 +100,12 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
       });
     }, RENEW_MS).unref();
     try {
-      return { status: "done", result: await act({ idempotencyKey: id }), error: undefined };
+      const result = await act({ idempotencyKey: id });
+      return { status: "done", result, error: undefined, errorCode: undefined };
     } catch (error) {
-      return { status: statusAfter(error), error: messageOf(error) };
+      const status = statusAfter(error);
+      const { code, message } = reportOf(error);
+      return { status, error: message, errorCode: status === "unknown" ? undefined : code };
     } finally {
       clearInterval(heartbeat);
     }

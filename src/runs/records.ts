@@ -23,6 +23,7 @@ export interface CallBody {
   decision?: Decision & { at: number };
   result?: unknown;
   error?: string;
+  errorCode?: string;
 }
 
 export function sealBody(customer: Customer | undefined, body: object): Uint8Array {

@@ -189,6 +189,8 @@ export interface Effect extends CallRecord {
   status: EffectStatus;
   result?: unknown;
   error?: string;
+  /** Such as `http_refused`, where the call is known not to have happened. */
+  errorCode?: string;
 }
 
 export type EffectOutcome<T> =

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { InputError, RapportError, ServiceError } from "../errors.js";
+import { InputError, ServiceError } from "../errors.js";
 import { BudgetError } from "../models/index.js";
 import type { Approval, EffectOutcome, Runs } from "../runs/index.js";
 import type { Runtime } from "../runtime.js";
@@ -39,27 +39,23 @@ export function createCaller({ runs, runtime }: { runs: Runs; runtime: Runtime }
     const { place, resume, summary, amounts, clear, needsApproval = tool.needsApproval } = options;
     const described = { action: tool.name, args, summary, amounts };
     const call = { ...place, ...described, resume, needsApproval, clear };
-    // The ledger keeps an error's words, but not its code.
-    let code = "not_performed";
     const outcome = await runs.ledger.perform(call, ({ idempotencyKey }) =>
-      run(tool, args, { ...options, signal: undefined }, idempotencyKey).catch((error) => {
-        if (error instanceof RapportError) code = error.code;
-        throw error;
-      }),
+      run(tool, args, { ...options, signal: undefined }, idempotencyKey),
     );
-    return conclude(outcome, code, options);
+    return conclude(outcome, options);
   }
 
   async function conclude(
     outcome: EffectOutcome<ToolOutput>,
-    code: string,
     { place }: CallOptions,
   ): Promise<CallOutcome> {
     switch (outcome.status) {
       case "done":
         return done(await success(runs.steps, place, outcome.result ?? "It was done."));
-      case "failed":
+      case "failed": {
+        const code = outcome.effect.errorCode ?? "not_performed";
         return done(failure(new ServiceError(code, outcome.error, outcome)));
+      }
       case "refused":
         return done(failure(refusal(outcome.approval)));
       case "awaiting_approval":

@@ -110,6 +110,15 @@ it("gives a refusal's reason alone, in the service's own encoding, and records t
   ]);
 });
 
+it("is still a refusal when the call is replayed", async () => {
+  const { site, use } = await shopWith({}, () => 409);
+  const place = { run: "turn", name: "1" };
+  const first = await use("shop", {}, { place });
+  expect(await use("shop", {}, { place })).toEqual(first);
+  expect(first.error?.code).toBe("http_refused");
+  expect(site.requests).toHaveLength(1);
+});
+
 it.each([
   [422, { result: { error: { code: "http_refused" } } }],
   [200, { wait: { kind: "unknown_outcome" } }],
