@@ -8,7 +8,7 @@ export {
   type Move as ModelMove,
   type OfferedTool,
 } from "./loop/dialects.js";
-export { readResultTool } from "./results.js";
+export { isRefusal, readResultTool } from "./results.js";
 export { toolsSettings } from "./settings.js";
 export { createToolbox } from "./toolbox.js";
 export type * from "./types.js";

@@ -17,6 +17,11 @@ export function failure(error: unknown): ToolResult {
   return { ok: false, text: head(message, MOST_ERROR_TOKENS), error: { code, retryable } };
 }
 
+/** The service's own no, over HTTP or MCP, as against an outage. Its text is the reason. */
+export function isRefusal({ error }: ToolResult): boolean {
+  return error?.code === "http_refused" || error?.code === "tool_failed";
+}
+
 /** A long text is kept with the run, so it is sealed, forgotten and discarded with it. */
 export async function success(steps: Steps, place: Place, output: ToolOutput): Promise<ToolResult> {
   const { text, data } = typeof output === "string" ? { text: output, data: undefined } : output;

@@ -2,7 +2,7 @@ import { RapportError } from "../../errors.js";
 import type { Basis, Place } from "../../runs/index.js";
 import type { Db } from "../../store/types.js";
 import type { Wording } from "../../text/index.js";
-import { hasEffect, type Tool } from "../../tools/index.js";
+import { hasEffect, isRefusal, type Tool } from "../../tools/index.js";
 import type { TurnContext } from "../context.js";
 import { ExpressionError, type Scope } from "../policies/expression.js";
 import {
@@ -107,10 +107,10 @@ async function valueRead(context: ActionContext, read: Read, args: unknown, plac
   const options = { place: { ...place, name: services.runtime.id("read") }, signal };
   const outcome = await services.toolbox.call(tool, args, { ...options, needsApproval: false });
   if (outcome.status === "waiting") throw broken(context, `${tool.name} waits for a person.`);
-  const { ok, data, text, error } = outcome.result;
+  const { ok, data, text } = outcome.result;
   if (ok) return data ?? jsonOrText(text);
   const detail = `${tool.name} failed: ${text}`;
-  if (error?.code !== "http_refused") throw broken(context, detail);
+  if (!isRefusal(outcome.result)) throw broken(context, detail);
   throw new Refusal("missing", phrases.say("notFound"), detail);
 }
 

@@ -1,5 +1,5 @@
 import type { Tx } from "../../store/types.js";
-import { type CallOutcome, hasEffect, type ToolResult } from "../../tools/index.js";
+import { type CallOutcome, hasEffect, isRefusal, type ToolResult } from "../../tools/index.js";
 import { totalsNamedIn, totalsOf } from "../policies/totals.js";
 import {
   type ActionContext,
@@ -113,5 +113,5 @@ function outcomeOf(outcome: CallOutcome): Outcome {
   if (result.ok) return { status: "done", result };
   if (code === "refused") return { status: "declined", by: "staff", result };
   if (code === "withdrawn") return { status: "declined", by: "customer", result };
-  return { status: "failed", byService: code === "http_refused", result };
+  return { status: "failed", byService: isRefusal(result), result };
 }
