@@ -1,4 +1,4 @@
-import { everyWording, phraseMatcher } from "../../../text/index.js";
+import { everyWording, phraseMatcher, terms } from "../../../text/index.js";
 import type { Acts } from "../../acts/index.js";
 import type { TurnContext } from "../../context.js";
 import { needOf, openRun } from "../machine.js";
@@ -8,7 +8,14 @@ import { isAction } from "../steps.js";
 import type { Command, FlowQuestion, FlowRun } from "../types.js";
 import { readAnswer } from "./answer.js";
 import { type Asking, readSlots } from "./slots.js";
-import { dropsBeside, isNegated, type Manner, mannerOf, withoutQuestions } from "./wording.js";
+import {
+  dropsBeside,
+  isBareDrop,
+  isNegated,
+  type Manner,
+  mannerOf,
+  withoutQuestions,
+} from "./wording.js";
 
 /** What a message means for the agent's flows, where no chat model leads. */
 export interface FlowReading {
@@ -69,7 +76,10 @@ function withinRun(turn: TurnContext, message: Message, run: FlowRun): FlowReadi
   const { manner, elsewhere } = message;
   const need = needOf(flow, run, turn.identity);
   const answering = message.question?.flow === run.flow;
-  const named = flowNamedIn(turn, message.told);
+  // A bare "cancel" drops the flow that asked, even where it is also another flow's word.
+  const onlyDrops = answering && manner.givesUp && isBareDrop(message.told);
+  const wordOf = flowNamedIn(turn, message.told);
+  const named = onlyDrops && wordOf !== run.flow ? undefined : wordOf;
   const attentive = answering || named === run.flow || manner.resumes;
   const asking: Asking = {
     flow,
@@ -120,26 +130,45 @@ function outsideRun(turn: TurnContext, message: Message): FlowReading {
     return { ...NO_FLOW, commands: [{ kind: "cancel", flow: waiting.flow, sure: false }] };
   }
   const isChat = message.isSmallTalk && !flowNamedIn(turn, text);
-  return name && flow && !message.elsewhere && !isChat
-    ? startOf(turn, message, name, flow)
-    : NO_FLOW;
+  if (message.elsewhere || isChat) return NO_FLOW;
+  return name && flow ? startOf(turn, message, name, flow) : lookupByCode(turn, message);
+}
+
+function onlyReads({ steps }: Flow): boolean {
+  return !steps.some(isAction) && steps.some((step) => "lookup" in step);
+}
+
+/** No document knows about K-1002, so that code alone, or a question about it, looks it up. */
+function lookupByCode(turn: TurnContext, { text, asks, intent }: Message): FlowReading {
+  if (intent !== null && Object.hasOwn(turn.agent.intents, intent)) return NO_FLOW;
+  for (const [name, flow] of Object.entries(turn.agent.flows)) {
+    if (!onlyReads(flow)) continue;
+    const values = valuesIn(turn, flow, text).filter((one) => one.kind === "set");
+    const hasCode = values.some(({ slot, value }) => {
+      const { type, pattern } = flow.slots[slot] ?? {};
+      return type === "code" && pattern && (asks || terms(text).length <= terms(`${value}`).length);
+    });
+    if (hasCode) return { ...NO_FLOW, commands: [{ kind: "start", flow: name }, ...values] };
+  }
+  return NO_FLOW;
+}
+
+function valuesIn(turn: TurnContext, flow: Flow, text: string): Command[] {
+  const asking = { flow, slots: {}, asked: [], attentive: true, correcting: false };
+  return readSlots(text, { ...asking, moment: momentOf(turn) });
 }
 
 /** A question starts no flow that acts, unless it is about the customer's own case. */
 function startOf(turn: TurnContext, message: Message, name: string, flow: Flow): FlowReading {
   const { text, told, asks, manner } = message;
-  const asking = { flow, slots: {}, asked: [], attentive: true, correcting: false };
-  const valuesIn = (part: string): Command[] =>
-    readSlots(part, { ...asking, moment: momentOf(turn) });
   const start: Command = { kind: "start", flow: name };
   if (!asks || manner.requests || flowNamedIn(turn, told)) {
-    return { ...NO_FLOW, commands: [start, ...valuesIn(told)], asks };
+    return { ...NO_FLOW, commands: [start, ...valuesIn(turn, flow, told)], asks };
   }
   // "Can I move LH-48213 to Friday?" is about one booking, so it is a request after all.
-  const values = valuesIn(text);
+  const values = valuesIn(turn, flow, text);
   const isOwnCase = values.some((one) => "slot" in one && flow.slots[one.slot]?.type === "code");
-  const onlyReads = !flow.steps.some(isAction) && flow.steps.some((step) => "lookup" in step);
-  const starts = onlyReads ? isOwnCase || !manner.wondersHow : isOwnCase && manner.wondersHow;
+  const starts = onlyReads(flow) ? isOwnCase || !manner.wondersHow : isOwnCase && manner.wondersHow;
   if (starts) return { ...NO_FLOW, commands: [start, ...values] };
   return manner.wondersHow ? { ...NO_FLOW, offer: name } : NO_FLOW;
 }

@@ -1,4 +1,11 @@
-import { fold, type Range, replaceRanges, withoutOverlaps } from "../../../text/index.js";
+import {
+  fold,
+  isStopTerm,
+  type Range,
+  replaceRanges,
+  terms,
+  withoutOverlaps,
+} from "../../../text/index.js";
 import type { Act, Acts } from "../../acts/index.js";
 
 // Patterns read folded text: lower case, simplified Chinese, narrow punctuation.
@@ -84,6 +91,12 @@ export function mannerOf(text: string, { sure, unsure, plainYes }: Acts): Manner
 /** Whether it has a word such as "cancel" beside these, which may be a flow's own name. */
 export function dropsBeside(text: string, names: Range[]): boolean {
   return DROPS.test(fold(replaceRanges(text, withoutOverlaps(names), () => " ")));
+}
+
+/** "Cancel that" and 取消吧 do not say what, where "cancel my order" does. */
+export function isBareDrop(text: string): boolean {
+  const folded = plain(text);
+  return DROPS.test(folded) && terms(folded.replace(DROPS, " ")).every(isStopTerm);
 }
 
 /** "Is the pool open on Friday?" sets no date, though "Could we make it Friday?" does. */
