@@ -8,7 +8,7 @@ export function initCommands(program: Command, cli: Cli): void {
     .command("init")
     .description("Make a workspace from a template")
     .argument("[dir]", "where to make it")
-    .option("--template <name>", "blank, hotel, adviser or companion", "blank")
+    .option("--template <name>", "blank, shop, hotel, adviser or companion", "blank")
     .action(async (dir: string | undefined, { template }: { template: string }) => {
       const target = dir ?? cli.dir;
       await createWorkspace(target, template);

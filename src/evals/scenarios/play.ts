@@ -45,8 +45,10 @@ export async function playScenario(
 async function playOnce(stage: Stage, scenario: Scenario): Promise<Failure[]> {
   const { customers, runtime } = stage.app;
   stage.moveClockTo(scenario.now ? Date.parse(scenario.now) : Date.now());
-  stage.answers = scenario.tools;
   const customer = await customers.ensure(runtime.id("scenario"));
+  // A policy may ask whose an order is, and a scenario cannot know its customer's id.
+  const answers = JSON.stringify(scenario.tools).replaceAll("{customer}", customer.externalId);
+  stage.answers = JSON.parse(answers);
   if (scenario.role) await customers.setProfile(customer, { role: scenario.role });
 
   const failures: Failure[] = [];

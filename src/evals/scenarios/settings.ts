@@ -53,7 +53,10 @@ const scenarioSettings = z
     agent: z.string().optional().describe("Default: the workspace's default agent."),
     role: z.string().optional().describe("The customer's verified role."),
     now: z.iso.datetime({ offset: true }).optional().describe("When it begins. Default: now."),
-    tools: z.record(z.string(), z.json()).default({}).describe("What each tool answers."),
+    tools: z
+      .record(z.string(), z.json())
+      .default({})
+      .describe("What each tool answers. `{customer}` stands for the customer's id."),
     steps: z.array(stepSettings).default([]).describe("The conversation."),
     drift: z
       .strictObject({

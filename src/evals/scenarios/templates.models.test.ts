@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { runCli, testWorkspace } from "../../../testing/app.js";
 
-test.each(["hotel", "adviser", "companion"])(
+test.each(["shop", "hotel", "adviser", "companion"])(
   "the scenarios of %s pass with the local models",
   async (template) => {
     const dir = await testWorkspace({ template, localModels: true });

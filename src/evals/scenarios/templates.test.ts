@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { runCli, testWorkspace } from "../../../testing/app.js";
 
-test.each(["hotel", "adviser", "companion"])(
+test.each(["shop", "hotel", "adviser", "companion"])(
   "the scenarios of %s pass with no model of any kind",
   async (template) => {
     const { code, stdout, stderr } = await runCli([
