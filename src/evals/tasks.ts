@@ -1,12 +1,11 @@
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readFile } from "node:fs/promises";
 import { z } from "zod";
-import { type App, openApp } from "../app.js";
+import type { App } from "../app.js";
 import { InputError } from "../errors.js";
 import type { Models } from "../models/index.js";
 import type { Limits } from "../tasks/index.js";
 import { parseYaml } from "../workspace/index.js";
+import { openOwnWorkspace } from "./workspace.js";
 
 const LIMITS: Limits = { steps: 16 };
 
@@ -43,21 +42,16 @@ export async function* evaluateTasks(
     throw new InputError("unknown_task", `No fixed task is named "${unknown}".`, { fix });
   }
   const chat = models.requireChat("chat", "tasks");
-  const dir = await mkdtemp(join(tmpdir(), "rapport-"));
-  let app: App | undefined;
+  const app = await openOwnWorkspace(files, {
+    models: { chat, reasoning: models.chat("reasoning") },
+  });
   try {
-    for (const [path, content] of Object.entries(files)) {
-      await mkdir(dirname(join(dir, path)), { recursive: true });
-      await writeFile(join(dir, path), content);
-    }
-    app = await openApp({ dir, models: { chat, reasoning: models.chat("reasoning") } });
     await app.knowledge.sync();
     for (const task of tasks) {
       if (names.length === 0 || names.includes(task.name)) yield await attempt(app, task);
     }
   } finally {
-    await app?.close();
-    await rm(dir, { recursive: true, force: true });
+    await app.close();
   }
 }
 

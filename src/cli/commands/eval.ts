@@ -11,6 +11,7 @@ import { evaluateWrites } from "../../evals/memory-writes.js";
 import { evaluateReviews } from "../../evals/reviews.js";
 import type { OnProgress } from "../../runtime.js";
 import type { Cli } from "../cli.js";
+import { dialogueEvalCommand } from "./dialogue-eval.js";
 import { taskEvalCommand } from "./task-eval.js";
 
 interface Eval {
@@ -67,6 +68,7 @@ export function evalCommands(program: Command, cli: Cli): void {
     .command("eval")
     .description("Score labelled files with this workspace's settings, on a temporary database");
   taskEvalCommand(group, cli);
+  dialogueEvalCommand(group, cli);
   for (const { usage, description, setting, run } of EVALS) {
     group
       .command(usage)

@@ -21,7 +21,7 @@ function statedBy({ status, args, result }: CallRecord): string[] {
 export function groundsOf(context: CheckContext): Grounds {
   const { history, messages, progress, services } = context;
   const { standing, recalled } = progress.memories;
-  const said = [...history, ...messages, ...recalled];
+  const said = [...recalled, ...history, ...messages];
   const facts = [...standing, ...recalled.filter(({ kind }) => kind === "fact")];
   // Remembering a price that the customer named does not make it ours.
   const namesPrice = ({ text }: { text: string }): boolean =>
@@ -33,7 +33,8 @@ export function groundsOf(context: CheckContext): Grounds {
       ...texts(facts.filter((fact) => !namesPrice(fact))),
       ...texts(said.filter(({ role }) => role === "operator")),
     ],
-    customerSaid: texts([...said.filter(({ role }) => role === "customer"), ...facts]),
+    // The check takes the last of these for the question.
+    customerSaid: texts([...facts, ...said.filter(({ role }) => role === "customer")]),
     agentSaid: texts(history.filter(({ role }) => role === "agent")),
     moment: { now: services.runtime.now(), timeZone: services.timeZone() },
   };
