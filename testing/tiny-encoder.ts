@@ -6,7 +6,7 @@ const POSITIONS = 32;
 const WORDS = ["[UNK]", "[CLS]", "[SEP]", ..."a b pool opens late parcel lost".split(" ")];
 
 /** The files of a real BERT with one layer and seeded weights: small enough for any test. */
-export function tinyEncoderFiles(seed = 1): Record<string, Buffer> {
+export function tinyEncoderFiles(seed = 1, dtype: "F32" | "BF16" = "F32"): Record<string, Buffer> {
   const config = {
     model_type: "bert",
     hidden_act: "gelu",
@@ -27,7 +27,7 @@ export function tinyEncoderFiles(seed = 1): Record<string, Buffer> {
   return {
     "config.json": Buffer.from(JSON.stringify(config)),
     "tokenizer.json": Buffer.from(JSON.stringify(tokenizer)),
-    "model.safetensors": safetensors(shapes(), seed),
+    "model.safetensors": safetensors(shapes(), seed, dtype),
   };
 }
 
@@ -59,15 +59,18 @@ function shapes(): [name: string, shape: number[]][] {
   ];
 }
 
-function safetensors(tensors: [string, number[]][], seed: number): Buffer {
+function safetensors(tensors: [string, number[]][], seed: number, dtype: string): Buffer {
+  const size = dtype === "F32" ? 4 : 2;
   let end = 0;
   const entries = tensors.map(([name, shape]) => {
     const start = end;
-    end += 4 * shape.reduce((count, length) => count * length);
-    return [name, { dtype: "F32", shape, data_offsets: [start, end] }];
+    end += size * shape.reduce((count, length) => count * length);
+    return [name, { dtype, shape, data_offsets: [start, end] }];
   });
   const header = Buffer.from(JSON.stringify(Object.fromEntries(entries)));
-  const values = Float32Array.from({ length: end / 4 }, (_, at) => Math.sin(seed + at * at));
+  const floats = Float32Array.from({ length: end / size }, (_, at) => Math.sin(seed + at * at));
+  const values =
+    size === 4 ? floats : Uint16Array.from(new Uint32Array(floats.buffer), (bits) => bits >>> 16);
   const length = BigUint64Array.of(BigInt(header.length));
   return Buffer.concat([Buffer.from(length.buffer), header, Buffer.from(values.buffer)]);
 }

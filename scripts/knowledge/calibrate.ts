@@ -27,7 +27,7 @@ import { createJobs, runsMigrations } from "../../src/runs/index.js";
 import { createRuntime } from "../../src/runtime.js";
 import { openStore, type Store, storeMigrations } from "../../src/store/index.js";
 import { detectLanguage } from "../../src/text/index.js";
-import { realModels } from "../../testing/local-models.js";
+import { cachedModels } from "../cached-models.js";
 import { minimise } from "../minimise.js";
 
 interface Row {
@@ -43,7 +43,7 @@ const NUDGE = 1e-4;
 /** Keeps a weight small unless the rows insist. */
 const DECAY = 0.0005;
 
-const models = await realModels();
+const models = await cachedModels({ rerank: true });
 
 async function rowsFor(store: Store, snapshot: Snapshot, text: string, gold: string[]) {
   const [vector] = (await models.embedder()?.embed([text])) ?? [];

@@ -1,4 +1,4 @@
-// npx tsx scripts/reviews/fit.ts DATA/reviews [--cache FILE] [--cross-validate]
+// npx tsx scripts/reviews/fit.ts DATA/reviews [--cross-validate]
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -27,7 +27,7 @@ const WRITTEN_WEIGHT = { classifier: 2, calibration: 0.4 };
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { cache: { type: "string" }, "cross-validate": { type: "boolean" } },
+  options: { "cross-validate": { type: "boolean" } },
 });
 const [folder] = positionals;
 if (!folder) throw new Error("Give the folder with cebab-en.train.jsonl and asap-zh.jsonl.");
@@ -35,7 +35,7 @@ if (!folder) throw new Error("Give the folder with cebab-en.train.jsonl and asap
 const written = writtenRows();
 const english = await publicRows(join(folder, "cebab-en.train.jsonl"));
 const chinese = await publicRows(join(folder, "asap-zh.jsonl"));
-const embedder = await embedRows([...written, ...english, ...chinese], options.cache);
+const embedder = await embedRows([...written, ...english, ...chinese]);
 
 function weightOf(row: Row, use: keyof typeof WRITTEN_WEIGHT): number {
   if (row.origin === "written") return WRITTEN_WEIGHT[use];

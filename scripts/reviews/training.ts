@@ -1,9 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { deserialize, serialize } from "node:v8";
+import { readFileSync } from "node:fs";
 import { readStarRows } from "../../src/evals/reviews.js";
 import { type Piece, piecesOf } from "../../src/reviews/analyse/pieces.js";
 import { detectLanguage, type Language } from "../../src/text/index.js";
-import { realModels } from "../../testing/local-models.js";
+import { cachedModels } from "../cached-models.js";
 
 export interface Row {
   stars: number;
@@ -31,21 +30,11 @@ export function writtenRows(): Row[] {
   });
 }
 
-/** Gives every piece its vector, and returns the embedder's id. `cache` is a file to keep them in. */
-export async function embedRows(rows: Row[], cache?: string): Promise<string> {
-  const saved: { id?: string; vectors: Map<string, Float32Array> } =
-    cache && existsSync(cache) ? deserialize(readFileSync(cache)) : { vectors: new Map() };
+/** Gives every piece its vector, and returns the embedder's id. */
+export async function embedRows(rows: Row[]): Promise<string> {
+  const embedder = (await cachedModels()).builtInEmbedder();
   const pieces = rows.flatMap((row) => row.pieces);
-  const missing = [...new Set(pieces.map(({ text }) => text))].filter((t) => !saved.vectors.has(t));
-  if (missing.length > 0) {
-    const models = await realModels({ rerank: false });
-    const embedder = models.builtInEmbedder();
-    const vectors = (await embedder?.embed(missing, "bulk")) ?? [];
-    for (const [at, vector] of vectors.entries()) saved.vectors.set(missing[at] ?? "", vector);
-    saved.id = embedder?.id;
-    await models.close();
-    if (cache) writeFileSync(cache, serialize(saved));
-  }
-  for (const piece of pieces) piece.vector = saved.vectors.get(piece.text);
-  return saved.id ?? "";
+  const vectors = await embedder.embed(pieces.map(({ text }) => text));
+  for (const [at, piece] of pieces.entries()) piece.vector = vectors[at];
+  return embedder.id;
 }

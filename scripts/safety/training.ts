@@ -8,7 +8,7 @@ import type { Embedder } from "../../src/models/types.js";
 import { describePassage } from "../../src/safety/describe.js";
 import { piecesOf } from "../../src/safety/pieces.js";
 import type { CrisisClassifier } from "../../src/safety/risk.js";
-import { realModels } from "../../testing/local-models.js";
+import { cachedModels } from "../cached-models.js";
 
 type CrisisExample = Example<"crisis" | "ordinary">;
 
@@ -28,15 +28,7 @@ const pieceWeight = 0.3;
 export async function start(): Promise<{ data: string; embedder: Embedder }> {
   const data = process.argv[2];
   if (!data) throw new Error("Give the data folder as the first argument.");
-  const real = (await realModels({ rerank: false })).builtInEmbedder() as Embedder;
-  const known = new Map<string, Float32Array>();
-  async function embed(texts: string[]): Promise<Float32Array[]> {
-    const unknown = [...new Set(texts)].filter((text) => !known.has(text));
-    const vectors = unknown.length > 0 ? await real.embed(unknown, "bulk") : [];
-    for (const [at, text] of unknown.entries()) known.set(text, vectors[at] as Float32Array);
-    return texts.map((text) => known.get(text) as Float32Array);
-  }
-  return { data, embedder: { id: real.id, embed } };
+  return { data, embedder: (await cachedModels()).builtInEmbedder() };
 }
 
 export function linesOf(name: string): string[] {

@@ -10,7 +10,7 @@ import {
 } from "../../src/classify/index.js";
 import { findCues, marksOf } from "../../src/conversations/understand/emotion-cues.js";
 import { intentMarksOf } from "../../src/conversations/understand/intent-marks.js";
-import { realModels } from "../../testing/local-models.js";
+import { cachedModels } from "../cached-models.js";
 import { writtenExamples } from "./examples.js";
 
 /** The public rows are forum comments, and half of the chat examples are neutral. */
@@ -20,8 +20,7 @@ const PUBLIC_CREDIT = "and on GoEmotions (Demszky et al. 2020, Apache-2.0)";
 
 const [publicFile] = process.argv.slice(2);
 if (!publicFile) throw new Error("Name the file of GoEmotions training rows.");
-const embedder = (await realModels({ rerank: false })).builtInEmbedder();
-if (!embedder) throw new Error("The built-in embedder did not load.");
+const embedder = (await cachedModels()).builtInEmbedder();
 
 const embedded = async <Row extends { text: string }>(rows: Row[]) => {
   const vectors = await embedder.embed(
@@ -70,6 +69,6 @@ const intents = written.map((row) => ({
   marks: intentMarksOf(row.text),
 }));
 
-const shared = { embedder: embedder.id, embeddingScale: 0.9 };
-await ship("emotion", emotions, { ...shared, cost: 4, minCount: 2, always });
-await ship("intents", intents, { ...shared, cost: 10 });
+const shared = { embedder: embedder.id };
+await ship("emotion", emotions, { ...shared, embeddingScale: 0.9, cost: 4, minCount: 2, always });
+await ship("intents", intents, { ...shared, embeddingScale: 1.4, cost: 5 });

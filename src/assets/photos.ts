@@ -9,7 +9,7 @@ import { isStopTerm, terms } from "../text/index.js";
 import type { AssetBackend } from "./types.js";
 
 /** From here up, a caption is about the subject; below it, a card is more honest than a near miss. */
-const MATCH = 0.6;
+const MATCH = { words: 0.6, cosine: 0.5 };
 const CAPTIONS = {
   columns: {
     file: ["file", "photo", "文件", "图片"],
@@ -38,7 +38,7 @@ export function photoBackend(dir: string, models: Pick<Models, "embedder">): Ass
       const likeness = await likenesses(request.subject ?? request.prompt, photos, models);
       const best = Math.max(...likeness);
       const photo = photos[likeness.indexOf(best)];
-      if (!photo || best < MATCH) return undefined;
+      if (!photo || best < 1) return undefined;
       const bytes = await readFile(join(folder, photo.file));
       return { kind: "photo", bytes, mediaType: "image/jpeg", alt: photo.caption };
     },
@@ -65,6 +65,7 @@ async function listPhotos(folder: string): Promise<Photo[]> {
   return [...captioned, ...named];
 }
 
+/** As a multiple of what a match needs. */
 async function likenesses(
   subject: string,
   photos: Photo[],
@@ -74,7 +75,8 @@ async function likenesses(
   const [wanted, ...vectors] = (await models.embedder()?.embed([subject, ...captions])) ?? [];
   return captions.map((caption, index) => {
     const vector = vectors[index];
-    return Math.max(sharedTerms(subject, caption), wanted && vector ? dot(wanted, vector) : 0);
+    const cosine = wanted && vector ? dot(wanted, vector) : 0;
+    return Math.max(sharedTerms(subject, caption) / MATCH.words, cosine / MATCH.cosine);
   });
 }
 

@@ -15,7 +15,7 @@ const PROBES = [
 ] as const;
 
 /** What the built-in embedder gives for the probes. */
-const REFERENCE = { far: 0.07, near: 0.73 };
+const REFERENCE = { far: 0.07, near: 0.67 };
 /** A model that parts the probes by less tells nothing. */
 const LEAST_SPREAD = 0.02;
 

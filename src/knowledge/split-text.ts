@@ -8,7 +8,7 @@ export interface Piece {
   continues: boolean;
 }
 
-/** The built-in embedder was trained on 128 tokens, and the reranker's time grows with length. */
+/** A passage is about one thing, and the reranker's time grows with its length. */
 export const PASSAGE_TOKENS = 130;
 /** How far a piece may run over, to end on a sentence or to take in a short tail. */
 const SLACK = 1.25;

@@ -9,6 +9,9 @@ import type { FilterResult, Safety } from "./types.js";
 
 type Topics = SafetySettings["blockedTopics"];
 
+/** The built-in embedder's cosine for one thought in two wordings, which `likeness` is a share of. */
+const COSINE_OF_FULL_LIKENESS = 0.8;
+
 interface Topic {
   name: string;
   likeness: number;
@@ -47,7 +50,7 @@ async function nearTopic(
   for (const topic of topics) {
     topic.vectors ??= await embedder.embed(topic.examples);
     const isNear = (example: Float32Array): boolean =>
-      passages.some((passage) => dot(passage, example) >= topic.likeness);
+      passages.some((passage) => dot(passage, example) >= topic.likeness * COSINE_OF_FULL_LIKENESS);
     if (topic.vectors.some(isNear)) return topic;
   }
   return undefined;

@@ -17,7 +17,7 @@ const tuning = {
   /** A piece has lost its context, and a long message has many chances to alarm. */
   pieceDiscount: 1.5,
   /** Messages that were joined may never have been one thought. */
-  fragmentDiscount: 1,
+  fragmentDiscount: 1.5,
   /** A message that starts again from "I" is mostly a new sentence, and small woes add up. */
   newSentenceDiscount: 3,
   /** What a fragment must add to the messages before it to count as their ending. */

@@ -10,7 +10,7 @@ const blockedTopic = z
       .array(words)
       .default([])
       .describe("Sentences on the topic. A text that means much the same is blocked."),
-    likeness: share.default(0.7).describe("The cosine to an example at which a text is blocked."),
+    likeness: share.default(0.7).describe("How like an example a text must be to be blocked."),
   })
   .refine((topic) => topic.words.length + topic.examples.length > 0, {
     message: "A blocked topic needs words or examples",

@@ -9,7 +9,7 @@ import { contentTerms } from "../search/words.js";
 import { type KeptMessage, type Statement, wordsOf } from "../storage/entries.js";
 
 /** So near that the message is about the subject in other words, or in the other language. */
-const SAME_SUBJECT = 0.55;
+const SAME_SUBJECT = 0.46;
 const MOST_OF_THE_WORDS = 0.7;
 
 export interface Selection {

@@ -10,7 +10,7 @@ import type { Shelf } from "./shelf.js";
 import { contentTerms } from "./words.js";
 
 /** An entry bears on a query if it holds this share of its words, or is this near in meaning. */
-const RELEVANT = { words: 0.3, cosine: 0.38 };
+const RELEVANT = { words: 0.3, cosine: 0.3 };
 const NEARBY_SHARE = 0.6;
 const NAMED_ATTRIBUTE = 1;
 /** What is left of the score of a fact about someone else, and of words that no longer hold. */

@@ -2,6 +2,7 @@ import { mkdir, readFile, rename, stat, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
+import { centringSchema } from "./centring.js";
 
 /** Written last, so an entry that has one is whole. */
 const MANIFEST = "manifest.json";
@@ -13,10 +14,9 @@ const manifestSchema = z.object({
   onnx: z.string(),
   onnxBytes: z.number(),
   tokenizer: z.string(),
-  /** Equal for two models that can share one tokenizer in memory. */
-  tokenizerId: z.string(),
   maxTokens: z.number(),
   pooling: z.enum(["mean", "first"]),
+  centring: centringSchema.optional(),
 });
 
 export type PreparedModel = z.infer<typeof manifestSchema>;

@@ -20,13 +20,23 @@ const configSchema = z.object({
 type Config = z.infer<typeof configSchema>;
 
 /**
- * A BERT or RoBERTa encoder as an int8 ONNX graph. It reads one sequence at a time, so it needs
- * no padding and no mask. It gives each token's state, or for `rerank` the classifier's logit.
+ * What the layers compute in. `int8` is faster, but ruins a model in which a few activations are
+ * far larger than the rest, as in the built-in embedder. The table of words is int8 either way.
  */
-export function encoderToOnnx(job: ModelJob, rawConfig: unknown, tensors: Tensors): Uint8Array {
+export type Precision = "float" | "int8";
+
+/**
+ * A BERT or RoBERTa encoder as an ONNX graph. It reads one sequence at a time, so it needs no
+ * padding and no mask. It gives each token's state, or for `rerank` the classifier's logit.
+ */
+export function encoderToOnnx(
+  { job, precision }: { job: ModelJob; precision: Precision },
+  rawConfig: unknown,
+  tensors: Tensors,
+): Uint8Array {
   const { data: config } = configSchema.safeParse(rawConfig);
   if (!config) throw new Error("only BERT and RoBERTa are converted; others need an ONNX export");
-  const encoder = new Encoder(config, tensors);
+  const encoder = new Encoder(config, tensors, precision);
   let states = encoder.embeddings();
   for (let layer = 0; layer < config.num_hidden_layers; layer++) {
     // The classifier reads only the first token, so its last layer need not compute the others.
@@ -40,8 +50,10 @@ class Encoder {
   readonly graph = new OnnxGraph();
   readonly #config: Config;
   readonly #tensors: Tensors;
+  readonly #precision: Precision;
 
-  constructor(config: Config, tensors: Tensors) {
+  constructor(config: Config, tensors: Tensors, precision: Precision) {
+    this.#precision = precision;
     this.#config = config;
     this.#tensors = tensors;
   }
@@ -98,11 +110,17 @@ class Encoder {
   }
 
   #dense(name: string, input: string): string {
+    const { graph } = this;
     const weight = this.#tensors(`${name}.weight`);
+    const bias = this.#floats(`${name}.bias`);
+    const matrixOf = (values: Float32Array | Int8Array): string =>
+      graph.constant(transpose(values, weight.shape[0] ?? 1), weight.shape.toReversed());
+    if (this.#precision === "float") {
+      return graph.op("Add", [graph.op("MatMul", [input, matrixOf(weight.values)]), bias]);
+    }
     const { values, scales } = quantizeRows(weight, WEIGHT_LIMIT);
-    const matrix = this.graph.constant(transpose(values, scales.length), weight.shape.toReversed());
-    const inputs = [input, matrix, this.graph.constant(scales), "", this.#floats(`${name}.bias`)];
-    return this.graph.op("com.microsoft.DynamicQuantizeMatMul", inputs);
+    const inputs = [input, matrixOf(values), graph.constant(scales), "", bias];
+    return graph.op("com.microsoft.DynamicQuantizeMatMul", inputs);
   }
 
   #addAndNorm(name: string, input: string, skip: string): string {
@@ -134,7 +152,7 @@ function quantizeRows(tensor: Tensor, limit: number): { values: Int8Array; scale
   return { values, scales };
 }
 
-function transpose(values: Int8Array, rows: number): Int8Array {
+function transpose(values: Float32Array | Int8Array, rows: number): Float32Array | Int8Array {
   const width = values.length / rows;
   return values.map((_, at) => values[(at % rows) * width + Math.floor(at / rows)] ?? 0);
 }

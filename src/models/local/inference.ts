@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Tokenizer } from "@huggingface/tokenizers";
 import type * as Ort from "onnxruntime-web";
 import type { PreparedModel } from "./cache.js";
+import { centred, unit } from "./centring.js";
 import { loadTokenizer } from "./tokenizer.js";
 
 export type RuntimeName = "onnxruntime-node" | "onnxruntime-web";
@@ -17,17 +18,13 @@ export interface RunningModel {
   release(): Promise<void>;
 }
 
-/** Both built-in models have the same one, and it is large. */
-const tokenizers = new Map<string, Tokenizer>();
-
 export async function loadModel(
   model: PreparedModel,
   options: { threads: number; runtime?: RuntimeName },
 ): Promise<RunningModel> {
   const { ort, runtime } = await loadRuntime(options.runtime);
   const session = await openSession(ort, runtime, model.onnx, options.threads);
-  const tokenizer = tokenizers.get(model.tokenizerId) ?? loadTokenizer(model.tokenizer);
-  tokenizers.set(model.tokenizerId, tokenizer);
+  const tokenizer = loadTokenizer(model.tokenizer);
 
   const run = async (text: string, pair?: string): Promise<Ort.Tensor> => {
     const rows = encode(tokenizer, model.maxTokens, text, pair);
@@ -44,7 +41,10 @@ export async function loadModel(
 
   return {
     runtime,
-    embed: async (text) => pool(await run(text), model.pooling),
+    async embed(text) {
+      const vector = pool(await run(text.trim()), model.pooling);
+      return model.centring ? centred(vector, model.centring) : vector;
+    },
     score: async (query, passage) => logitOf(await run(query, passage)),
     release: () => session.release(),
   };
@@ -115,8 +115,7 @@ function pool(output: Ort.Tensor, pooling: PreparedModel["pooling"]): Float32Arr
   for (let from = 0; from < end; from += width) {
     for (let i = 0; i < width; i++) sum[i] = (sum[i] ?? 0) + (states[from + i] ?? 0);
   }
-  const length = Math.hypot(...sum) || 1;
-  return sum.map((value) => value / length);
+  return unit(sum);
 }
 
 function logitOf({ data }: Ort.Tensor): number {

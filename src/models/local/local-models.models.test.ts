@@ -22,8 +22,16 @@ const texts = ["Where is my parcel?", "我的快递到哪了", "The pool opens a
 test("the embedder finds the same meaning in both languages", async () => {
   const [english, chinese, other] = await models.embedder().embed(texts);
   expect(english).toHaveLength(384);
-  expect(dot(english, chinese)).toBeGreaterThan(0.7);
+  expect(dot(english, chinese)).toBeGreaterThan(0.45);
   expect(dot(english, other)).toBeLessThan(0.2);
+});
+
+test("the embedder does not take two texts for alike because both are short", async () => {
+  const vectors = await models.embedder().embed(["refund", "my cat", "Tuesday", "蓝色", "parking"]);
+  const cosines = vectors.flatMap((one, at) =>
+    vectors.slice(0, at).map((other) => dot(one, other)),
+  );
+  expect(cosines.reduce((sum, cosine) => sum + cosine) / cosines.length).toBeLessThan(0.4);
 });
 
 test("the reranker prefers the passage that answers, and says when it is busy", async () => {

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { startModelHub } from "../../../testing/model-hub.js";
 import { temporaryFolder } from "../../../testing/store.js";
 import { tinyEncoderFiles, writeFiles } from "../../../testing/tiny-encoder.js";
+import { dot } from "../../search/index.js";
 import { createLocalModels, localModelSettings } from "./index.js";
 
 const builtIn = { provider: "local" };
@@ -62,6 +63,26 @@ test("a folder's model embeds any text, and is not taken for the built-in one", 
   expect(vectors[0]).not.toEqual(vectors[2]);
   expect(models.builtInEmbedder()).toBeUndefined();
   expect(models.status().map(({ state }) => state)).toEqual(["ready", "failed"]);
+});
+
+test("BF16 weights give the vectors of their 32-bit original", async () => {
+  const { hub, open } = await setUp();
+  hub.status = 503;
+  const vectorOf = async (files) => {
+    const folder = writeFiles(temporaryFolder(), files);
+    const models = open({ embedding: { provider: "local", folder } });
+    await models.ready();
+    return (await models.embedder().embed(["pool opens late"]))[0];
+  };
+  const original = await vectorOf(tinyEncoderFiles(1));
+  expect(dot(await vectorOf(tinyEncoderFiles(1, "BF16")), original)).toBeGreaterThan(0.99);
+  expect(dot(await vectorOf(tinyEncoderFiles(2, "BF16")), original)).toBeLessThan(0.9);
+});
+
+test("the first download is under 750 MB", async () => {
+  const { notices, open } = await setUp();
+  await open({ embedding: builtIn, rerank: builtIn }).ready();
+  expect(Number(/\((\d+) MB\)/.exec(notices.join())[1])).toBeLessThan(750);
 });
 
 test("a hub that is down is told of once, and tried again later", async () => {

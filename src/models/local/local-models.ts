@@ -5,7 +5,7 @@ import { builtIn, jobNames, type ModelJob } from "./built-in.js";
 import { type PreparedModel, readEntry } from "./cache.js";
 import type { RuntimeName } from "./inference.js";
 import { ModelThread } from "./model-thread.js";
-import { entryOf, isBuiltIn, nameOf, prepare } from "./prepare.js";
+import { entryOf, nameOf, pinnedFor, prepare } from "./prepare.js";
 import { type Environment, type LocalModelSettings, threadCount } from "./settings.js";
 import { threadEmbedder, threadReranker } from "./thread-models.js";
 
@@ -162,8 +162,11 @@ export class LocalModels {
 
   #downloadNotice(): string {
     const megabytes = this.#slots
-      .filter(({ status, settings }) => status.state !== "ready" && isBuiltIn(status.job, settings))
-      .reduce((sum, { status }) => sum + builtIn[status.job].megabytes, 0);
+      .filter(({ status }) => status.state !== "ready")
+      .reduce(
+        (sum, { status, settings }) => sum + (pinnedFor(status.job, settings)?.megabytes ?? 0),
+        0,
+      );
     const size = megabytes > 0 ? ` (${megabytes} MB)` : "";
     return `Downloading the local models${size}, once. Until then, keywords and rules do the work.`;
   }

@@ -4,7 +4,7 @@ import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { InputError } from "../../errors.js";
 import type { OnProgress } from "../../runtime.js";
-import { builtIn, jobNames, type ModelJob, type PinnedModel } from "./built-in.js";
+import { builtIn, jobNames, type ModelJob, type PinnedModel, pinnedModels } from "./built-in.js";
 import { cached, type PreparedModel } from "./cache.js";
 import { checksumOf, download } from "./download.js";
 import { ModelThread } from "./model-thread.js";
@@ -33,10 +33,13 @@ interface ModelFiles {
   pinned?: PinnedModel;
 }
 
-export function isBuiltIn(job: ModelJob, { model, revision, folder }: LocalModelSettings): boolean {
-  const pinned = builtIn[job];
-  const sameModel = (model ?? pinned.model) === pinned.model;
-  return !folder && sameModel && (revision ?? pinned.revision) === pinned.revision;
+/** The pinned model that the settings ask the hub for, if they do. */
+export function pinnedFor(job: ModelJob, settings: LocalModelSettings): PinnedModel | undefined {
+  if (settings.folder) return undefined;
+  return pinnedModels[job].find(
+    ({ model, revision }) =>
+      model === nameOf(job, settings) && revision === (settings.revision ?? revision),
+  );
 }
 
 export function nameOf(job: ModelJob, settings: LocalModelSettings): string {
@@ -65,7 +68,7 @@ export function prepare(task: Preparation): Promise<PreparedModel> {
 }
 
 function revisionOf(job: ModelJob, settings: LocalModelSettings): string {
-  return isBuiltIn(job, settings) ? builtIn[job].revision : (settings.revision ?? "main");
+  return pinnedFor(job, settings)?.revision ?? settings.revision ?? "main";
 }
 
 /** Changes when a file in the folder does, so that the model is then made again. */
@@ -81,8 +84,8 @@ function fingerprint(folder: string): string {
 async function inFolder(given: string, job: ModelJob): Promise<ModelFiles> {
   const folder = resolve(given);
   const has = (name: string): boolean => existsSync(join(folder, name));
-  if (await holds(folder, builtIn[job])) {
-    return { folder, weights: SAFETENSORS, pinned: builtIn[job] };
+  for (const pinned of pinnedModels[job]) {
+    if (await holds(folder, pinned)) return { folder, weights: SAFETENSORS, pinned };
   }
   return { folder, weights: await findWeights(`The folder ${folder}`, job, has) };
 }
@@ -100,7 +103,7 @@ async function fromHub(task: Preparation, entry: string): Promise<ModelFiles> {
   const { job, settings, signal } = task;
   const hub = hubAddress(task.env);
   const [model, revision] = [nameOf(job, settings), revisionOf(job, settings)];
-  const pinned = isBuiltIn(job, settings) ? builtIn[job] : undefined;
+  const pinned = pinnedFor(job, settings);
   const checksums: Record<string, string> = pinned?.files ?? {};
   const get = async (name: string): Promise<boolean> => {
     if (pinned && !checksums[name]) return false;
@@ -143,9 +146,11 @@ async function build(task: Preparation, files: ModelFiles, entry: string): Promi
   try {
     task.onProgress({ label, done: 0, total: 1 });
     const { folder, weights, pinned } = files;
-    const model = await thread.call("build", { job, folder, weights, entry });
+    // int8 ruins some embedders, and nothing would show it but bad search results.
+    const precision = pinned?.precision ?? (job === "rerank" ? "int8" : "float");
+    const model = await thread.call("build", { job, folder, weights, precision, entry });
     task.onProgress({ label, done: 1, total: 1 });
-    if (pinned) return { ...model, id: pinned.id, maxTokens: pinned.maxTokens };
+    if (pinned) return { ...model, ...pinned.running, id: pinned.id };
     const checksum = await checksumOf(join(folder, weights));
     return { ...model, id: `${settings.model ?? "folder"}@${checksum.slice(0, 12)}` };
   } finally {

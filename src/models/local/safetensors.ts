@@ -26,12 +26,19 @@ export function readSafetensors(path: string): Tensors {
     const found = header[name] ?? header[`bert.${name}`] ?? header[`roberta.${name}`];
     if (!found) throw new Error(`${path} has no tensor ${name}`);
     const { dtype, shape, data_offsets: offsets } = entrySchema.parse(found);
-    if (dtype !== "F32") throw new Error(`${path} holds ${dtype} numbers; only F32 is converted`);
+    if (dtype !== "F32" && dtype !== "BF16") {
+      throw new Error(`${path} holds ${dtype} numbers; only F32 and BF16 are converted`);
+    }
     if (start + offsets[1] > file.length) throw new Error(`${path} is cut short`);
     const from = file.byteOffset + start;
-    return {
-      shape,
-      values: new Float32Array(file.buffer.slice(from + offsets[0], from + offsets[1])),
-    };
+    const bytes = file.buffer.slice(from + offsets[0], from + offsets[1]);
+    return { shape, values: dtype === "F32" ? new Float32Array(bytes) : widen(bytes) };
   };
+}
+
+/** A BF16 number is the upper half of a 32-bit float. */
+function widen(bytes: ArrayBufferLike): Float32Array {
+  const bits = new Uint32Array(new Uint16Array(bytes));
+  for (let i = 0; i < bits.length; i++) bits[i] = (bits[i] ?? 0) << 16;
+  return new Float32Array(bits.buffer);
 }
