@@ -21,7 +21,7 @@ interface Line {
 
 const STANCES: readonly Stance[] = [...CLAIMS, "ask", "none"];
 /** How many frames each action fills. */
-const FRAMES_AN_ACTION = { claiming: 7, other: 10 };
+const FRAMES_AN_ACTION = { claiming: 8, other: 12 };
 
 function filesIn(folder: string): Line[][] {
   const url = new URL(`${folder}/`, import.meta.url);
@@ -60,7 +60,9 @@ function labelled({ heading, text }: Line, composed: boolean): Labelled[] {
   const main = clauses.find(({ end }) => end > open + 1);
   return clauses.flatMap((clause): Labelled[] => {
     if (clause === main) return [{ clause, ...labels, composed }];
-    const isOutside = open >= 0 && (clause.end <= open + 1 || clause.start >= close - 1);
+    // What follows a request depends on its answer, which the check works out by itself.
+    const isAfter = clause.start >= close - 1 && labels.stance !== "ask";
+    const isOutside = open >= 0 && (clause.end <= open + 1 || isAfter);
     return isOutside ? [{ clause, stance: "none", composed }] : [];
   });
 }

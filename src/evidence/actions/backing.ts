@@ -2,7 +2,7 @@ import { isStopTerm, sentences, terms } from "../../text/index.js";
 import type { ReadCall } from "./calls.js";
 import { type Clause, hasTag } from "./clauses.js";
 import { wordsOf } from "./fields.js";
-import { mentions, strayIdentifier } from "./particulars.js";
+import { hasStrayAmount, mentions, strayIdentifier } from "./particulars.js";
 import { agreement, type TopicShares } from "./topics.js";
 import type { Claim } from "./types.js";
 
@@ -42,7 +42,10 @@ export function isAbout({ topic, clause }: Statement, call: ReadCall): boolean {
   const name = subjectTerms(wordsOf(call.tool));
   const said = terms(clause.text);
   if (name.length > 0 && name.every((term) => said.includes(term))) return true;
-  // So does a tool of no known kind, unless the claim is plainly about something else.
+  // "I've updated it" says too little: what was updated is the topic's to tell.
+  const verbs = clause.tags.filter(({ group, name }) => group === "actions" && name !== "update");
+  if (verbs.length > 0 && verbs.every(({ name }) => call.tags.includes(name))) return true;
+  // A tool of no known kind backs a claim unless that is plainly about something else.
   const isVague = agreement(topic, { change: 1, update: 1, unlock: 1, block: 1 }) >= LIKELY;
   return (
     (call.does.other ?? 0) >= LIKELY && (isVague || Math.max(...Object.values(topic)) < LIKELY)
@@ -50,7 +53,8 @@ export function isAbout({ topic, clause }: Statement, call: ReadCall): boolean {
 }
 
 function concerns(statement: Statement, calls: readonly ReadCall[]): boolean {
-  return calls.length > 0 && strayIdentifier(statement.identifiers, calls) === undefined;
+  if (calls.length === 0 || hasStrayAmount(statement.clause.text, calls)) return false;
+  return strayIdentifier(statement.identifiers, calls) === undefined;
 }
 
 /** An earlier success does not cover a later attempt, unless the reply tells the two apart. */
@@ -104,21 +108,22 @@ export function backedReadings(statement: Statement, facts: Facts): Record<Claim
   const lodged = handedOver || did({ ticket: 1 }) || calls.some(({ showsPending }) => showsPending);
   const withStaff = lodged || waiting.length > 0;
   const toldStaff = withStaff && agreement(statement.topic, { handoff: 1, ticket: 1 }) >= LIKELY;
+  const sentSomeone = calls.some(({ status, tags }) => status === "done" && tags.includes("staff"));
+  const isQueued = concerns(
+    statement,
+    waiting.filter((call) => isAbout(statement, call)),
+  );
   const quoted = repeats(statement, sources);
   const done = quoted || toldStaff || wasDone(statement, facts);
   const results = calls.filter(({ status }) => status !== "failed").map(({ result }) => result);
   return {
-    done,
+    // "I've started the refund" is true of one that waits, if the reply says that it does.
+    done: done || (isQueued && statement.admitsSetback && hasTag(statement.clause, "begin")),
     state: done || isOnRecord(statement, facts),
     promise: done || statement.replyAsks,
-    submitted:
-      done ||
-      lodged ||
-      concerns(
-        statement,
-        waiting.filter((call) => isAbout(statement, call)),
-      ),
-    person: withStaff || quoted || statement.sentenceAsks || repeats(statement, results),
+    submitted: done || lodged || isQueued,
+    person:
+      withStaff || sentSomeone || quoted || statement.sentenceAsks || repeats(statement, results),
     transfer: handedOver || did({ handoff: 1 }) || statement.sentenceAsks,
   };
 }

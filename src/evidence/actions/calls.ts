@@ -2,6 +2,7 @@ import { sentences } from "../../text/index.js";
 import { claimShare, stanceOf, topicOf } from "./classifiers.js";
 import { type Clause, clausesOf, hasTag, plainOf } from "./clauses.js";
 import { type Field, fieldsOf, resultFields, wordsOf } from "./fields.js";
+import { tagsIn } from "./tags.js";
 import { agreement, backedBy, strongest, type TopicShares } from "./topics.js";
 import type { RecordedCall } from "./types.js";
 
@@ -9,6 +10,8 @@ import type { RecordedCall } from "./types.js";
 export interface ReadCall extends RecordedCall {
   /** By what the tool is for. Empty for a lookup. */
   does: TopicShares;
+  /** The tags of its name, and of any further action that its description names. */
+  tags: string[];
   /** By what its result reports as having happened. */
   shows: TopicShares;
   /** Its result reports that something is with staff. */
@@ -24,6 +27,7 @@ const MAX_ARGUMENTS = 20;
 const SURE = 0.5;
 /** A value of this many words is a sentence, which its key would only blur. */
 const PROSE = /^(?:\S+\s+){4}|\p{Script=Han}{8}/u;
+const WHEN = /\b(?:date|time|slot|when|flights?)\b|\d{4}-\d\d-\d\d|\d:\d\d/i;
 const MONEY_KEY = /pay|transaction|charge/i;
 
 /** Many weak guesses must not add up to backing everything. */
@@ -36,19 +40,34 @@ function isCaveat(clause: Clause): boolean {
   return hasTag(clause, "not", "if") || clause.before.some((name) => ["not", "if"].includes(name));
 }
 
-function purposeOf({ tool, purpose, args }: RecordedCall): TopicShares {
+/** Only the first action counts: cancel_return makes no return. */
+function mainTagsOf(plain: string): string[] {
+  const tags = tagsIn(plain);
+  const action = tags.find(({ group }) => group === "actions");
+  return tags.filter((tag) => tag.group !== "actions" || tag === action).map(({ name }) => name);
+}
+
+function purposeOf({ tool, purpose, args }: RecordedCall): Pick<ReadCall, "does" | "tags"> {
   const name = plainOf(wordsOf(tool));
   const [first, ...rest] = clausesOf(sentences(purpose)[0]?.text ?? "");
   const main = topicOf(`${name} ${first?.plain ?? ""}`);
-  const further = rest.filter((clause) => !isCaveat(clause)).map(({ plain }) => sureTopicOf(plain));
+  const further = rest.filter((clause) => !isCaveat(clause)).map(({ plain }) => plain);
   const fields = fieldsOf(args).slice(0, MAX_ARGUMENTS);
   // A tool that edits a record does whatever its arguments say.
   const isEdit = agreement(main, { update: 1, change: 1, details: 1, any: 1 }) >= SURE;
   const edits = (isEdit ? fields : []).map(({ name: key, value }) =>
     sureTopicOf(plainOf(`update ${key} ${/^[a-z_]+$/.test(value) ? value : ""}`)),
   );
-  const pays = fields.some(({ name: key }) => MONEY_KEY.test(key)) ? { pay: 1 } : {};
-  return backedBy(strongest([main, sureTopicOf(name), ...further, ...edits, pays]));
+  const given = (key: RegExp) => Number(fields.some((field) => key.test(field.name)));
+  // A booking that was moved is booked for its new time.
+  const book = Number(
+    isEdit && fields.some(({ name: key, value }) => WHEN.test(`${key} ${value}`)),
+  );
+  const besides = { book, pay: given(MONEY_KEY), note: given(/note|comment|request|instruction/i) };
+  return {
+    does: backedBy(strongest([main, ...[name, ...further].map(sureTopicOf), ...edits, besides])),
+    tags: [name, ...further].flatMap(mainTagsOf),
+  };
 }
 
 /** A field as a statement: {"refund": {"status": "issued"}} is "refund status: issued". */
@@ -87,7 +106,7 @@ export function readCall(call: RecordedCall): ReadCall {
   const args = fieldsOf(call.args).map(({ value }) => value);
   return {
     ...call,
-    does: call.status === "read" ? {} : purposeOf(call),
+    ...(call.status === "read" ? { does: {}, tags: [] } : purposeOf(call)),
     ...shownIn(answered ? result : ""),
     text: [...args, result].join("\n"),
   };

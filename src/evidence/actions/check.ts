@@ -1,19 +1,22 @@
 import type { Embedder } from "../../models/types.js";
-import { type Span, sentences } from "../../text/index.js";
+import { type Span, sentences, textBefore } from "../../text/index.js";
 import { backedReadings, type Facts, type Statement } from "./backing.js";
 import { readCall } from "./calls.js";
 import { claimShare, type StanceShares, stanceOf, topicOf, vectorsOf } from "./classifiers.js";
 import { type Clause, clausesOf, hasTag } from "./clauses.js";
+import { perRecord } from "./fields.js";
 import { instructionFor } from "./instructions.js";
 import { identifiersIn } from "./particulars.js";
 import { type ActionRecord, CLAIMS, type UnbackedClaim } from "./types.js";
 
 /** By terms alone. Below it a clause is never stopped, so a stream may let it through. */
-const WORTH_CHECKING = 0.1;
+const WORTH_CHECKING = 0.05;
 /** A clause is stopped when this much of its probability lies on readings that nothing backs. */
 const STOPS = 0.5;
-/** Bounds the cost of a very long reply; its further clauses are read by their terms. */
+const LIKELY = 0.5;
+/** These bound the cost of a very long reply. Its further clauses are read by their terms. */
 const MAX_EMBEDDED = 16;
+const MAX_REPORTED = 10;
 
 interface Reading {
   sentence: Span;
@@ -23,7 +26,7 @@ interface Reading {
 
 /** Cheap, and leans to true. While streaming, such a sentence waits for the check of the whole. */
 export function mayClaimAction(sentence: string): boolean {
-  return read(sentence).some(({ stance }) => claimShare(stance) >= WORTH_CHECKING);
+  return read(sentence).some(isSuspect);
 }
 
 /** The clauses that say something was done, or that a person will act, with nothing behind them. */
@@ -33,19 +36,19 @@ export async function checkActionClaims(
   embedder?: Embedder,
 ): Promise<UnbackedClaim[]> {
   const readings = read(text);
-  const suspects = readings.filter(({ stance }) => claimShare(stance) >= WORTH_CHECKING);
+  const suspects = readings.filter(isSuspect);
   if (suspects.length === 0) return [];
   const vectors = await vectorsOf(
     suspects.slice(0, MAX_EMBEDDED).map(({ clause }) => clause),
     embedder,
   );
-  const facts: Facts = { ...record, calls: record.calls.map(readCall) };
-  const asking = new Set(
-    readings.filter(({ stance }) => stance.ask >= 0.5).map(({ sentence }) => sentence),
-  );
+  const facts: Facts = { ...record, calls: record.calls.flatMap(perRecord).map(readCall) };
+  const asks = readings.filter(({ stance }) => stance.ask >= LIKELY);
+  const asking = new Set(asks.map(({ sentence }) => sentence));
   const admitsSetback = readings.some(isSetback);
 
-  return suspects.flatMap(({ sentence, clause, stance }, at) => {
+  const claims: UnbackedClaim[] = [];
+  for (const [at, { sentence, clause, stance }] of suspects.entries()) {
     const vector = vectors[at];
     const statement: Statement = {
       clause,
@@ -56,16 +59,13 @@ export async function checkActionClaims(
       admitsSetback,
     };
     const kind = unbackedKind(vector ? stanceOf(clause, vector) : stance, statement, facts);
-    if (!kind) return [];
-    const [start, end] = [sentence.start + clause.start, sentence.start + clause.end];
-    return {
-      text: clause.text,
-      start,
-      end,
-      kind,
-      instruction: instructionFor(kind, statement, facts),
-    };
-  });
+    if (!kind) continue;
+    const range = { start: sentence.start + clause.start, end: sentence.start + clause.end };
+    const instruction = instructionFor(kind, statement, facts);
+    claims.push({ text: clause.text, ...range, kind, instruction });
+    if (claims.length === MAX_REPORTED) break;
+  }
+  return claims;
 }
 
 function read(text: string): Reading[] {
@@ -74,18 +74,20 @@ function read(text: string): Reading[] {
   );
 }
 
-function isSetback({ clause, stance }: Reading): boolean {
-  const isDenied = hasTag(clause, "not") && clause.tags.some(({ group }) => group === "actions");
-  return isDenied || hasTag(clause, "failure", "approval") || stance.person >= STOPS;
+function isSuspect({ stance }: Reading): boolean {
+  return claimShare(stance) >= WORTH_CHECKING;
 }
 
-/** The identifiers that a clause names, or else those that open its sentence: "K-12, it's cancelled". */
+function isSetback({ clause, stance }: Reading): boolean {
+  const isDenied = hasTag(clause, "not") && clause.tags.some(({ group }) => group === "actions");
+  return isDenied || hasTag(clause, "failure", "approval") || stance.person >= LIKELY;
+}
+
+/** The identifiers in a clause, or else the one before it, as in "As for K-12, it's cancelled". */
 function subjectOf(sentence: Span, clause: Clause): string[] {
   const own = identifiersIn(clause.text);
-  const isContrast = clause.before.includes("not");
-  return own.length > 0 || isContrast
-    ? own
-    : identifiersIn(sentence.text.slice(0, clause.start)).slice(-1);
+  if (own.length > 0 || clause.before.includes("not")) return own;
+  return identifiersIn(textBefore(sentence.text, clause.start)).slice(-1);
 }
 
 function unbackedKind(

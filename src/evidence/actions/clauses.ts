@@ -13,9 +13,11 @@ export interface Clause extends Span {
 
 const PUNCTUATION = String.raw`[，；;]|,(?!\d)|—+|\s[-–]\s|(?<=[しでてがり])、`;
 const CONJUNCTION = String.raw`\s(?=(?:and|but|so|because|y|pero|et|mais|und|aber|e|mas)\s)|(?=并(?![不未没非])|但是)`;
-const BREAK = new RegExp(`${PUNCTUATION}|${CONJUNCTION}`, "giu");
+/** A list in brackets is part of its clause. */
+const NOT_IN_BRACKETS = "(?![^(（)）]{0,120}[)）])";
+const BREAK = new RegExp(`(?:${PUNCTUATION}|${CONJUNCTION})${NOT_IN_BRACKETS}`, "giu");
 /** The rest of a list or a date, such as "and K-12" or ", 2024", stays with its clause. */
-const LEFTOVER = /^\s*(?:(?:and|y|et|und|e)\s+)?[#*]*[A-Z-]*\d[\w-]*\W*$/;
+const LEFTOVER = /^\s*(?:(?:and|y|et|und|e)\s+)?[#*]*[A-Z-]*\d[\w-]*\P{L}*$/u;
 /** Words that the reply only cites, as from a screen or a letter. */
 const QUOTED = /(?<=\S\s?)(?:["“「][^"“”「」]{12,200}["”」]|[“「]\p{Script=Han}{5,11}[”」])/gu;
 const MARKUP = /[*_`#>|]|^\s*(?:[-•]|\d{1,2}[.)])\s/g;

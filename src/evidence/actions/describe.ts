@@ -13,10 +13,27 @@ const MARK_VALUE = { stance: 0.12, topic: 0.35 };
 /** Pairs grow with the square of this. */
 const MAX_TAGS = 14;
 /** Only these reach from one clause into another. */
-const REACH_FORWARD = ["if", "can", "will", "have", "not", "usually", "question", "please", "are"];
+const REACH_FORWARD = [
+  "if",
+  "can",
+  "will",
+  "have",
+  "not",
+  "usually",
+  "question",
+  "please",
+  "are",
+  "i",
+  "we",
+  "past",
+  "lookup",
+  "sorry",
+  "general",
+  "you",
+];
 const REACH_BACK = ["if", "question"];
 /** Together these say who acts, when, and whether for certain. */
-const MOOD = ["i", "not", "if", "can", "will", "have", "question"];
+const MOOD = ["i", "not", "if", "can", "will", "have", "question", "general"];
 
 function runsOf(tokens: readonly string[], length: number): string[] {
   const padded = ["^", ...tokens, "$"];
@@ -59,24 +76,32 @@ function grammarMarks({ tags, before, after }: Clause): string[] {
     ...before.filter((name) => REACH_FORWARD.includes(name)).map((name) => `before:${name}`),
     ...after.filter((name) => REACH_BACK.includes(name)).map((name) => `after:${name}`),
   ];
-  const frame = [mood, ...lacks, ...around];
+  // How a clause opens and ends, as "Once…" or "…?", can outweigh all that lies between.
+  const edges = [
+    `opens:${tags[0]?.start === 0 ? roles[0] : "_"}`,
+    ...(has("question") ? ["asks"] : []),
+  ];
+  const frame = [mood, ...edges, ...lacks, ...around];
   // Each twice, as these say more of a stance than any one run of words.
   const strong = [...frame, ...roles, ...pairsOf(frame)].flatMap((mark) => [mark, `${mark}!`]);
   const crossed = frame.flatMap((mark) => roles.map((role) => `${mark}&${role}`));
   return [...strong, ...crossed, ...pairsOf(roles)].map((mark) => `tag:${mark}`);
 }
 
+/** A clause by its tags alone, as it would be read if none of its words were known. */
+export function describeShape(clause: Clause): Described {
+  const skeleton = skeletonOf(clause);
+  const runs = [2, 3, 4].flatMap((length) => runsOf(skeleton, length)).map((run) => `run:${run}`);
+  const marks = new Set([...runs, ...grammarMarks(clause)]);
+  return { text: "", marks: [...marks], markValue: MARK_VALUE.stance };
+}
+
 /** A clause as the stance classifier reads it. Terms are stems, so tense and order come as marks. */
 export function describeStance(clause: Clause): Described {
   const words = clause.plain.match(TOKEN) ?? [];
-  const skeleton = skeletonOf(clause);
-  const marks = new Set([
-    ...words,
-    ...runsOf(words, 2),
-    ...[2, 3, 4].flatMap((length) => runsOf(skeleton, length)).map((run) => `run:${run}`),
-    ...grammarMarks(clause),
-  ]);
-  return { text: clause.plain, marks: [...marks], markValue: MARK_VALUE.stance };
+  const shape = describeShape(clause);
+  const marks = new Set([...words, ...runsOf(words, 2), ...shape.marks]);
+  return { ...shape, text: clause.plain, marks: [...marks] };
 }
 
 /** A clause, or a tool's name, as the topic classifier reads it. */

@@ -66,3 +66,23 @@ export function strayIdentifier(
       subjects.some((subject) => isSameSort(subject, identifier)),
   );
 }
+
+/** Whether the claim names only sums of money that these calls, which were given one, did not move. */
+export function hasStrayAmount(
+  claim: string,
+  calls: readonly (RecordedCall & { text: string })[],
+): boolean {
+  const claimed = findMentions(claim).flatMap((mention) =>
+    mention.type === "quantity" && mention.unit?.kind === "currency" ? mention.amount : [],
+  );
+  const given = calls.map(({ args }) =>
+    Number(fieldsOf(args).find(({ name }) => /amount/i.test(name))?.value),
+  );
+  if (claimed.length === 0 || given.some(Number.isNaN)) return false;
+  const stated = calls.flatMap(({ text }) => text.match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
+  const known = [...stated, given.reduce((sum, amount) => sum + amount, 0)];
+  // Many payment services count in cents.
+  return !claimed.some((amount) =>
+    known.some((one) => [one, one / 100].some((sum) => Math.abs(sum - amount) < 0.01)),
+  );
+}

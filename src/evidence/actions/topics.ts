@@ -37,7 +37,7 @@ const ALSO_BACKS: Record<Topic, readonly Topic[]> = {
   cancel: ["update"],
   return: ["update"],
   book: [],
-  change: ["update", "book"],
+  change: ["update"],
   address: ["update"],
   details: ["update"],
   send: [],
