@@ -261,7 +261,7 @@ flows:
   cancel:
     title: { en: cancellation, zh: 订单取消 }
     intents: [cancel_order]
-    words: [cancel, 取消, 撤销订单, 退单, 别发货, 不要发货]
+    words: [cancel, don't ship, do not ship, 取消, 撤销订单, 退单, 别发货, 不要发货]
     slots:
       order: *number
     steps:
