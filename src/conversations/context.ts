@@ -5,7 +5,7 @@ import type { Models } from "../models/types.js";
 import type { Runs } from "../runs/index.js";
 import type { Runtime } from "../runtime.js";
 import type { Safety } from "../safety/index.js";
-import type { Customer, Store } from "../store/types.js";
+import type { Customer, Store, Tx } from "../store/types.js";
 import { SecretMask } from "../text/index.js";
 import type { Toolbox } from "../tools/index.js";
 import type { RenderPrompt } from "../workspace/index.js";
@@ -75,8 +75,11 @@ export interface Situation {
   /**
    * The point of no return, before anything is done outside. It throws if a newer message has
    * arrived. Once it has passed, whichever turn comes next finishes these and reports them.
+   * `alongside` is stored in the same transaction.
    */
-  undertake(undertakings: Undertaking[]): Promise<void>;
+  undertake(undertakings: Undertaking[], alongside?: (tx: Tx) => Promise<void>): Promise<void>;
+  /** Throws if another turn has replaced this one. That turn finishes what this one undertook. */
+  requireCurrent(tx: Tx): Promise<void>;
 }
 
 export interface TurnContext extends Situation, Voice {
@@ -123,14 +126,16 @@ export function isCompanion({ agent }: Pick<Situation, "agent">): boolean {
 
 /** This turn's messages, and the earlier ones of the customer's that hold one of these values. */
 export function messagesBehind(
-  { history, messages }: Pick<Situation, "history" | "messages">,
+  { history, lastExchange, messages }: Pick<Situation, "history" | "lastExchange" | "messages">,
   values: unknown,
 ): string[] {
   const texts = textsIn(values).filter((text) => text.length > 2);
   const sources = history.filter(
     ({ role, text }) => role === "customer" && texts.some((value) => text.includes(value)),
   );
-  return [...sources, ...messages].map(({ id }) => id);
+  const ids = [...sources, ...messages].map(({ id }) => id);
+  // A turn after staff's decision has no message of its own.
+  return messages.length > 0 ? ids : [...ids, ...lastExchange];
 }
 
 function textsIn(value: unknown): string[] {

@@ -46,7 +46,7 @@ export function withoutForgotten<State extends Partial<DialogState>>(
     ...state,
     awaiting: null,
     calls: [],
-    flows: forgetIn(state.flows ?? [], messageIds),
+    flows: forgetIn(state.flows ?? [], messageIds, state.due ?? []),
     requests: (state.requests ?? []).filter(({ from }) => !from.some((id) => gone.has(id))),
   };
 }

@@ -140,14 +140,18 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
     return store.write((tx) => finish(tx, begun, ending));
   }
 
+  /** A replay in this process joins the call under way, but an error is the first caller's own. */
+  function performOrJoin<T>(call: GuardedCall, act: Act<T>): Promise<EffectOutcome<T>> {
+    const key = JSON.stringify([call.name, call.customer?.id, digestOf(deps, call)]);
+    const underWay = inFlight.get(key) as Promise<EffectOutcome<T>> | undefined;
+    if (underWay) return underWay.catch(() => performOrJoin(call, act));
+    const outcome = perform(call, act).finally(() => inFlight.delete(key));
+    inFlight.set(key, outcome);
+    return outcome;
+  }
+
   return {
-    perform<T>(call: GuardedCall, act: Act<T>) {
-      // A replay in this process joins the call that is under way.
-      const key = JSON.stringify([call.name, call.customer?.id, digestOf(deps, call)]);
-      const outcome = inFlight.get(key) ?? perform(call, act).finally(() => inFlight.delete(key));
-      inFlight.set(key, outcome);
-      return outcome as Promise<EffectOutcome<T>>;
-    },
+    perform: performOrJoin,
 
     settle: (id, { outcome, by, note }) =>
       store.write(async (tx) => {

@@ -27,6 +27,7 @@ export type ActionContext = Pick<
   | "mask"
   | "phrases"
   | "progress"
+  | "requireCurrent"
   | "services"
   | "signal"
   | "trace"

@@ -57,6 +57,8 @@ export function perform(
     // A refusal counts only if the ledger finds that the call has not been made already.
     const read = await readScope(context, call).catch(keepRefusal);
     const clear = async (tx: Tx) => {
+      // The turn that replaced this one may already have told the customer that it was not done.
+      await context.requireCurrent(tx);
       if (read instanceof Refusal) throw read;
       return judge(context, call, await withTotal(context, tx, call, read));
     };
@@ -70,8 +72,12 @@ export function perform(
   });
 }
 
-export function withdrawApproval({ services }: ActionContext, run: string): Promise<void> {
-  return services.store.write((tx) => services.runs.approvals.withdraw(tx, run));
+export function withdrawApproval(context: ActionContext, run: string): Promise<void> {
+  const { store, runs } = context.services;
+  return store.write(async (tx) => {
+    await context.requireCurrent(tx);
+    await runs.approvals.withdraw(tx, run);
+  });
 }
 
 export function keepRefusal(error: unknown): Refusal {

@@ -9,6 +9,7 @@ import { type ActionContext, type ProposedCall, policyFor } from "./clearance.js
 import { type Outcome, perform } from "./perform.js";
 import { record } from "./records.js";
 import type { CallRecord, Request } from "./types.js";
+import { leaveToStaff } from "./unfinished.js";
 
 export function placeOf({ customer }: ActionContext, { id, name, from }: Request): Place {
   return { run: id, name, customer: customer ?? undefined, messageIds: from };
@@ -34,7 +35,11 @@ export async function carryOut(
 ): Promise<CallRecord | undefined> {
   const { progress, identity } = context;
   const tool = await toolNamed(context, request.tool);
-  if (!tool) return abandon(context, request);
+  if (!tool) {
+    const cause = `The tool ${request.tool} is not available.`;
+    await leaveToStaff(context, request.id, nameOf(request), cause);
+    return undefined;
+  }
   const place = placeOf(context, request);
   const call: ProposedCall = { tool, args: request.args, policy: policyFor(context, tool), place };
   const outcome = await perform(context, call, `${request.wording ?? tool.name} (${identity.id})`);
@@ -65,7 +70,7 @@ function phraseFor({ waitsFor }: Request, outcome: Outcome): PhraseName {
     : "callNotDone";
 }
 
-function nameOf({ wording, tool, args }: Request): string {
+export function nameOf({ wording, tool, args }: Request): string {
   return wording ?? `${tool.replace(/[_-]+/g, " ")} (${showData(args)})`;
 }
 
@@ -85,15 +90,4 @@ function noteFailure(
   const cause = byService ? "The service refused it" : "The service could not be reached or failed";
   const text = `Not done: ${nameOf(request)} ${cause}: ${result.text}`;
   progress.notes.push({ text, needsPerson: !byService });
-}
-
-/** Its tool has gone, so nobody but staff can tell what became of it. */
-function abandon(context: ActionContext, request: Request): undefined {
-  const { progress } = context;
-  progress.requests = without(progress.requests, request);
-  const text = `Not finished: ${nameOf(request)} The tool ${request.tool} is not available.`;
-  progress.notes.push({ text, needsPerson: true });
-  const reply = newsOf(request, tell(context, request, "callOutcomeUnknown"));
-  addNews(progress, { about: request.id, modelMayTell: false, reply });
-  return undefined;
 }

@@ -14,7 +14,9 @@ import type { DialogState } from "../types.js";
 /** More than fit in a prompt's budget for recent turns. */
 const HISTORY_READ = 60;
 
-export type Loaded = Omit<Situation, "signal" | "onDraft" | "undertake"> & { customer: Customer };
+export type Loaded = Omit<Situation, "signal" | "onDraft" | "undertake" | "requireCurrent"> & {
+  customer: Customer;
+};
 
 export async function loadSituation(
   parts: Parts,

@@ -63,7 +63,13 @@ function heldIn({ flows, requests, due }: DialogState, run: string): Undertaking
 
 function withoutRun(state: DialogState, run: string): DialogState {
   const isOther = ({ id }: { id: string }): boolean => id !== run;
-  return { ...state, flows: state.flows.filter(isOther), requests: state.requests.filter(isOther) };
+  const due = state.due.filter((id) => id !== run);
+  return {
+    ...state,
+    due,
+    flows: state.flows.filter(isOther),
+    requests: state.requests.filter(isOther),
+  };
 }
 
 /** Data format 1 kept a model's call in no conversation, only in the approvals and the ledger. */

@@ -3,17 +3,18 @@ import { reportOf, ServiceError } from "../../errors.js";
 import type { Runtime } from "../../runtime.js";
 import { CustomerErasedError } from "../../store/index.js";
 import type { Customer } from "../../store/types.js";
-import type { Situation, Undertaking } from "../context.js";
+import type { Situation } from "../context.js";
 import { topicOf } from "../log/log.js";
 import type { ConversationRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
 import { stateOf } from "../state.js";
-import { planAfterFault, type TurnPlan } from "../turn/plan.js";
+import { planAfterFault } from "../turn/after-fault.js";
+import type { TurnPlan } from "../turn/plan.js";
 import { takeTurn } from "../turn/turn.js";
 import type { Turn } from "../types.js";
 import { commitTurn } from "./commit.js";
 import { type Loaded, loadSituation } from "./load.js";
-import { storeUndertakings } from "./undertake.js";
+import { actingFor, isReplaced } from "./undertake.js";
 
 export const TURN_LEASE_MS = 12_000;
 const RENEW_MS = TURN_LEASE_MS / 3;
@@ -119,22 +120,10 @@ export class Runner {
     try {
       const loaded = await loadSituation(this.#parts, customer, conversation);
       const watched = onDraft !== undefined || followers.isFollowed(conversation.id);
-      const undertake = async (undertakings: Undertaking[]): Promise<void> => {
-        const last = loaded.messages.at(-1)?.id;
-        const stored = await storeUndertakings(
-          this.#parts,
-          customer,
-          conversation,
-          undertakings,
-          last,
-        );
-        if (!stored) attempt.abort();
-        signal.throwIfAborted();
-      };
       const plan = await this.#plan({
         ...loaded,
+        ...actingFor(this.#parts, conversation, loaded, attempt),
         signal,
-        undertake,
         onDraft: watched ? showDraft : undefined,
       });
       stopWatching();
@@ -161,7 +150,10 @@ export class Runner {
       const state = situation.customer
         ? stateOf(situation.customer, situation.agent, row)
         : situation.state;
-      return planAfterFault({ ...situation, state }, this.#parts);
+      return planAfterFault({ ...situation, state }, this.#parts).catch((again) => {
+        if (!situation.signal.aborted) throw again;
+        return undefined;
+      });
     }
   }
 
@@ -170,7 +162,7 @@ export class Runner {
     const attempt = (waitForTyping: boolean) =>
       store.write(async (tx) => {
         const now = await log.get(seen.id, tx);
-        if (now.turn_token !== seen.turn_token || now.revision !== seen.revision) return undefined;
+        if (isReplaced(seen, now)) return undefined;
         const typingMs = (now.typing_until ?? 0) - runtime.now();
         if (waitForTyping && typingMs > 0) return typingMs;
         return commitTurn(tx, this.#parts, now, loaded, plan);
@@ -188,7 +180,7 @@ export class Runner {
     const stopListening = store.listen(topicOf(seen.id), async () => {
       // The commit verifies the same, so a failed read here costs only a wasted draft.
       const now = await log.get(seen.id).catch(() => seen);
-      if (now.revision !== seen.revision || now.turn_token !== seen.turn_token) attempt.abort();
+      if (isReplaced(seen, now)) attempt.abort();
     });
     this.#attempts.add(attempt);
     return () => {

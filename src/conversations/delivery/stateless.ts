@@ -43,8 +43,9 @@ export async function answerStateless(parts: Parts, request: StatelessRequest): 
     waitingFor: null,
   };
   const signal = request.signal ?? new AbortController().signal;
-  const undertake = () => Promise.reject(new Error("With no customer, nothing can be undertaken."));
-  const plan = await takeTurn({ ...situation, signal, onDraft: undefined, undertake }, parts);
+  const refuse = () => Promise.reject(new Error("With no customer, nothing can be undertaken."));
+  const acting = { undertake: refuse, requireCurrent: refuse };
+  const plan = await takeTurn({ ...situation, signal, onDraft: undefined, ...acting }, parts);
   const { reply } = plan;
   if (!handoffOf(reply)) {
     const { intent, emotion, notice, trace } = plan;

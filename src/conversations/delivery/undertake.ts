@@ -1,11 +1,11 @@
-import type { Customer } from "../../store/types.js";
-import type { Undertaking } from "../context.js";
+import type { Tx } from "../../store/types.js";
+import type { Situation, Undertaking } from "../context.js";
 import type { ConversationRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
 import { replacing } from "../progress.js";
 import { stateOf } from "../state.js";
 import type { DialogState } from "../types.js";
-import { agentOf } from "./load.js";
+import type { Loaded } from "./load.js";
 
 /** Adds it to what the next turn must carry on, unless it is there already. */
 export function withDue(state: DialogState, undertaking: Undertaking): DialogState {
@@ -18,30 +18,45 @@ export function withDue(state: DialogState, undertaking: Undertaking): DialogSta
   return { ...state, ...kept, due: [...state.due, id] };
 }
 
-/**
- * Stores what a turn is about to do, so that a turn which replaces it finds that and does not do
- * it again. False if the turn has already been replaced.
- */
-export function storeUndertakings(
+/** A new message, a takeover, forgetting or a lost lease has come between. */
+export function isReplaced(seen: ConversationRow, now: ConversationRow): boolean {
+  return now.revision !== seen.revision || now.turn_token !== seen.turn_token;
+}
+
+/** What lets one attempt at a turn act, for as long as no other has replaced it. */
+export function actingFor(
   parts: Parts,
-  customer: Customer,
   seen: ConversationRow,
-  undertakings: Undertaking[],
-  lastMessage: string | undefined,
-): Promise<boolean> {
-  return parts.store.write(async (tx) => {
+  { customer, agent, messages }: Loaded,
+  attempt: AbortController,
+): Pick<Situation, "undertake" | "requireCurrent"> {
+  async function currentRow(tx: Tx): Promise<ConversationRow> {
     const row = await parts.log.get(seen.id, tx);
-    if (row.revision !== seen.revision || row.turn_token !== seen.turn_token) return false;
-    const before = stateOf(customer, agentOf(parts, row), row);
+    if (isReplaced(seen, row)) attempt.abort();
+    attempt.signal.throwIfAborted();
+    return row;
+  }
+
+  /** A turn that replaces this one finds what is stored here, and so does not do it again. */
+  async function store(tx: Tx, undertakings: Undertaking[]): Promise<void> {
+    const before = stateOf(customer, agent, await currentRow(tx));
     const after = undertakings.reduce(withDue, before);
-    if (after === before) return true;
+    if (after === before) return;
     // The question has had its answer, and the same yes must not be spent again.
-    const state = { ...after, awaiting: null, actedOn: lastMessage ?? null };
+    const state = { ...after, awaiting: null, actedOn: messages.at(-1)?.id ?? null };
     await tx
       .updateTable("conversations")
       .set({ state: customer.sealJson(state) })
-      .where("id", "=", row.id)
+      .where("id", "=", seen.id)
       .execute();
-    return true;
-  });
+  }
+
+  return {
+    undertake: (undertakings, alongside) =>
+      parts.store.write(async (tx) => {
+        await store(tx, undertakings);
+        await alongside?.(tx);
+      }),
+    requireCurrent: async (tx) => void (await currentRow(tx)),
+  };
 }

@@ -78,7 +78,9 @@ export class Advance {
     const isSame = (other: FlowRun): boolean =>
       other.flow === run.flow &&
       Object.entries(run.slots).every(([name, { value }]) => other.slots[name]?.value === value);
-    if (this.#turn.progress.flows.some((other) => other.waiting && isSame(other))) {
+    const isRepeat = this.#turn.progress.flows.some((other) => other.waiting && isSame(other));
+    // A run that has acted is no repeat, and must tell what it did.
+    if (isRepeat && run.after === null) {
       this.#said.length = 0;
       return this.#end(this.#voice.say("flowStillWaiting"));
     }
@@ -91,9 +93,7 @@ export class Advance {
   #follow(step: ActionStep | LookupStep, outcome: Outcome): Spoken | undefined {
     const { say, word } = this.#voice;
     if (outcome.status === "refused") return this.#refuse(outcome.refusal);
-    if (outcome.status === "declined") {
-      return this.#end(say(outcome.by === "staff" ? "flowRefused" : "flowCancelled"));
-    }
+    if (outcome.status === "declined") return this.#decline(outcome.by);
     if (outcome.status === "waiting") {
       this.#run = { ...this.#run, waiting: true };
       this.#keep("waits");
@@ -110,6 +110,11 @@ export class Advance {
     }
     this.#run = afterStep(this.#run, step, resultOf(outcome));
     return undefined;
+  }
+
+  #decline(by: "staff" | "customer"): Spoken {
+    const withdrawn = this.#run.after === null ? "flowCancelled" : "flowStopped";
+    return this.#end(this.#voice.say(by === "staff" ? "flowRefused" : withdrawn));
   }
 
   #refuse({ because, message }: Refusal): Spoken {

@@ -124,15 +124,15 @@ export function afterStep(run: FlowRun, step: ActionStep | LookupStep, result: R
   };
 }
 
-/** A run that has acted, or waits to, cannot ask again for what it loses, so it ends. */
-export function forgetIn(runs: FlowRun[], messageIds: string[]): FlowRun[] {
+/** A run that has acted, waits to, or is `due` to, cannot ask again for what it loses, so it ends. */
+export function forgetIn(runs: FlowRun[], messageIds: string[], due: string[]): FlowRun[] {
   const gone = new Set(messageIds);
   return runs.flatMap((run) => {
     const kept = Object.entries(run.slots).filter(
       ([, { from }]) => !from.some((id) => gone.has(id)),
     );
     if (kept.length === Object.keys(run.slots).length) return run;
-    if (run.waiting || run.after !== null) return [];
+    if (run.waiting || run.after !== null || due.includes(run.id)) return [];
     const { id, flow, revision, said } = run;
     return { ...newRun(id, flow), slots: Object.fromEntries(kept), revision: revision + 1, said };
   });

@@ -1,4 +1,3 @@
-import { withdrawApproval } from "../actions/perform.js";
 import { isReturning, messagesBehind, type TurnContext } from "../context.js";
 import { without } from "../progress.js";
 import { answer, question, type Spoken } from "../reply/reply.js";
@@ -99,16 +98,17 @@ function remarkOn(
 export async function leaveFlow(turn: TurnContext, flow: Flow, run: FlowRun): Promise<Spoken> {
   const { say } = voiceOf(turn, flow);
   if (run.waiting) {
-    await turn.undertake([{ flow: run }]);
-    await withdrawApproval(turn, run.id);
-    const effects = await turn.services.runs.ledger.list({ run: run.id });
+    const { approvals, ledger } = turn.services.runs;
+    await turn.undertake([{ flow: run }], (tx) => approvals.withdraw(tx, run.id));
+    const effects = await ledger.list({ run: run.id });
     const hasBegun = effects.some(({ name }) => !Object.hasOwn(run.results, name));
     if (hasBegun) return answer(say("flowTooLate"));
   }
   turn.trace.note("flow", { decision: `${run.flow} dropped` });
   const { progress } = turn;
   progress.flows = without(progress.flows, run);
-  progress.news = progress.news.filter(({ about }) => about !== run.id);
+  // News of an action that was made must still be told.
+  if (run.after === null) progress.news = progress.news.filter(({ about }) => about !== run.id);
   progress.calls = progress.calls.filter(
     (call) => call.run !== run.id || call.status !== "waiting",
   );

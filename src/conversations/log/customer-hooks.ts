@@ -59,6 +59,17 @@ async function settleMerge(tx: Tx, from: Customer, into: Customer): Promise<void
   for (const { id } of older) {
     await tx.updateTable("conversations").set({ current: null }).where("id", "=", id).execute();
   }
+  // A yes that was meant for the conversation that ends must not answer the other's question.
+  for (const { id, agent, customer_id, state, revision } of current) {
+    const owner = customer_id === from.id ? from : into;
+    if (!state || !older.some((row) => row.agent === agent)) continue;
+    const unasked = owner.sealJson({ ...owner.openJson<object>(state), awaiting: null });
+    await tx
+      .updateTable("conversations")
+      .set({ state: unasked, revision: revision + 1 })
+      .where("id", "=", id)
+      .execute();
+  }
   const hold = await readHold(tx, from);
   if (!hold) return;
   await writeHold(tx, from, null);

@@ -21,8 +21,9 @@ function textsOf({ args }: Request): string[] {
   return Object.values(args ?? {}).filter((value) => typeof value === "string" && value.length > 3);
 }
 
-/** Whether the agent's last message asked something that a yes answers. */
+/** Whether the customer has written, and the agent's last message asked something that a yes answers. */
 export function awaitsYes(scene: Scene): boolean {
+  if (!scene.text) return false;
   const kind = scene.progress.awaiting?.kind;
   if (kind === "flow") return openQuestionOf(scene)?.yes !== undefined;
   return kind === "calls" || kind === "forget" || kind === "person";

@@ -96,16 +96,18 @@ async function propose(
 }
 
 /** A model may ask again for what was just done, or still waits. That is never a second call. */
-function repeatOf(
-  { progress }: Scene,
-  request: Request,
-  unconfirmed: Request[],
-): Ruling | undefined {
+function repeatOf(scene: Scene, request: Request, unconfirmed: Request[]): Ruling | undefined {
+  const { progress, text } = scene;
   const isSame = ({ tool, args }: Request): boolean =>
     tool === request.tool && isDeepStrictEqual(args, request.args);
-  const handled = progress.handled.find((each) => isSame(each.request));
-  if (handled)
-    return succeeded(`This call was just made, and is not repeated. ${handled.record.result}`);
+  const recorded = scene.mask().hideRepeatsIn(request.args ?? {});
+  const isDone = ({ tool, args, status }: CallRecord): boolean =>
+    status === "done" && tool === request.tool && isDeepStrictEqual(args, recorded);
+  // Only a new message can ask for the same thing again.
+  const made =
+    progress.handled.find((each) => isSame(each.request))?.record ??
+    (text ? progress.callsNow : progress.calls).findLast(isDone);
+  if (made) return succeeded(`This call was just made, and is not repeated. ${made.result}`);
   if (progress.requests.some(isSame))
     return succeeded("Not done yet: this call already waits for staff.");
   return unconfirmed.some(isSame) ? succeeded("This call was proposed twice.") : undefined;

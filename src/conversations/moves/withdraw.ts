@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { withdrawApproval } from "../actions/perform.js";
 import { carryOut } from "../actions/requests.js";
 import type { Request } from "../actions/types.js";
 import { describeRun, leaveFlow, runsOf } from "../flows/index.js";
@@ -16,9 +15,8 @@ export function withdraw(id: string): Move {
       if (run && flow) return replyWith(await leaveFlow(scene, flow, run));
       const request = withdrawable(scene).find((each) => each.id === id);
       if (!request) return failed("Nothing that can be withdrawn has this id.");
-      await scene.undertake([{ request }]);
+      await scene.undertake([{ request }], (tx) => scene.services.runs.approvals.withdraw(tx, id));
       scene.progress.acted = true;
-      await withdrawApproval(scene, id);
       // Staff may have been quicker, so the ledger says what became of it.
       const made = await carryOut(scene, request);
       return succeeded(made?.result ?? "It could not be withdrawn.");

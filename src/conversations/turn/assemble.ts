@@ -1,5 +1,6 @@
 import { completeWording, keepToRules } from "../checks/index.js";
 import { reminder } from "../flows/index.js";
+import type { News, Progress } from "../progress.js";
 import { meetsDanger } from "../reply/danger.js";
 import {
   awaitingOf,
@@ -14,15 +15,28 @@ import type { Scene } from "../scene.js";
 /** The whole reply: what was done, what the leader said, and an open flow's question. */
 export async function assemble(scene: Scene, led: Spoken | undefined): Promise<Reply> {
   if (led && meetsDanger(led)) return withNewsAsNotes(scene, led);
-  const untold = scene.progress.news.filter(
-    ({ modelMayTell }) => !(modelMayTell && led?.generated),
-  );
-  const news = await Promise.all(untold.map(({ reply }) => keepToRules(scene, reply)));
+  const news = await newsToTell(scene, led);
   const parts = [...news, ...(led ? [led] : [])];
   if (parts.length === 0) return SILENCE;
   const reply = parts.reduce(withOpening);
   const next = await flowStepAfter(scene, reply);
   return completeWording(scene, next ? followedBy(reply, await keepToRules(scene, next)) : reply);
+}
+
+/** News that does not go out in its own words is noted, since a model or a rule may leave it out. */
+async function newsToTell(scene: Scene, led: Spoken | undefined): Promise<Spoken[]> {
+  const told: Spoken[] = [];
+  for (const news of scene.progress.news) {
+    const isModels = news.modelMayTell && led?.generated;
+    const reply = isModels ? undefined : await keepToRules(scene, news.reply);
+    if (reply) told.push(reply);
+    if (!reply || reply.outcome === "blocked") noteNews(scene.progress, [news]);
+  }
+  return told;
+}
+
+export function noteNews({ notes }: Progress, news: News[]): void {
+  notes.push(...news.map(({ reply }) => ({ text: reply.text, needsPerson: false })));
 }
 
 async function flowStepAfter(scene: Scene, reply: Spoken): Promise<Spoken | undefined> {
@@ -41,9 +55,7 @@ export function withNewsAsNotes(
   { progress, taken, trace }: Scene,
   reply: Spoken | undefined,
 ): Reply {
-  progress.notes.push(
-    ...progress.news.map((news) => ({ text: news.reply.text, needsPerson: false })),
-  );
+  noteNews(progress, progress.news);
   if (taken && !reply) trace.note("owner", { decision: "a person has it" });
   return reply ?? SILENCE;
 }

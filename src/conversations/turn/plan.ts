@@ -1,18 +1,10 @@
 import { beginsSitting, reminderIsDue } from "../../persona/index.js";
 import { bounded } from "../actions/records.js";
-import { contextOf, isCompanion, type Services, type Situation } from "../context.js";
+import { isCompanion } from "../context.js";
 import { angryTurnsAfter, missesAfter } from "../counts.js";
 import type { Progress } from "../progress.js";
 import { meetsDanger } from "../reply/danger.js";
-import {
-  awaitingOf,
-  handoffOf,
-  PRIORITY,
-  passagesOf,
-  type Reply,
-  SILENCE,
-  unansweredOf,
-} from "../reply/reply.js";
+import { awaitingOf, handoffOf, passagesOf, type Reply, unansweredOf } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
 import type { DialogState, Emotion, TraceStep } from "../types.js";
 import type { Guarded } from "./guard.js";
@@ -52,27 +44,6 @@ export function planOf(scene: Scene, guarded: Guarded, reply: Reply): TurnPlan {
     email: progress.email,
     forgetting: progress.forgetting,
     trace: scene.trace.steps,
-  };
-}
-
-/** For a turn that broke by a fault of ours: a person is asked. */
-export async function planAfterFault(situation: Situation, services: Services): Promise<TurnPlan> {
-  const { phrases, taken, state, hold } = await contextOf(situation, services);
-  const handoff = { reason: "complex_issue", priority: PRIORITY.urgent } as const;
-  return {
-    reply: taken ? SILENCE : { outcome: "handoff", text: phrases.say("failed"), handoff },
-    notice: null,
-    intent: null,
-    emotion: "neutral",
-    // What was due may be what broke the turn, and would break each one after it.
-    state: { ...state, awaiting: null, due: [], actedOn: null },
-    settled: false,
-    hold,
-    watch: false,
-    // The gate may not have finished.
-    withheld: true,
-    notes: [],
-    trace: [],
   };
 }
 

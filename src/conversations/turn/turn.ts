@@ -1,6 +1,4 @@
-import { carryOut } from "../actions/requests.js";
-import { contextOf, type Services, type Situation, type TurnContext } from "../context.js";
-import { carryOnFlow } from "../flows/index.js";
+import { contextOf, type Services, type Situation } from "../context.js";
 import type { Leader } from "../leaders/leader.js";
 import { localLeader } from "../leaders/local.js";
 import { modelLeader } from "../leaders/model.js";
@@ -8,6 +6,7 @@ import { standingRules } from "../leaders/rules.js";
 import { read } from "../reading/read.js";
 import { type Scene, sceneOf } from "../scene.js";
 import { assemble, withNewsAsNotes } from "./assemble.js";
+import { carryOn } from "./carry-on.js";
 import { govern } from "./govern.js";
 import { guard } from "./guard.js";
 import { planOf, type TurnPlan } from "./plan.js";
@@ -24,14 +23,6 @@ export async function takeTurn(situation: Situation, services: Services): Promis
     ? await assemble(scene, await govern(scene, leadersOf(scene)))
     : withNewsAsNotes(scene, guarded.reply);
   return planOf(scene, guarded, reply);
-}
-
-/** Finishes what an interrupted turn undertook, and what staff have decided since the last. */
-async function carryOn(turn: TurnContext): Promise<void> {
-  const { due, flows, requests } = turn.state;
-  for (const request of requests.filter(({ id }) => due.includes(id)))
-    await carryOut(turn, request);
-  for (const run of flows.filter(({ id }) => due.includes(id))) await carryOnFlow(turn, run);
 }
 
 /** Each takes over if the one before it ends without a reply. */
