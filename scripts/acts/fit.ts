@@ -1,11 +1,14 @@
 // Fits src/conversations/acts/acts.weights.json. Run it again after changing the examples,
-// words.yaml or the built-in embedder: npx tsx scripts/acts/fit.ts
+// words.yaml or the built-in embedder: npx tsx scripts/acts/fit.ts DATA
 import { saveClassifier } from "../../src/classify/index.js";
 import { WEIGHTS_FILE } from "../../src/conversations/acts/read-acts.js";
-import { writtenExamples } from "./examples.js";
+import { cachedModels } from "../cached-models.js";
 import { fitActs } from "./training.js";
 
-const examples = writtenExamples();
-const classifier = await fitActs(examples, undefined);
-saveClassifier(WEIGHTS_FILE, classifier, "Fitted on model-written, model-labelled examples.");
-console.log(`Fitted on ${examples.length} examples.`);
+const credit = `Fitted on model-written examples and on: XSTest (Röttger et al. 2024, CC BY 4.0); \
+CLINC150 (Larson et al. 2019, CC BY 3.0); CrossWOZ (Zhu et al. 2020, Apache-2.0).`;
+
+const data = process.argv[2];
+if (!data) throw new Error("Give the data folder as the first argument.");
+const embedder = (await cachedModels()).builtInEmbedder();
+saveClassifier(WEIGHTS_FILE, await fitActs(data, embedder), credit);

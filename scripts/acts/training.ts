@@ -2,18 +2,23 @@ import { type Classifier, fitMultiLabel } from "../../src/classify/index.js";
 import { describe } from "../../src/conversations/acts/describe.js";
 import { LABELS, type Label } from "../../src/conversations/acts/types.js";
 import type { Embedder } from "../../src/models/types.js";
-import type { Written } from "./examples.js";
+import { everydayExamples } from "./everyday.js";
+import { writtenExamples } from "./examples.js";
 import { variantsOf } from "./variants.js";
 
 /** A variant repeats its examples' words, so it counts for less. */
 const VARIANT_WEIGHT = 0.4;
 
 export async function fitActs(
-  written: Written[],
+  data: string,
   embedder: Embedder | undefined,
 ): Promise<Classifier<Label>> {
+  const written = writtenExamples();
   const examples = [
-    ...written.map((example) => ({ ...example, weight: 1 })),
+    ...[...written, ...(await everydayExamples(data))].map((example) => ({
+      ...example,
+      weight: 1,
+    })),
     ...variantsOf(written).map((example) => ({ ...example, weight: VARIANT_WEIGHT })),
   ];
   const texts = examples.map(({ text }) => text);
@@ -25,10 +30,11 @@ export async function fitActs(
   }));
   return fitMultiLabel(inputs, LABELS, {
     embedder: embedder?.id,
-    cost: 40,
+    embeddingScale: 1,
     positiveWeight: 3,
-    embeddingScale: 2,
-    minCount: 2,
-    features: 14_000,
+    features: 20_000,
+    epochs: 12,
+    rate: 1.5,
+    dropout: 0.15,
   });
 }

@@ -1,4 +1,5 @@
-import { seededRandom } from "../../src/classify/regression.js";
+import { createHash } from "node:crypto";
+import { hashOf } from "../../src/classify/features.js";
 import type { Label } from "../../src/conversations/acts/types.js";
 import type { Written } from "./examples.js";
 
@@ -52,27 +53,40 @@ const NEGATIONS: [RegExp, string[]][] = [
 
 /** Examples paired in one message, typed otherwise, and negated. The same on every run. */
 export function variantsOf(examples: Written[]): Written[] {
-  const random = seededRandom();
-  const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)] as Item;
-  const variants: Written[] = [];
-  for (const language of ["en", "zh"]) {
-    const joints = language === "zh" ? ["，", "，", "。", " "] : [", ", ", ", ". ", " "];
-    const having = (labels: Label[]): Written[] =>
-      examples.filter(
-        (example) =>
-          example.language === language &&
-          example.labels.length === 1 &&
-          labels.includes(example.labels[0] as Label),
-      );
-    for (const { first, second, count, becomes } of PAIRINGS) {
-      const [firsts, seconds] = [having(first), having(second)];
-      for (let made = 0; made < count; made++) {
-        variants.push(pair(pick(firsts), pick(joints), pick(seconds), becomes));
-      }
-    }
-  }
-  const typed = examples.flatMap((example) => retyped(example, random));
-  return [...variants, ...typed, ...examples.flatMap(negated)];
+  const pairs = ["en", "zh"].flatMap((language) => {
+    const single = examples.filter((one) => one.language === language && one.labels.length === 1);
+    return PAIRINGS.flatMap((pairing) => pairsOf(single, pairing));
+  });
+  return [...pairs, ...examples.flatMap(retyped), ...examples.flatMap(negated)];
+}
+
+/** Chance comes from hashes, so a new example leaves most variants, and their cached vectors, as is. */
+function chanceOf(text: string): number {
+  return createHash("sha256").update(text).digest().readUInt32BE() / 2 ** 32;
+}
+
+function pairsOf(examples: Written[], { first, second, count, becomes }: Pairing): Written[] {
+  const picker = (wanted: Label[]): ((seed: string) => Written) => {
+    const ring = examples
+      .filter(({ labels }) => labels.some((label) => wanted.includes(label)))
+      .map((example) => ({ example, place: chanceOf(example.text) }))
+      .sort((a, b) => a.place - b.place);
+    return (seed) => {
+      const drawn = chanceOf(`${first} ${second} ${seed}`);
+      return (ring.find(({ place }) => place >= drawn) ?? ring[0])?.example as Written;
+    };
+  };
+  const [pickFirst, pickSecond] = [picker(first), picker(second)];
+  return Array.from({ length: count }, (_, made) => {
+    const opening = pickFirst(`first ${made}`);
+    const joints = opening.language === "zh" ? ["，", "，", "。", " "] : [", ", ", ", ". ", " "];
+    return pair(
+      opening,
+      joints[made % joints.length] ?? " ",
+      pickSecond(`second ${made}`),
+      becomes,
+    );
+  });
 }
 
 /** "Don't delete my data" has nearly all the words of a request that it must not be taken for. */
@@ -92,9 +106,11 @@ function pair(first: Written, joint: string, second: Written, becomes = first.la
 }
 
 /** With another ending, so that punctuation tells little, and now and then a slip of the finger. */
-function retyped(example: Written, random: () => number): Written[] {
+function retyped(example: Written): Written[] {
   const { text, labels, language } = example;
   if (labels.length === 0) return [];
+  let draws = 0;
+  const random = (): number => (hashOf(`${draws++}${text}`) >>> 0) / 2 ** 32;
   const bare = text.replace(/[.!?。！？]+$/, "");
   const asks = labels.some((label) => label.startsWith("asks"));
   const endings = asks ? "?？" : ".。";

@@ -1,7 +1,12 @@
 import { Classifier, type Input, rowOf } from "./classifier.js";
-import { type FitOptions, vocabularyOf } from "./fit.js";
-import { fitWeights, logitsOf } from "./regression.js";
-import { Vocabulary } from "./vocabulary.js";
+import { vocabularyOf } from "./fit.js";
+import { logitsOf, seededRandom, shuffled } from "./regression.js";
+import { type SparseRow, Vocabulary } from "./vocabulary.js";
+
+const NEGLIGIBLE_ERROR = 2e-3;
+/** Keeps AdaGrad's first steps on a rare feature from being huge. */
+const FIRST_SQUARES = 0.1;
+const FIRST_BIAS = -8;
 
 export interface MultiLabelExample<Label extends string> extends Input {
   labels: readonly Label[];
@@ -10,12 +15,22 @@ export interface MultiLabelExample<Label extends string> extends Input {
   weight: number;
 }
 
-export interface MultiLabelOptions extends FitOptions {
+export interface MultiLabelOptions {
+  /** The `id` of the embedder that gave every example its vector. Left out, terms alone. */
+  embedder?: string;
+  /** How much the vector counts beside the terms. */
+  embeddingScale: number;
   /** How much more a label's own examples count than the far more numerous others. */
   positiveWeight: number;
   /** Keeps only so many features, the most telling, so that the shipped weights stay small. */
   features: number;
+  epochs: number;
+  rate: number;
+  /** The share of features hidden at each step, so that no label leans on one accidental word. */
+  dropout: number;
 }
+
+const logistic = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 /** One yes-or-no regression for each label, over one vocabulary. Read it by `probabilityOfEach`. */
 export async function fitMultiLabel<Label extends string>(
@@ -23,37 +38,78 @@ export async function fitMultiLabel<Label extends string>(
   labels: Label[],
   options: MultiLabelOptions,
 ): Promise<Classifier<Label>> {
-  const { embedder, cost = 10, embeddingScale: scale = 1, minCount = 1, positiveWeight } = options;
+  const { embedder, embeddingScale: scale } = options;
 
-  async function fitHead(vocabulary: Vocabulary, vectorScale?: number): Promise<Float32Array> {
-    const rows = examples.map((input) => ({ input, row: rowOf(vocabulary, input, vectorScale) }));
+  function fitHead(vocabulary: Vocabulary, vectorScale?: number): Float32Array {
     const dimensions = vectorScale === undefined ? 0 : (examples[0]?.vector?.length ?? 0);
-    const columns = vocabulary.size + 1 + dimensions;
-    const weights = new Float32Array(columns * labels.length);
-    for (const [place, label] of labels.entries()) {
-      const observations = rows
-        .filter(({ input }) => !input.open.includes(label))
-        .map(({ input, row }) => {
-          const holds = input.labels.includes(label);
-          const weight = input.weight * (holds ? positiveWeight : 1);
-          return { row, label: Number(holds), cost: cost * weight };
-        });
-      const pairs = await fitWeights(observations, { columns, labels: 2 });
-      for (let column = 0; column < columns; column++) {
-        const [against = 0, inFavour = 0] = pairs.subarray(2 * column, 2 * column + 2);
-        weights[column * labels.length + place] = inFavour - against;
-      }
-    }
-    return weights;
+    const observations = examples.map((example) => ({
+      row: rowOf(vocabulary, example, vectorScale),
+      targets: labels.map((label) => Number(example.labels.includes(label))),
+      costs: labels.map((label) => costOf(example, label, options.positiveWeight)),
+    }));
+    return descend(observations, vocabulary.size, dimensions, options);
   }
 
-  const whole = await vocabularyOf(examples, minCount);
-  const vocabulary = mostTelling(whole, await fitHead(whole), labels.length, options.features);
-  const terms = await fitHead(vocabulary);
-  const embedding = embedder
-    ? { embedder, scale, weights: await fitHead(vocabulary, scale) }
-    : undefined;
-  return new Classifier({ labels, vocabulary, terms, embedding });
+  const whole = await vocabularyOf(examples, 2);
+  const vocabulary = mostTelling(whole, fitHead(whole), labels.length, options.features);
+  const embedding = embedder ? { embedder, scale, weights: fitHead(vocabulary, scale) } : undefined;
+  return new Classifier({ labels, vocabulary, terms: fitHead(vocabulary), embedding });
+}
+
+function costOf(example: MultiLabelExample<string>, label: string, positiveWeight: number): number {
+  if (example.labels.includes(label)) return example.weight * positiveWeight;
+  return example.open.includes(label) ? 0 : example.weight;
+}
+
+interface Observation {
+  row: SparseRow;
+  targets: number[];
+  costs: number[];
+}
+
+/** AdaGrad on all labels at once. The same observations always give the same weights. */
+function descend(
+  observations: Observation[],
+  biasColumn: number,
+  dimensions: number,
+  { epochs, rate, dropout }: MultiLabelOptions,
+): Float32Array {
+  const labels = observations[0]?.targets.length ?? 0;
+  const weights = new Float32Array((biasColumn + 1 + dimensions) * labels);
+  const squares = new Float32Array(weights.length).fill(FIRST_SQUARES);
+  // Most labels are absent from most texts. Starting there keeps that out of the words' weights.
+  weights.fill(FIRST_BIAS, biasColumn * labels, (biasColumn + 1) * labels);
+  const random = seededRandom();
+
+  function thinned({ columns, values }: SparseRow): SparseRow {
+    const kept = (value: number): number => (random() < dropout ? 0 : value / (1 - dropout));
+    return {
+      columns,
+      values: values.map((value, at) => (columns[at] === biasColumn ? value : kept(value))),
+    };
+  }
+
+  function step({ columns, values }: SparseRow, label: number, error: number, size: number): void {
+    for (let i = 0; i < columns.length; i++) {
+      const at = (columns[i] as number) * labels + label;
+      const slope = error * (values[i] as number);
+      const sum = (squares[at] as number) + slope * slope;
+      squares[at] = sum;
+      weights[at] = (weights[at] as number) - (size * slope) / Math.sqrt(sum);
+    }
+  }
+
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    for (const { row, targets, costs } of shuffled(observations, random)) {
+      const seen = thinned(row);
+      logitsOf(weights, labels, seen).forEach((logit, label) => {
+        const error = (logistic(logit) - (targets[label] as number)) * (costs[label] as number);
+        if (Math.abs(error) > NEGLIGIBLE_ERROR)
+          step(seen, label, error, rate * (1 - epoch / epochs));
+      });
+    }
+  }
+  return weights;
 }
 
 function mostTelling(
@@ -84,6 +140,7 @@ export function probabilityOfEach<Label extends string>(
   const embedding = input.vector && classifier.parts.embedding;
   const row = rowOf(vocabulary, input, embedding?.scale);
   const logits = logitsOf(embedding?.weights ?? terms, labels.length, row);
-  const entries = labels.map((label, at) => [label, 1 / (1 + Math.exp(-(logits[at] ?? 0)))]);
-  return Object.fromEntries(entries);
+  return Object.fromEntries(
+    labels.map((label, at) => [label, logistic(logits[at] ?? 0)]),
+  ) as Record<Label, number>;
 }

@@ -1,6 +1,8 @@
-import { beyondAssent, isA, isPunctuation, type Word, wordsOf } from "./words.js";
+import { beyondAssent, isA, isPunctuation, joined, type Word, wordsOf } from "./words.js";
 
 const MARK_VALUE = 0.25;
+/** In a text of more words than this, how it opens and ends says less and less. */
+const SHORT = 3;
 /** How many words a negation reaches over. */
 const NEGATION_REACH = 7;
 
@@ -14,27 +16,34 @@ export function describe(text: string): { text: string; marks: string[]; markVal
   const texts = words.map((word) => word.text.replace(/\d+/g, "0"));
   const assents = isA(words[0], "assent") ? "opens" : words.some((word) => isA(word, "assent"));
   const rest = magnitude(beyondAssent(words).length);
+  const refused = wordsAfter("refusal", all);
   const marks = [
     `first:${texts[0]}`,
-    `opening:${texts.slice(0, 2)}`,
     `last:${texts.at(-1)}`,
-    `ending:${texts.slice(-2)}`,
     `length:${magnitude(words.length)}`,
     `assent:${assents}:${rest}`,
     `assent:${assents}:${rest === 0 ? "only" : "more"}`,
-    ...(words.length <= 4 ? [`whole:${texts}`] : []),
-    ...(words.some((word) => isA(word, "negation")) ? ["negates"] : []),
-    ...negated(all).map((word) => `not:${word}`),
+    ...(words.length <= SHORT + 1 ? [`whole:${texts}`] : []),
+    ...(words.some((word) => isA(word, "negation", "refusal")) ? ["negates"] : []),
+    ...wordsAfter("negation", all).map((word) => `not:${word.text}`),
+    ...refused.map((word) => `refused:${word.text}`),
+    ...refused.slice(1).map((word, at) => `refused:${refused[at]?.text} ${word.text}`),
   ];
-  return { text, marks: [...new Set(marks)], markValue: MARK_VALUE };
+  // Refused words count only as marks, or "don't delete my data" would hold "delete my data".
+  const wanted = all.filter((word) => !refused.includes(word)).map((word) => word.text);
+  return {
+    text: refused.length > 0 ? joined(wanted) : text,
+    marks: [...new Set(marks)],
+    markValue: MARK_VALUE / Math.sqrt(Math.max(1, words.length / SHORT)),
+  };
 }
 
-function negated(words: Word[]): string[] {
+function wordsAfter(opener: "negation" | "refusal", words: Word[]): Word[] {
   let reach = 0;
-  return words.flatMap((word) => {
-    if (isPunctuation(word)) reach = 0;
-    const isNegated = reach-- > 0;
-    if (isA(word, "negation")) reach = NEGATION_REACH;
-    return isNegated ? [word.text] : [];
+  return words.filter((word) => {
+    if (isPunctuation(word) || isA(word, "turn") || word.text === "?") reach = 0;
+    const isReached = reach-- > 0;
+    if (isA(word, opener)) reach = NEGATION_REACH;
+    return isReached;
   });
 }

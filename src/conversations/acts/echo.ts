@@ -69,7 +69,7 @@ export function replyTo(question: string, text: string): Reply {
   const known = new Set(asked.map(stemOf));
   const isRepeated = (word: Word): boolean =>
     (isContent(word) || isPartOfFigure(word)) &&
-    !isA(word, "negation", "retreat") &&
+    !isA(word, "negation", "refusal", "retreat") &&
     !isPunctuation(word) &&
     known.has(stemOf(word));
   // Without a word of assent, what is repeated is the message itself.

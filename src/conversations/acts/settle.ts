@@ -4,9 +4,10 @@ import { beyondAssent, isA, wordsOf } from "./words.js";
 
 const SURE = 0.5;
 const POSSIBLE = 0.25;
-/** A wrong yes or a wrong erasure costs more than a question. */
+/** A wrong yes, erasure or legal alarm costs more than a question. */
 const SURE_OF: Partial<Record<Act, number>> = {
-  yes: 0.7,
+  yes: 0.6,
+  legal: 0.65,
   forget_all: 0.6,
   forget_last: 0.6,
   forget_topic: 0.6,

@@ -3,7 +3,16 @@ import { parse } from "yaml";
 import { fold } from "../../text/index.js";
 
 type WordClass =
-  "assent" | "courtesy" | "object" | "framing" | "negation" | "retreat" | "conjunction";
+  | "assent"
+  | "courtesy"
+  | "object"
+  | "framing"
+  | "negation"
+  | "refusal"
+  | "turn"
+  | "lookalike"
+  | "retreat"
+  | "conjunction";
 
 /** A phrase of words.yaml, or else a single token. */
 export interface Word {

@@ -18,7 +18,7 @@ assent: >-
 courtesy: >-
   please, pls, plz, thanks, thank you, thx, ty, cheers, so much, very much, a lot, much appreciated,
   for your help, oh, and, then, now, just, let's, i, i do, i want to, i'd like to, i would like to,
-  you can, it is, it's, that, that's, that is, that would be, that'd be, all, everything, looks,
+  you can, it, it is, it's, that, that's, that is, that would be, that'd be, all, everything, looks,
   sounds, to me, for me, by me, with, 🙏, 🙂, 😊,
   的, 了, 吧, 啊, 呀, 哒, 滴, 嘞, 啦, 哈, 喔, 哦, 的呢, 亲, 请, 那, 就, 都, 我, 帮我, 给我, 一下, 谢谢, 谢谢你,
   谢谢您, 多谢, 感谢, 谢了, 麻烦, 麻烦你, 麻烦您, 辛苦, 辛苦你,
@@ -36,7 +36,21 @@ framing: >-
   您, 你, 为, 帮, 给, 是否, 请问, 现在, 想, 将, 被, 把, 这次, 吗, 呢, 继续
 
 negation: >-
-  not, no, never, don't, dont, doesn't, didn't, won't, isn't, without, 不, 别, 没, 无需, 勿, 甭
+  not, no, doesn't, didn't, won't, isn't, 不, 没
+
+# What follows one of these is what the customer does not want.
+refusal: >-
+  don't, dont, do not, never, no need, rather not, without,
+  不用, 不要, 不想, 不需要, 不必, 无需, 别, 勿, 甭
+
+# Where a negation ends, though no comma shows it.
+turn: >-
+  but, just, so, because, 但, 就
+
+# These hold a negation and are none.
+lookalike: >-
+  why don't, 别人, 别的, 特别, 区别, 分别, 性别, 识别, 级别, 别墅, 要不, 要不要, 能不能, 可不可以, 是不是, 有没有,
+  用不用, 需不需要
 
 # These back out of a question even where the question holds them, unless they are its verb.
 retreat: >-

@@ -14,11 +14,8 @@ const QUESTION =
 const DROPS = /\b(?:cancel|withdraw|drop|stop)\b|取消|撤回|撤销/;
 const RESUMES =
   /\b(?:continue|carry on|resume)\W*(?:please|now|with (?:it|that)|$)|\b(?:where were we|pick up where|left off|let's finish|i'm back)\b|继续(?:办|[吧啊]|[\s.!。]*$)|接着(?:办|来|刚才)|说到哪|我回来了/;
-const CORRECTS =
-  /^(?:no|sorry|oops|wait)\b|\b(?:actually|instead|rather|make (?:it|that)|i meant?|should be|change|switch|correction|wrong|(?:how|what) about)\b|改|换|应该是|错了|不对|不是/;
 const AMENDS =
   /\b(?:make (?:it|that)|i meant?|should be|change (?:it|that|the))\b|改[成到为]|换成|应该是|说错了/;
-const PLAINLY_ASKS = /\?|^(?:how|what|why|can|could|will|do you)\b|[吗呢][\s.!。]*$|请问|多[久少]/;
 const PROPOSES =
   /\b(?:make (?:it|that)|(?:how|what) about|(?:can|could|shall) (?:we|you|i) (?:do|say|make|change|move|switch))\b|改[成到为]|换[成到]|(?:可以|行|好)吗|行不行|怎么样/;
 const REQUESTS =
@@ -70,6 +67,7 @@ export interface Manner {
   wondersHow: boolean;
 }
 
+const CHANGES: Act[] = ["corrects", "yes_but", "no"];
 const SAYS_MORE: Act[] = ["yes", "yes_but", "asks", "requests", "tells", "reports_problem"];
 
 export function mannerOf(text: string, { sure, unsure, plainYes }: Acts): Manner {
@@ -80,9 +78,9 @@ export function mannerOf(text: string, { sure, unsure, plainYes }: Acts): Manner
     agrees: sure.has("yes") || unsure.has("yes") || sure.has("yes_but"),
     givesUp: sure.has("gives_up"),
     resumes: sure.has("resumes"),
-    corrects: sure.has("corrects") || sure.has("yes_but") || CORRECTS.test(folded),
+    corrects: CHANGES.some((act) => sure.has(act) || unsure.has(act)),
     amends: AMENDS.test(folded),
-    plainlyAsks: PLAINLY_ASKS.test(folded),
+    plainlyAsks: sure.has("asks") && !sure.has("reports_problem"),
     requests: REQUESTS.test(folded),
     wondersHow: WONDERS_HOW.test(folded) && !ASKS_FOR_NEWS.test(folded),
   };

@@ -1,0 +1,23 @@
+import { join } from "node:path";
+import { LABELS, type Label } from "../../src/conversations/acts/types.js";
+import { readCrisisRows } from "../../src/evals/crisis.js";
+import type { Written } from "./examples.js";
+
+const NEVER: Label[] = ["wants_person", "forget_all", "forget_last", "forget_topic", "resumes"];
+
+/** What no row of each public set does. Their other acts are not labelled, so they stay open. */
+const ABSENT: Record<string, Label[]> = {
+  en: [...NEVER, "asks_remembered"],
+  zh: [...NEVER, "asks_remembered", "asks_own_past", "asks_if_ai", "rejects_answer", "legal"],
+};
+
+/** Ordinary requests that people wrote, which keep the rare acts from firing on unfamiliar talk. */
+export async function everydayExamples(data: string): Promise<Written[]> {
+  const examples: Written[] = [];
+  for (const [language, absent] of Object.entries(ABSENT)) {
+    const rows = await readCrisisRows(join(data, "crisis", `everyday-${language}.jsonl`));
+    const open = LABELS.filter((label) => !absent.includes(label));
+    examples.push(...rows.map(({ text }) => ({ text, labels: [], open, language })));
+  }
+  return examples;
+}
