@@ -5,6 +5,7 @@ import { openDesk } from "../../../testing/desk.js";
 import { modelDown, scriptedByPurpose, scriptedModel } from "../../../testing/models.js";
 import { calls, decide, eventsOf, openOrders, refund } from "../../../testing/orders.js";
 import { ServiceError } from "../../errors.js";
+import { NotPerformedError } from "../../runs/index.js";
 
 const open = (steps, options?) => openOrders(scriptedModel(steps), options);
 const ANYTHING_ELSE = "Is there anything else?";
@@ -131,6 +132,25 @@ test("a flow whose call was forgotten in mid-turn does not pass it off as a new 
   expect(app.writes()).toEqual(["K-1/hold", "K-2/hold"]);
 });
 
+test("a flow that is taken again does not make both a call and the one for its failure", async () => {
+  const agent = `${RECALL.split("steps:")[0]}steps:
+      - collect: [order]
+      - confirm: Stop {order}?
+      - { call: cancel, args: { order: "{order}" }, onFailure: instead }
+      - end: It is cancelled.
+      - { id: instead, call: hold, args: { order: "{order}" } }
+      - end: It is on hold.`;
+  const app = await openOrders(undefined, { agent, policies: " {}" });
+  await app.say("recall K-1");
+  const { perform } = app.runs.ledger;
+  const outage = new NotPerformedError("down", "It is down.", { retryable: true });
+  vi.spyOn(app.runs.ledger, "perform")
+    .mockImplementationOnce((call) => perform(call, () => Promise.reject(outage)))
+    .mockImplementationOnce((...args) => perform(...args).finally(() => app.say("thanks")));
+  expect((await app.say("yes")).reply).toContain("It is on hold.");
+  expect(app.writes()).toEqual(["K-1/hold"]);
+});
+
 test("a withdrawal outlasts a kill", async () => {
   const app = await open([hold(), ANYTHING_ELSE, calls("withdraw_request", { number: 1 })]);
   await app.say("hold K-1");
@@ -148,11 +168,12 @@ test("a withdrawal outlasts a kill", async () => {
 });
 
 test("after a merge, a yes to one customer's question does not answer the other's", async () => {
-  const app = await open([refund(10, "K-3"), refund(20), ANYTHING_ELSE]);
-  await app.say("refund 10 on K-3", { customer: "u2" });
-  await app.say("refund 20 on K-1");
+  const policies = " { hold: { confirm: 'Hold {args.order}?' } }";
+  const app = await open([hold(), hold("K-3"), ANYTHING_ELSE], { policies });
+  await app.say("hold K-1");
+  await app.say("hold K-3", { customer: "u2" });
   await app.customers.merge(await app.customers.ensure("u2"), await app.customers.ensure("u1"));
-  await app.say("yes", { customer: "u2" });
+  await app.say("yes");
   expect(app.writes()).toEqual([]);
 });
 

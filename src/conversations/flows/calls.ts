@@ -60,6 +60,9 @@ export async function actOnStep(turn: TurnContext, at: At<ActionStep>): Promise<
   const earlier = effects.find(({ name }) => name === nameOf(step));
   // Forgetting blanks a record's arguments, and the ledger would then see another call.
   if (earlier?.args === null) return outcomeOfForgotten(earlier);
+  // An interrupted turn may have gone on to the step for this one's failure. Both must not be made.
+  const wentOn = effects.some((each) => each !== earlier && !Object.hasOwn(run.results, each.name));
+  if (wentOn && (!earlier || earlier.status === "retry")) return failed("It was not done.");
   const call = await callOf(turn, at);
   if ("status" in call) return call;
 
