@@ -5,6 +5,7 @@ import { withScratchApp } from "../../src/app/scratch.js";
 import type { App } from "../../src/app.js";
 import { readQuestions } from "../../src/evals/memory.js";
 import { SCALE, WEIGHTS } from "../../src/memory/search/rank-messages.js";
+import { cachedModels } from "../cached-models.js";
 import { minimise } from "../minimise.js";
 
 type Question = Awaited<ReturnType<typeof readQuestions>>[number];
@@ -51,7 +52,8 @@ function slopeOf(questions: Studied[], weights: number[]): number[] {
   return slope;
 }
 
-await withScratchApp({ dir }, async (app) => {
+const embedder = (await cachedModels()).builtInEmbedder();
+await withScratchApp({ dir, models: { embedder } }, async (app) => {
   await app.models.ready();
   await app.memory.import(join(folder, "turns.jsonl"));
   const questions: Studied[] = [];

@@ -10,11 +10,12 @@ import {
 } from "../../src/classify/index.js";
 import { findCues, marksOf } from "../../src/conversations/understand/emotion-cues.js";
 import { intentMarksOf } from "../../src/conversations/understand/intent-marks.js";
+import { detectLanguage } from "../../src/text/index.js";
 import { cachedModels } from "../cached-models.js";
 import { writtenExamples } from "./examples.js";
 
-/** The public rows are forum comments, and half of the chat examples are neutral. */
-const WEIGHTS = { public: 0.8, neutral: 0.6 };
+/** The public rows are forum comments in English, and half of the chat examples are neutral. */
+const WEIGHTS = { public: 0.8, neutral: 0.6, chinese: 2 };
 const OWN_CREDIT = "Fitted on Rapport's model-labelled examples in scripts/understanding";
 const PUBLIC_CREDIT = "and on GoEmotions (Demszky et al. 2020, Apache-2.0)";
 
@@ -60,9 +61,11 @@ const always = (await embedded(publicRows)).map((row) =>
   emotionExample({ ...row, weight: WEIGHTS.public }),
 );
 
-const emotions = written.map((row) =>
-  emotionExample({ ...row, weight: row.emotion === "neutral" ? WEIGHTS.neutral : 1 }),
-);
+const emotions = written.map((row) => {
+  const ofLabel = row.emotion === "neutral" ? WEIGHTS.neutral : 1;
+  const ofLanguage = detectLanguage(row.text) === "zh" ? WEIGHTS.chinese : 1;
+  return emotionExample({ ...row, weight: ofLabel * ofLanguage });
+});
 const intents = written.map((row) => ({
   ...row,
   label: row.intent,
@@ -70,5 +73,5 @@ const intents = written.map((row) => ({
 }));
 
 const shared = { embedder: embedder.id };
-await ship("emotion", emotions, { ...shared, embeddingScale: 0.9, cost: 4, minCount: 2, always });
+await ship("emotion", emotions, { ...shared, embeddingScale: 0.6, cost: 4, minCount: 2, always });
 await ship("intents", intents, { ...shared, embeddingScale: 1.4, cost: 5 });

@@ -1,6 +1,7 @@
 import { dot } from "../search/index.js";
 import { isStopTerm, terms } from "../text/index.js";
 import type { Classifier, Input, Prediction } from "./classifier.js";
+import { CALIBRATION, confidenceOf, type Evidence, type Formula } from "./few-shot-confidence.js";
 import { type Example, fitClassifier, vocabularyOf } from "./fit.js";
 import { paced } from "./pace.js";
 import type { SparseRow, Vocabulary } from "./vocabulary.js";
@@ -8,38 +9,14 @@ import type { SparseRow, Vocabulary } from "./vocabulary.js";
 const COST = 20;
 /** With this many examples in all, it is half known which wording is merely common. */
 const HALF_TRUSTED_AT = 12;
-/** The fewer the labels, the more texts belong to none. In log odds, for a single label. */
-const LONE_LABEL_DOUBT = 0.6;
 const HAN = /\p{Script=Han}/u;
-
-/** How a text compares with the examples of the label that won. */
-interface Evidence {
-  /** Cosines to the middle of those examples: by embedding, by every term, and by subject words. */
-  meaning: number;
-  wording: number;
-  subject: number;
-  /** Logarithms: of the label's probability, and of the number of its examples. */
-  lead: number;
-  examples: number;
-}
-
-type Calibration = Evidence & { bias: number };
-
-/**
- * The log odds that the label is right and not "none of these". Found by logistic regression on
- * CLINC150 and HINT3, whole and cut down to as little as one label with two examples.
- */
-const CALIBRATION = {
-  embedding: { bias: -3.1, meaning: 6.9, wording: 3.6, subject: 3.8, lead: 1.2, examples: -0.3 },
-  /** No example is in the text's language, so that sharing no word with them says nothing. */
-  translated: { bias: -3.1, meaning: 8.5, wording: 0, subject: 0, lead: 1.7, examples: 0 },
-  terms: { bias: -1, meaning: 0, wording: 3, subject: 9.5, lead: 1.1, examples: 0 },
-} satisfies Record<string, Calibration>;
 
 /** The middle of one label's examples in one language. */
 interface Centre {
-  count: number;
+  vectors: Float32Array[];
+  /** Their sum. */
   vector: Float32Array;
+  words: Set<string>;
   wording: Map<number, number>;
   subject: Map<number, number>;
 }
@@ -72,35 +49,49 @@ export class FewShot {
 
   /** Here `confidence` is the chance that `label` is right, against "none of these" as well. */
   match(input: Input): Prediction<string> {
+    const { prediction, evidence, formula } = this.weigh(input);
+    return { ...prediction, confidence: confidenceOf(evidence, formula) };
+  }
+
+  /** The nearest label, and what speaks for it. */
+  weigh(input: Input): { prediction: Prediction<string>; evidence: Evidence; formula: Formula } {
     const prediction = this.#classifier.predict(input);
     const { label, head } = prediction;
     const { labels, vocabulary } = this.#classifier.parts;
     const isChinese = HAN.test(input.text);
     const sameLanguage = this.#centres.get(centreKey(label, isChinese));
     const centre = sameLanguage ?? (this.#centres.get(centreKey(label, !isChinese)) as Centre);
+    const { vector = [] } = input;
+    const length = lengthOf(centre.vector) || 1;
+    const words = subjectWords(input.text);
     const evidence: Evidence = {
-      meaning: input.vector ? dot(centre.vector, input.vector) / (lengthOf(centre.vector) || 1) : 0,
+      meaning: dot(vector, centre.vector) / length,
       wording: this.#wordingTrust * cosine(vocabulary.row(input), centre.wording),
       subject: cosine(this.#subjects.row(subjectOf(input.text)), centre.subject),
+      nearest: centre.vectors.reduce((most, other) => Math.max(most, dot(vector, other)), -1),
+      tightness: length / centre.vectors.length,
+      covered: words.filter((word) => centre.words.has(word)).length / (words.length || 1),
       lead: Math.log(prediction.confidence),
-      examples: Math.log(centre.count),
+      examples: Math.log(centre.vectors.length),
+      fewLabels: 1 / labels.length,
     };
-    const calibration = CALIBRATION[sameLanguage || head === "terms" ? head : "translated"];
-    const logOdds = logOddsOf(evidence, calibration) - LONE_LABEL_DOUBT / labels.length;
-    return { ...prediction, confidence: 1 / (1 + Math.exp(-logOdds)) };
+    const formula = CALIBRATION[sameLanguage || head === "terms" ? head : "translated"];
+    return { prediction, evidence, formula };
   }
 
   #addToCentre(example: Example): void {
     const key = centreKey(example.label, HAN.test(example.text));
     const { vector = new Float32Array() } = example;
-    const centre = this.#centres.get(key) ?? {
-      count: 0,
+    const centre: Centre = this.#centres.get(key) ?? {
+      vectors: [],
+      words: new Set(),
       vector: new Float32Array(vector.length),
       wording: new Map(),
       subject: new Map(),
     };
     this.#centres.set(key, centre);
-    centre.count++;
+    centre.vectors.push(vector);
+    for (const word of subjectWords(example.text)) centre.words.add(word);
     centre.vector = centre.vector.map((sum, at) => sum + (vector[at] ?? 0));
     add(this.#classifier.parts.vocabulary.row(example), centre.wording);
     add(this.#subjects.row(subjectOf(example.text)), centre.subject);
@@ -120,8 +111,11 @@ function balanced(examples: Example[]): Example[] {
 
 /** With few examples, rarity cannot show that "where is" matters less than "parcel". */
 function subjectOf(text: string): Input {
-  const words = terms(text).filter((term) => !isStopTerm(term));
-  return { text: words.join(" ") || text };
+  return { text: subjectWords(text).join(" ") || text };
+}
+
+function subjectWords(text: string): string[] {
+  return terms(text).filter((term) => !isStopTerm(term));
 }
 
 function centreKey(label: string, isChinese: boolean): string {
@@ -144,9 +138,4 @@ function cosine({ columns, values }: SparseRow, sums: Map<number, number>): numb
 
 function lengthOf(values: ArrayLike<number>): number {
   return Math.sqrt(dot(values, values));
-}
-
-function logOddsOf(evidence: Evidence, calibration: Calibration): number {
-  const names = Object.keys(evidence) as (keyof Evidence)[];
-  return names.reduce((sum, name) => sum + evidence[name] * calibration[name], calibration.bias);
 }

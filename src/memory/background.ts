@@ -1,6 +1,7 @@
 import type { Enqueue } from "../runs/index.js";
+import type { Customer } from "../store/index.js";
 import type { Context } from "./context.js";
-import { customersToEmbed, embedMissing } from "./embedding.js";
+import { customersToEmbed, embedMissing, waitsForVectors } from "./embedding.js";
 import { extractFacts } from "./facts/extract.js";
 import { historyOf, withPredecessors } from "./facts/history.js";
 import { readAll, remove } from "./storage/rows.js";
@@ -27,6 +28,17 @@ async function embedWaiting(context: Context, signal: AbortSignal): Promise<void
     const customer = await customers.byId(id);
     if (customer) await embedMissing(context, customer, { signal });
   }
+}
+
+/** With no server running there is no sweep, so a search asks for the vectors that it missed. */
+export async function queueIfWaiting(
+  { store, models }: Context,
+  background: Background,
+  customer: Customer,
+): Promise<void> {
+  const model = models.embedder()?.id;
+  if (!model || !(await waitsForVectors(store.db, customer, model))) return;
+  await store.write((tx) => background.embed(tx, { customer: customer.id }, { key: customer.id }));
 }
 
 async function removeExpired({ store, customers, runtime }: Context): Promise<void> {

@@ -18,6 +18,11 @@ export async function customersToEmbed(db: Db, model: string, limit: number): Pr
   return (await waiting.distinct().limit(limit).execute()).map((row) => row.customer_id);
 }
 
+export async function waitsForVectors(db: Db, customer: Customer, model: string): Promise<boolean> {
+  const waiting = rowsOf(db, customer).select("revision").where(madeByAnother(model));
+  return (await waiting.limit(1).executeTakeFirst()) !== undefined;
+}
+
 /** Gives a vector to each of a customer's entries that has none, or one from another model. */
 export async function embedMissing(
   { store, models }: Context,

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { answer, describeAnswer } from "./answer.js";
-import { defineBackground } from "./background.js";
+import { defineBackground, queueIfWaiting } from "./background.js";
 import type { Context, MemoryDeps } from "./context.js";
 import { correct } from "./facts/correct.js";
 import { forgetAbout, forgetAll, forgetFact, planForgetting } from "./forgetting/forget.js";
@@ -18,12 +18,16 @@ export function createMemory(deps: MemoryDeps): Memory {
     cache: new RecollectionCache(deps.store),
     recentVectors: new LRUCache({ max: 1000, ttl: 5 * 60_000 }),
   };
+  const background = defineBackground(context);
   return {
-    ...createRecorder(context, defineBackground(context)),
+    ...createRecorder(context, background),
     hooks: memoryHooks(context),
     import: (path, options) => importTranscripts(context, path, options),
     recall: (customer, request) => recall(context, customer, request),
-    search: (customer, text, options) => search(context, customer, text, options),
+    async search(customer, text, options) {
+      await queueIfWaiting(context, background, customer);
+      return search(context, customer, text, options);
+    },
     answer: (customer, text) => answer(context, customer, text),
     describeAnswer: (found, language) => describeAnswer(found, language, deps.timeZone()),
     correct: (customer, factId, text) => correct(context, customer, factId, text),

@@ -1,11 +1,12 @@
 import { readdirSync, truncateSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startModelHub } from "../../../testing/model-hub.js";
 import { temporaryFolder } from "../../../testing/store.js";
 import { tinyEncoderFiles, writeFiles } from "../../../testing/tiny-encoder.js";
 import { dot } from "../../search/index.js";
 import { createLocalModels, localModelSettings } from "./index.js";
+import { entryOf } from "./prepare.js";
 
 const builtIn = { provider: "local" };
 const tiny = { provider: "local", model: "acme/tiny" };
@@ -83,6 +84,13 @@ test("the first download is under 750 MB", async () => {
   const { notices, open } = await setUp();
   await open({ embedding: builtIn, rerank: builtIn }).ready();
   expect(Number(/\((\d+) MB\)/.exec(notices.join())[1])).toBeLessThan(750);
+});
+
+test("naming the embedder of 0.1.0 finds the cache entry that 0.1.0 made", () => {
+  const model = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
+  expect(basename(entryOf("embedding", { provider: "local", model }, {}))).toBe(
+    `${model.replace("/", "--")}--e8f8c211226b894fcb81acc59f3b34ba3efd5f42`,
+  );
 });
 
 test("a hub that is down is told of once, and tried again later", async () => {

@@ -1,0 +1,45 @@
+/** How a text compares with the examples of the label that won. */
+export interface Evidence {
+  /** Cosines to the middle of those examples: by embedding, by every term, and by subject words. */
+  meaning: number;
+  wording: number;
+  subject: number;
+  /** The cosine to the nearest of them, since one label may hold several kinds of request. */
+  nearest: number;
+  /** How near they lie to their own middle. Where they lie close, a text must too. */
+  tightness: number;
+  /** The share of the text's subject words that they hold. */
+  covered: number;
+  /** Logarithms: of the label's probability, and of the number of its examples. */
+  lead: number;
+  examples: number;
+  /** One over the number of labels. The fewer there are, the more texts belong to none. */
+  fewLabels: number;
+}
+
+export type Formula = Partial<Evidence> & { bias: number };
+
+/** The log odds that the label is right and not "none of these". */
+export const CALIBRATION = {
+  /** From scripts/understanding/calibrate-intents.ts. */
+  embedding: {
+    bias: 1.19,
+    meaning: 4.54,
+    subject: 1.68,
+    nearest: 3.85,
+    tightness: -2.66,
+    covered: 1.23,
+    lead: 1.58,
+    examples: -0.81,
+    fewLabels: -1.97,
+  },
+  /** No example is in the text's language, so that sharing no word with them says nothing. */
+  translated: { bias: -3.1, meaning: 8.5, lead: 1.7, fewLabels: -0.6 },
+  terms: { bias: -1, wording: 3, subject: 9.5, lead: 1.1, fewLabels: -0.6 },
+} satisfies Record<string, Formula>;
+
+export function confidenceOf(evidence: Evidence, { bias, ...weights }: Formula): number {
+  const names = Object.keys(weights) as (keyof Evidence)[];
+  const logOdds = names.reduce((sum, name) => sum + evidence[name] * (weights[name] ?? 0), bias);
+  return 1 / (1 + Math.exp(-logOdds));
+}
