@@ -35,6 +35,8 @@ export interface Progress {
   /** A leader has had something done for the customer's messages. */
   acted: boolean;
   flowMoved: boolean;
+  /** The run that the customer's yes has just carried out. */
+  flowConfirmed?: FlowRun;
   /** A flow's step that is to follow the answer, unless the flow has moved. */
   afterAnswer?: () => Promise<Spoken>;
   /** Why a policy refused the last call, for a customer whom the model then fails. */

@@ -34,7 +34,7 @@ describe("a confirmation", () => {
   ])("no model can turn %j into a yes", async (answer) => {
     const app = await open([refund(20), calls("customer_said_yes")]);
     await app.say("refund 20 on K-1");
-    expect((await app.say(answer)).reply).toBe("Refund 20 on order K-1?");
+    expect((await app.say(answer)).reply).toMatch(/plain yes or no.\s+Refund 20 on order K-1\?$/);
     expect(app.writes()).toEqual([]);
   });
 

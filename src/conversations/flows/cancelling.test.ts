@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { openOrders } from "../../../testing/orders.js";
+import { scriptedModel } from "../../../testing/models.js";
+import { calls, openOrders } from "../../../testing/orders.js";
 
 const agent = `
 flows:
@@ -35,4 +36,14 @@ test("with no chat model, an answer in the flow's own words is taken as it was m
     expect.soft(turn.reply, texts.join(" / ")).toMatch(told);
     expect.soft(app.orders["K-1"].status === "cancelled", texts.join(" / ")).toBe(isCancelled);
   }
+});
+
+test("after a flow's yes the model goes on with what else was asked, and cannot repeat it", async () => {
+  const cancel = (order) => calls("flow_cancel", { order });
+  const chat = scriptedModel([cancel("K-1"), cancel("K-1"), cancel("K-2"), "NO_ANSWER"]);
+  const app = await openOrders(chat, { agent });
+  await app.say("cancel both of my orders");
+  expect((await app.say("yes")).reply).toMatch(/^It is cancelled.[\s\S]*Cancel order K-2\?$/);
+  expect((await app.say("yes")).reply).toBe("It is cancelled.");
+  expect(app.writes()).toEqual(["K-1/cancel", "K-2/cancel"]);
 });

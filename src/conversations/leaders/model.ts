@@ -71,7 +71,7 @@ async function* converse(
 
 /** What was done is the answer, even if the model has nothing to add. */
 async function* withoutAnswer({ progress }: Scene): Leader {
-  if (progress.handled.length === 0) yield { moves: [abstain("unknown")] };
+  if (progress.news.length === 0) yield { moves: [abstain("unknown")] };
 }
 
 /** A broken rule leaves the brand's safe text. A false figure or claim leaves the local leader. */

@@ -8,6 +8,9 @@ import type { Scene } from "../scene.js";
 /** Results of earlier turns past this are left out of the prompt. The model can call again. */
 const EARLIER_CHARACTERS = 32_000;
 
+const AFTER_NEWS =
+  "Go on with anything else that they asked for. Repeat those words only in the customer's language, if it is another. With nothing to add, write only NO_ANSWER.";
+
 interface Occasion {
   found: SearchResult;
   /** What a companion is to ask after. */
@@ -102,9 +105,8 @@ function standing(scene: Scene, { found, leads }: Occasion): string[] {
     ...(isOpenScope
       ? [`The answer differs between ${found.scopes.join(" and ")}. Ask which is meant.`]
       : []),
-    ...told.map(
-      ({ reply }) => `Your reply will follow these words, so do not repeat them: ${reply.text}`,
-    ),
+    ...told.map(({ reply }) => `The customer is first told this: ${reply.text}`),
+    ...(told.length > 0 ? [AFTER_NEWS] : []),
   ];
 }
 

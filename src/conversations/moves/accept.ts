@@ -1,13 +1,22 @@
 import { z } from "zod";
 import type { Request } from "../actions/types.js";
 import { isReturning } from "../context.js";
-import { openQuestionOf, stepFlow } from "../flows/index.js";
+import { openQuestionOf, openRun, runsOf, stepFlow } from "../flows/index.js";
+import { addNews } from "../progress.js";
 import { question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
 import { makeAll } from "./call.js";
 import { askToForgetAgain, forgetAsConfirmed } from "./forget.js";
 import { handoffReply } from "./hand-over.js";
-import { defineOffer, failed, type Move, type Offer, type Ruling, replyWith } from "./move.js";
+import {
+  defineOffer,
+  failed,
+  type Move,
+  type Offer,
+  type Ruling,
+  replyWith,
+  succeeded,
+} from "./move.js";
 
 /** The confirmation is code's own rendering of the calls, so a yes holds for exactly these. */
 export function askToConfirm({ phrases }: Pick<Scene, "phrases">, requests: Request[]): Spoken {
@@ -39,28 +48,45 @@ export const accept: Move = {
     const flowsYes = openQuestionOf(scene)?.yes;
     if (awaiting.kind === "person") return replyWith(await handoffReply(scene, "user_request"));
     const isYes = reading.acts.plainYes || reading.mayBeYes;
-    if (flowsYes) {
-      const changesThings = flowsYes.kind === "confirm";
-      return replyWith(
-        await stepFlow(scene, [isYes || !changesThings ? flowsYes : { kind: "resume" }]),
-      );
-    }
+    if (flowsYes && flowsYes.kind !== "confirm")
+      return replyWith(await stepFlow(scene, [flowsYes]));
     if (!isYes || isReturning(scene)) return askAgain.carryOut(scene, []);
+    if (flowsYes) return confirmFlow(scene);
     progress.awaiting = null;
     if (awaiting.kind === "forget") return replyWith(await forgetAsConfirmed(scene, awaiting));
     return awaiting.kind === "calls" ? makeAll(scene, awaiting.requests) : failed("Nothing waits.");
   },
 };
 
+/** A flow that ends here leaves the turn open, since the customer may have asked for more. */
+async function confirmFlow(scene: Scene): Promise<Ruling> {
+  const { progress } = scene;
+  const run = openRun(runsOf(scene));
+  const reply = await stepFlow(scene, [{ kind: "confirm" }]);
+  if (!run || reply.outcome !== "answered") return replyWith(reply);
+  progress.awaiting = null;
+  progress.acted = true;
+  progress.flowConfirmed = run;
+  addNews(progress, { about: run.id, reply, modelMayTell: false });
+  return succeeded(`The customer is told: ${reply.text}`);
+}
+
 export const askAgain: Move = {
   name: "ask again",
   async carryOut(scene): Promise<Ruling> {
-    const { awaiting } = scene.progress;
-    if (awaiting?.kind === "calls") return replyWith(askToConfirm(scene, awaiting.requests));
-    if (awaiting?.kind === "forget") return replyWith(await askToForgetAgain(scene, awaiting));
-    return failed("No question is waiting for a yes.");
+    const again = await questionAgain(scene);
+    if (!again) return failed("No question is waiting for a yes.");
+    if (scene.reading.acts.plainYes || again.outcome !== "asked") return replyWith(again);
+    return replyWith({ ...again, text: `${scene.phrases.say("confirmPlainly")}\n\n${again.text}` });
   },
 };
+
+function questionAgain(scene: Scene): Spoken | Promise<Spoken> | undefined {
+  const { awaiting } = scene.progress;
+  if (awaiting?.kind === "flow") return stepFlow(scene, [{ kind: "resume" }]);
+  if (awaiting?.kind === "forget") return askToForgetAgain(scene, awaiting);
+  return awaiting?.kind === "calls" ? askToConfirm(scene, awaiting.requests) : undefined;
+}
 
 const acceptOffer = defineOffer({
   name: "customer_said_yes",

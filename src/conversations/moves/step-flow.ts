@@ -4,12 +4,13 @@ import {
   type Command,
   commandFor,
   type Flow,
+  type FlowRun,
   momentOf,
   type Slot,
   stepFlow,
 } from "../flows/index.js";
 import type { Scene } from "../scene.js";
-import { defineOffer, type Move, type Offer, replyWith } from "./move.js";
+import { defineOffer, failed, type Move, type Offer, replyWith } from "./move.js";
 
 type Values = Record<string, string | number | boolean | undefined>;
 
@@ -25,6 +26,9 @@ function fillFlow(name: string, flow: Flow, values: Values): Move {
   return {
     name: `flow: ${name}`,
     async carryOut(scene) {
+      if (repeats(scene.progress.flowConfirmed, name, values)) {
+        return failed("This was just done, and is not repeated.");
+      }
       const commands = Object.entries(flow.slots).flatMap(([key, slot]) => {
         const value = values[key];
         if (value === undefined) return [];
@@ -34,6 +38,13 @@ function fillFlow(name: string, flow: Flow, values: Values): Move {
       return replyWith(await stepFlow(scene, [{ kind: "start", flow: name }, ...commands]));
     },
   };
+}
+
+function repeats(run: FlowRun | undefined, name: string, values: Values): boolean {
+  return (
+    run?.flow === name &&
+    Object.entries(values).every(([key, value]) => run.slots[key]?.value === value)
+  );
 }
 
 function schemaOf({ type, options = {} }: Slot): z.ZodType<Values[string]> {

@@ -17,7 +17,6 @@ const COURTESIES: [Act, SmallTalk][] = [
   ["gives_up", "okay"],
 ];
 const WANTS: Act[] = ["asks", "requests", "reports_problem"];
-const OBJECTS: Act[] = ["no", "yes_but", "wait", "gives_up", "corrects", "wants_person"];
 
 export function doesAny({ sure }: Acts, acts: Act[]): boolean {
   return acts.some((act) => sure.has(act));
@@ -40,19 +39,4 @@ export function mannerOf(
     onlyTells: acts.sure.has("tells") && !isQuestion && !doesAny(acts, WANTS),
     isBrief,
   };
-}
-
-/**
- * A model that calls an answer a yes is believed, unless the classifier sees something else in it.
- * It sees nothing at all in a language that it does not know.
- */
-export function mayBeYes(text: string, acts: Acts): boolean {
-  if (doesAny(acts, OBJECTS)) return false;
-  if (acts.sure.has("yes") || acts.unsure.has("yes")) return true;
-  return acts.sure.size + acts.unsure.size === 0 && !/[\d?？]/.test(text);
-}
-
-/** In "Yes, go ahead. When will it arrive?" the rest asks something else and takes nothing back. */
-export function leavesYesStanding(rest: Acts): boolean {
-  return !doesAny(rest, OBJECTS);
 }

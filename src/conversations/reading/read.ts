@@ -1,18 +1,16 @@
 import { personaOf } from "../../persona/index.js";
-import { sentences } from "../../text/index.js";
-import { type Acts, type Asked, readActs } from "../acts/index.js";
+import { type Asked, readActs } from "../acts/index.js";
 import type { TurnContext } from "../context.js";
 import { openQuestionOf } from "../flows/index.js";
 import type { Explanation } from "../trace.js";
 import type { Awaiting } from "../types.js";
-import { leavesYesStanding, mannerOf, mayBeYes } from "./manner.js";
+import { mannerOf } from "./manner.js";
+import { mayBeYes } from "./may-be-yes.js";
 import { pickIn, questionAndScope, withoutPicks } from "./scope.js";
 import { readTeamWords } from "./team-words.js";
 import type { Reading } from "./types.js";
 
 const TURNS_READ_WITH_MESSAGE = 6;
-/** Such a sentence puts a condition on the yes before it. */
-const QUALIFIES = /^\W*(?:but|only|unless|if|as long as|provided|但|不过|只要|如果|前提)/i;
 
 const ASKED: Record<Exclude<Awaiting["kind"], "flow">, Asked> = {
   scope: "choice",
@@ -44,7 +42,9 @@ async function readMessages(turn: TurnContext, misread: boolean): Promise<Readin
     language: turn.language,
   });
   const asked = askedOf(turn);
-  const acts = await actsOf(turn, rest, asked);
+  const lastSaid = turn.history.findLast(({ role }) => role === "agent")?.text ?? "";
+  const question = asked === "nothing" ? undefined : lastSaid.split("\n\n").at(-1);
+  const acts = await readActs({ text: rest, asked, question }, services.models.builtInEmbedder());
   const wantsYes = asked === "confirmation" || asked === "offer";
   return {
     acts,
@@ -52,7 +52,7 @@ async function readMessages(turn: TurnContext, misread: boolean): Promise<Readin
     emotion: emotion.name,
     strategy: emotion.strategy,
     ...mannerOf(text, acts),
-    mayBeYes: wantsYes && (mayBeYes(text, acts) || (await opensWithYes(turn, asked))),
+    mayBeYes: wantsYes && mayBeYes(text, question ?? "", acts),
     teamWords,
     limit: personaOf(agent).limitIn(text) ?? null,
     email: entities.find(({ type }) => type === "email")?.value ?? null,
@@ -68,20 +68,6 @@ function askedOf(turn: TurnContext): Asked {
   return awaiting.kind === "flow"
     ? (openQuestionOf(turn)?.asked ?? "nothing")
     : ASKED[awaiting.kind];
-}
-
-function actsOf({ history, services }: TurnContext, text: string, asked: Asked): Promise<Acts> {
-  const lastSaid = history.findLast(({ role }) => role === "agent")?.text ?? "";
-  const question = asked === "nothing" ? undefined : lastSaid.split("\n\n").at(-1);
-  return readActs({ text, asked, question }, services.models.builtInEmbedder());
-}
-
-async function opensWithYes(turn: TurnContext, asked: Asked): Promise<boolean> {
-  const [first, ...others] = sentences(turn.text);
-  if (!first || others.length === 0 || others.some(({ text }) => QUALIFIES.test(text)))
-    return false;
-  if (!(await actsOf(turn, first.text, asked)).plainYes) return false;
-  return leavesYesStanding(await actsOf(turn, turn.text.slice(first.end), "nothing"));
 }
 
 function explain({ acts, intent, emotion, question }: Reading, text: string): Explanation {

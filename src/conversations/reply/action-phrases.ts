@@ -4,6 +4,10 @@ export const ACTION_PHRASES = {
     en: "Please confirm all of these with one yes:",
     zh: "请确认以下各项，回复“是”即全部办理：",
   },
+  confirmPlainly: {
+    en: "Nothing has been done yet. To be sure, please answer this with a plain yes or no.",
+    zh: "目前还没有办理。为稳妥起见，请直接回复“是”或“不是”。",
+  },
   callMade: { en: "This has been done: {what}", zh: "以下事项已办理：{what}" },
   callAwaitsPerson: {
     en: "A member of staff needs to check this first: {what} I'll tell you here when they have.",

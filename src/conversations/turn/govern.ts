@@ -3,6 +3,7 @@ import { checkDraft, draftOf, keepToRules } from "../checks/index.js";
 import type { Leader, Proposal } from "../leaders/leader.js";
 import { askToConfirm } from "../moves/accept.js";
 import type { Result } from "../moves/move.js";
+import type { News } from "../progress.js";
 import { meetsDanger } from "../reply/danger.js";
 import { type Spoken, withOpening } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
@@ -17,8 +18,9 @@ export async function govern(scene: Scene, leaders: Leader[]): Promise<Spoken | 
   for (const leader of leaders) {
     let step = await leader.next([]);
     while (!step.done) {
+      const known = [...scene.progress.news];
       const ruled = await ruleOn(scene, step.value);
-      if (!Array.isArray(ruled)) return finish(scene, ruled, step.value.leadIn);
+      if (!Array.isArray(ruled)) return finish(scene, ruled, step.value.leadIn, known);
       step = await leader.next(ruled);
     }
   }
@@ -44,13 +46,18 @@ async function ruleOn(scene: Scene, { moves }: Proposal): Promise<Spoken | Resul
 }
 
 /** A fixed reply keeps to the brand's rules, and follows the model's own words if those pass. */
-async function finish(scene: Scene, ruled: Spoken, leadIn: string | undefined): Promise<Spoken> {
+async function finish(
+  scene: Scene,
+  ruled: Spoken,
+  leadIn: string | undefined,
+  known: News[],
+): Promise<Spoken> {
   if (meetsDanger(ruled)) return ruled;
   const reply = await keepToRules(scene, ruled);
   if (!leadIn?.trim() || leadIn.includes("NO_ANSWER") || scene.progress.forgetting) return reply;
   const draft = draftOf(scene, leadIn, { partial: true, handsOver: reply.outcome === "handoff" });
   if ((await checkDraft(scene, draft)).length > 0) return reply;
-  // Those words came before the news, so they have not told it.
-  for (const news of scene.progress.news) news.modelMayTell = false;
+  // Those words cannot have told what happened after they were written.
+  for (const news of scene.progress.news) news.modelMayTell &&= known.includes(news);
   return withOpening({ outcome: "answered", text: draft.text, generated: true }, reply);
 }
