@@ -14,7 +14,6 @@ const CARRY_OVER: Record<Emotion, number> = {
 };
 /** Most questions are just questions, and a needless apology is worse than a plain answer. */
 const NEUTRAL_ODDS_OF_A_QUESTION = 3;
-const SURE = 0.5;
 /** A feeling that no word shows needs this much to count. */
 const UNSPOKEN_MINIMUM = 0.42;
 
@@ -26,8 +25,6 @@ export interface LocalEmotion {
   name: Emotion;
   confidence: number;
   cues: Cue[];
-  /** Worth a model's second opinion. */
-  unsure: boolean;
 }
 
 export function readEmotion(
@@ -48,10 +45,7 @@ export function readEmotion(
   const likeliest = EMOTIONS.reduce((best, other) => (odds[other] > odds[best] ? other : best));
   const spoken = cues.some(showsFeeling);
   const name = spoken || odds[likeliest] / total >= UNSPOKEN_MINIMUM ? likeliest : "neutral";
-  const confidence = odds[name] / total;
-  const suddenPraise = name === "happy" && previous === "angry";
-  const torn = spoken && confidence < SURE;
-  return { name, confidence, cues, unsure: mayBeSarcasm(cues) || suddenPraise || torn };
+  return { name, confidence: odds[name] / total, cues };
 }
 
 /** The words that speak for `emotion`. In sarcasm, the praise and the trouble speak for anger. */

@@ -11,9 +11,6 @@ type BuiltInLabel = "inquiry" | "complaint" | "order" | "after_sale" | "greeting
 const BUILT_IN_THRESHOLD = 0.4;
 /** A complaint goes to a person, so it has to be clearer. */
 const COMPLAINT_THRESHOLD = 0.6;
-/** Another intent with this share of the winner's probability is its rival. */
-const RIVAL_SHARE = 0.75;
-const MAX_RIVALS = 4;
 const CACHED_FITS = 32;
 
 const builtInClassifier = once(() =>
@@ -53,24 +50,14 @@ export class IntentReader {
     return (await this.#fitted(intents, message.vector && this.#embedder())).match(message);
   }
 
-  /** `rivals` is empty unless several intents are about equally likely. */
   async read(
     intents: DeclaredIntents,
     message: Message,
     threshold: number,
-  ): Promise<{ intent: IntentReading | null; rivals: string[] }> {
-    if (Object.keys(intents).length === 0) return { intent: null, rivals: [] };
-    const { label, confidence, probabilities } = await this.nearest(intents, message);
-    if (confidence < threshold) return { intent: null, rivals: [] };
-    const close = Object.entries(probabilities)
-      .filter(([, probability]) => probability >= RIVAL_SHARE * (probabilities[label] ?? 1))
-      .sort(([, a], [, b]) => b - a)
-      .slice(0, MAX_RIVALS)
-      .map(([name]) => name);
-    return {
-      intent: { name: label, confidence, declared: true },
-      rivals: close.length > 1 ? close : [],
-    };
+  ): Promise<IntentReading | null> {
+    if (Object.keys(intents).length === 0) return null;
+    const { label, confidence } = await this.nearest(intents, message);
+    return confidence < threshold ? null : { name: label, confidence, declared: true };
   }
 
   /** Confidence is calibrated on the built-in embedder's cosines, so no other will do. */

@@ -30,7 +30,7 @@ export function createUnderstanding(deps: UnderstandingDeps): Understanding {
     const declared = await intentReader.read(intents, { text, vector }, settings().intentThreshold);
     return {
       language,
-      intent: declared.intent ?? builtInIntent({ text, vector }, intents),
+      intent: declared ?? builtInIntent({ text, vector }, intents),
       emotion: {
         name: emotion.name,
         confidence: emotion.confidence,
@@ -38,7 +38,7 @@ export function createUnderstanding(deps: UnderstandingDeps): Understanding {
         strategy: strategyFor(emotion.name, language),
       },
       entities: findEntities(text, { now: runtime.now(), timeZone: deps.timeZone() }),
-      query: resolveFollowUp(text, request.history).query,
+      query: resolveFollowUp(text, request.history),
     };
   }
 

@@ -4,7 +4,7 @@ import { resolveFollowUp } from "./resolve.js";
 
 const talk = (...texts) =>
   texts.map((text, at) => ({ role: at % 2 === 0 ? "customer" : "agent", text }));
-const queryOf = (text, ...earlier) => resolveFollowUp(text, talk(...earlier)).query;
+const queryOf = (text, ...earlier) => resolveFollowUp(text, talk(...earlier));
 
 describe("a place in a list", () => {
   test.each([
@@ -37,10 +37,6 @@ describe("a place in a list", () => {
       "$120.",
     ];
     expect(queryOf("and the second one?", ...earlier)).toBe("how much is the Loft?");
-  });
-
-  test("is a doubt where nothing was listed", () => {
-    expect(resolveFollowUp("the third one?", talk("Is there a pool?", "Yes.")).unsure).toBe(true);
   });
 });
 
@@ -119,7 +115,7 @@ test.each([
   "那个，我想问下发票",
 ])("%j stands alone, and is left as it is", (text) => {
   const history = talk("When does the pool open?", "We have a lap pool and a hot tub.");
-  expect(resolveFollowUp(text, history)).toEqual({ query: text, unsure: false });
+  expect(resolveFollowUp(text, history)).toBe(text);
 });
 
 test("any conversation gives a query, and without one the message is its own query", () => {

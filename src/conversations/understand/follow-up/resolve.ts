@@ -14,26 +14,20 @@ const MAX_SUBJECTS = 2;
 const REQUEST = /\b(?:i|me|we|tell|show|about)\b|我|介绍|推荐/i;
 const ABOUT_THE_COMPANY = /\byour?\b|[你您]们/i;
 
-export interface FollowUp {
-  query: string;
-  /** It picks from a list that was not found. */
-  unsure: boolean;
-}
-
 /** Writes out what a message leaves to the conversation. Anything else comes back as it is. */
-export function resolveFollowUp(text: string, history: readonly EarlierMessage[]): FollowUp {
+export function resolveFollowUp(text: string, history: readonly EarlierMessage[]): string {
   const recent = history.slice(-MESSAGES_SEARCHED);
-  if (recent.length === 0 || text.length > MAX_LENGTH) return { query: text, unsure: false };
+  if (recent.length === 0 || text.length > MAX_LENGTH) return text;
 
   const ordinal = ordinalIn(text);
   const item = ordinal && itemAt(ordinal.index, recent);
-  if (!ordinal) return { query: completed(text, recent) ?? text, unsure: false };
+  if (!ordinal) return completed(text, recent) ?? text;
   if (!item) {
     const question = lastQuestion(recent);
-    return { query: question ? underTopic(topicOf(question), text) : text, unsure: true };
+    return question ? underTopic(topicOf(question), text) : text;
   }
   const named = replace(text, ordinal, item);
-  return { query: fragmentIn(named) ? (completed(named, recent) ?? named) : named, unsure: false };
+  return fragmentIn(named) ? (completed(named, recent) ?? named) : named;
 }
 
 function completed(text: string, history: readonly EarlierMessage[]): string | undefined {
@@ -71,7 +65,7 @@ function lastQuestion(history: readonly EarlierMessage[]): string | undefined {
   const before = history.slice(0, at);
   const asked = onlyAnswers(said, before.at(-1)) ? lastQuestion(before) : undefined;
   if (asked) return asked;
-  const { query } = resolveFollowUp(said, before);
+  const query = resolveFollowUp(said, before);
   return countOf("subject", query) > 0 ? query : lastQuestion(before);
 }
 
