@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { ToolResult } from "../../tools/index.js";
 import type { ActionContext, ProposedCall } from "./clearance.js";
 import { needsLedger, type Outcome } from "./perform.js";
@@ -29,7 +30,9 @@ export function record(
     ...(isAction && { run: call.place.run }),
   };
   const isOutdated = (each: CallRecord): boolean =>
-    each.status === "waiting" && each.run === made.run;
+    each.status === "waiting"
+      ? each.run === made.run
+      : each.status === "read" && isDeepStrictEqual(each, made);
   progress.calls = [...progress.calls.filter((each) => !isOutdated(each)), made];
   progress.callsNow.push(made);
   return made;

@@ -61,8 +61,7 @@ export async function viewOf(scene: Scene, task: Task, role: "leads" | "words"):
     message: said ? mask().hide(said) : NO_MESSAGE,
     reminder: scene.stance.reminder,
     task: services.prompt(TASKS[task], {}),
-    // The strategies are a support desk's: a companion has nothing to apologise for or to suggest.
-    manner: isCompanion(scene) ? "" : reading.strategy.guidance,
+    manner: mannerOf(scene),
     language: languageOf(scene),
   });
   // Some providers refuse a conversation that the assistant opens.
@@ -79,6 +78,13 @@ function systemOf({ agent, services }: Scene, role: "leads" | "words"): string {
     ...(role === "leads" ? [services.prompt(LEADS, {})] : []),
     ...(agent.instructions ? [`The team's instructions:\n${agent.instructions}`] : []),
   ].join("\n\n");
+}
+
+/** The strategies are a support desk's, for a question: they suit neither a companion nor a yes. */
+function mannerOf(scene: Scene): string {
+  const { acts, emotion, mayBeYes, strategy } = scene.reading;
+  if (isCompanion(scene) || !scene.text || acts.plainYes || mayBeYes) return "";
+  return emotion === "neutral" ? strategy.guidance : `If you read it so too: ${strategy.guidance}`;
 }
 
 function asChatMessage({ mask }: Scene, { role, text }: Said): ChatMessage {

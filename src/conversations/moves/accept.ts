@@ -91,7 +91,7 @@ function questionAgain(scene: Scene): Spoken | Promise<Spoken> | undefined {
 const acceptOffer = defineOffer({
   name: "customer_said_yes",
   description:
-    "Goes ahead with exactly what the last message asked the customer to confirm. Use it only if their answer is a yes with no condition and no change.",
+    "Goes ahead with exactly what the last message asked the customer to confirm. Use it only if their answer is a yes with no condition and no change; a further question or request is none. Call it alone: you then get the result, and can go on.",
   schema: z.object({}),
   move: () => accept,
 });
