@@ -43,7 +43,7 @@ const NO_MESSAGE = "(No new message. Staff have decided a request: say briefly w
  * provider can cache it. All that belongs to this turn is in the last message.
  */
 export async function viewOf(scene: Scene, task: Task, role: "leads" | "words"): Promise<View> {
-  const { progress, reading, services, mask } = scene;
+  const { progress, services, mask } = scene;
   const [{ found, recent, memories }, event] = await Promise.all([
     scene.recall(),
     eventToAskAfter(scene),
