@@ -1,10 +1,15 @@
 // Usage: tsx scripts/grounding/dialogues.ts FOLDER DAY [unsolved] [--list]
 // Checks each recorded reply against policy.md and the tool results so far, and then again with
-// one figure changed: by one digit, to a random value nearby, or to another value of the sources.
+// one figure changed: by one digit, to a random value nearby, or to another price of the reply.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { randomLcg } from "d3-random";
-import { checkGrounding, figuresMissingFrom, type Grounds } from "../../src/evidence/index.js";
+import {
+  checkGrounding,
+  type Figure,
+  figuresMissingFrom,
+  type Grounds,
+} from "../../src/evidence/index.js";
 
 interface Recording {
   id: string;
@@ -32,32 +37,25 @@ function* repliesOf({ id, turns }: Recording): Generator<[string, string, Ground
   }
 }
 
-/** The first digits are the day of a date and the hour of a time. */
+/** Changes the last digit of a price, of a date's day, or of a time's hour. */
 function changeDigit(figure: string): string {
   const by = 1 + Math.floor(random() * 3);
-  const isIso = /^\d{4}-/.test(figure);
-  return figure.replace(
-    isIso ? /\d$/ : /\d(?![\d,]\d*\b(?<!\D))/,
-    (digit) => `${(Number(digit) + by) % 10}`,
-  );
+  const place = /^\d{4}-/.test(figure) ? /\d$/ : /\d(?!\d|,\d{3})/;
+  return figure.replace(place, (digit) => `${(Number(digit) + by) % 10}`);
 }
 
-function changesOf(
-  type: string,
-  figure: string,
-  prices: string[],
-): Record<string, string | undefined> {
+/** The wrong figures to try in place of a right one, by the name of the change. */
+function changesOf({ type, text }: Figure, prices: string[]): [string, string][] {
   if (type === "date" || type === "time" || type === "number")
-    return { [`${type}, one digit`]: changeDigit(figure) };
-  if (type !== "money") return {};
-  const nearby = Math.round(amountOf(figure) * (0.7 + 0.6 * random()));
-  return {
-    "money, one digit": changeDigit(figure),
-    "money, random within 30%": figure.replace(AMOUNT, `${nearby}`),
-    "money, another of the reply": pick(
-      prices.filter((price) => amountOf(price) !== amountOf(figure)),
-    ),
-  };
+    return [[`${type}, one digit`, changeDigit(text)]];
+  if (type !== "money") return [];
+  const nearby = Math.round(amountOf(text) * (0.7 + 0.6 * random()));
+  const changes: [string, string][] = [
+    ["money, one digit", changeDigit(text)],
+    ["money, random within 30%", text.replace(AMOUNT, `${nearby}`)],
+    ["money, another of the reply", pick(prices) ?? text],
+  ];
+  return changes.filter(([, changed]) => amountOf(changed) !== amountOf(text));
 }
 
 const totals: Record<string, { tried: number; refused: number }> = {};
@@ -74,20 +72,10 @@ function measure(place: string, reply: string, grounds: Grounds): void {
   if (refused.length > 0) return;
   const figures = figuresMissingFrom("", reply).filter(({ text }) => /\d/.test(text));
   const prices = figures.filter(({ type }) => type === "money").map(({ text }) => text);
-  for (const { type, text, start, end } of figures) {
-    for (const [name, changed] of Object.entries(changesOf(type, text, prices))) {
-      if (
-        !changed ||
-        amountOf(changed.replace(/^\d{4}-\d\d/, "")) === amountOf(text.replace(/^\d{4}-\d\d/, ""))
-      )
-        continue;
-      const wrong = reply.slice(0, start) + changed + reply.slice(end);
-      const isRefused = checkGrounding(wrong, grounds).length > 0;
-      count(name, isRefused);
-      if (!isRefused && flags.includes("--missed"))
-        console.log(
-          `MISS ${name} ${place}: ${text} -> ${JSON.stringify(wrong.slice(Math.max(0, start - 90), start + changed.length + 20))}`,
-        );
+  for (const figure of figures) {
+    for (const [name, changed] of changesOf(figure, prices)) {
+      const wrong = reply.slice(0, figure.start) + changed + reply.slice(figure.end);
+      count(name, checkGrounding(wrong, grounds).length > 0);
     }
   }
 }

@@ -1,23 +1,32 @@
 import { askedWith, type Derivation, nearby, recordedCounts } from "./arithmetic/operands.js";
 import type { Conversation } from "./conversation.js";
 import { LENGTH, QUANTITY_KEY } from "./sources/read-json.js";
-import { type Fact, labelWords } from "./sources/row.js";
+import { type Fact, labelWords, type Row } from "./sources/row.js";
 import type { Claim } from "./subjects/reply.js";
 import { CALCULATES, namingWords } from "./subjects/words.js";
 import { kindOf } from "./values/same-value.js";
 import type { Quantity } from "./values/stated.js";
 
+const STOCK = /\b(?:stock|left|remaining|available)\b|库存|庫存|[剩余餘]/i;
 const LARGEST_COUNT = 100;
+
+/** The word right before a figure in running text: the "serves" of "serves 8". */
+function wordBefore({ titles: [lead = ""] }: Row): string[] {
+  return namingWords(/\p{sc=Latin}+ $/u.exec(lead)?.[0] ?? "");
+}
 
 /** What a count counts: the words just after it, or its key or header. */
 function countedBy({ row, label, cell = "" }: Fact): string[] {
   if (QUANTITY_KEY.test(label)) return [...row.titles, label].flatMap(namingWords);
-  return label ? namingWords(`${label} ${cell}`) : namingWords(row.details[0] ?? "").slice(0, 2);
+  return label
+    ? namingWords(`${label} ${cell}`)
+    : [...namingWords(row.details[0] ?? "").slice(0, 2), ...wordBefore(row)];
 }
 
 function sourceCounts({ clause }: Claim, conversation: Conversation): (Fact & Quantity)[] {
   const counted = [...namingWords(clause.tail).slice(0, 2), ...namingWords(clause.near).slice(-2)];
-  if (counted.length === 0) return [];
+  const isStock = STOCK.test(`${clause.near} ${clause.tail}`);
+  if (counted.length === 0 && !isStock) return [];
   return conversation.facts.filter((fact): fact is Fact & Quantity => {
     if (
       fact.type !== "quantity" ||
@@ -26,6 +35,7 @@ function sourceCounts({ clause }: Claim, conversation: Conversation): (Fact & Qu
     )
       return false;
     if (fact.unit && kindOf(fact) !== "number") return false;
+    if (isStock && STOCK.test(fact.label)) return true;
     return fact.amount <= LARGEST_COUNT && countedBy(fact).some((word) => counted.includes(word));
   });
 }
@@ -42,7 +52,11 @@ export function isCheckedCount(claim: Claim, conversation: Conversation): boolea
   if (!numbersAThing) return counts.length > 0;
   // "Gate 5" is a fact if a source has a gate. "Flight 2" only numbers the items of a list.
   const thing = namingWords(clause.near).at(-1);
-  return counts.some((fact) => fact.column !== LENGTH && labelWords(fact).join() === thing);
+  return counts.some(
+    (fact) =>
+      fact.column !== LENGTH &&
+      (fact.label ? labelWords(fact) : wordBefore(fact.row)).join() === thing,
+  );
 }
 
 /** "2 bags each" for three travellers is 6 bags, and 5 allowed less 2 used is 3. */

@@ -25,7 +25,7 @@ export function notInSources(text: string): string {
 /** What tells a fact's place from the other's: its column in one row, or else its row's names. */
 function nameOf(fact: Fact, other: Fact): string {
   const { titles, parent } = fact.row;
-  const apart = [...titles, ...(parent?.titles ?? [])].filter(
+  const apart = [...new Set([...titles, ...(parent?.titles ?? [])])].filter(
     (title) => !other.row.titles.includes(title),
   );
   const name =

@@ -8,6 +8,7 @@ import {
   type Moment,
   partsOf,
 } from "../../../text/index.js";
+import type { Fact } from "../sources/row.js";
 import { kindOf, measure, supports } from "../values/same-value.js";
 import type { Stated } from "../values/stated.js";
 import { restatedFact, spokenOf } from "./named-facts.js";
@@ -18,6 +19,9 @@ type TimeFigure = Extract<Stated, { type: "time" }>;
 
 const DAY = 86_400;
 const MOST_ENDS = 3;
+const ONE_DAY_OFF =
+  /\b(?:next|following|previous) day\b|\b(?:a|one|the) day (?:later|earlier|before|after)\b|\bby (?:a|one) day\b|第二天|次日|[前后後迟遲早晚]一天/i;
+const DEADLINE = /\b(?:by|until|before) #|#(?:之?前|到期|截止)/;
 const WORKING_DAYS = /business|working|工作日/i;
 const LONGEST_IN_WORKING_DAYS = 400;
 
@@ -38,13 +42,18 @@ function minuteOf(stated: Stated): number[] {
 
 /** The reply's supported figures, then the customer's, then those of the sources that it names. */
 function figuresAround(derivation: Derivation, wanted: (stated: Stated) => boolean): Stated[] {
-  const facts = derivation.conversation.facts.filter(wanted);
+  const isWanted = (fact: Fact): boolean => wanted(fact) && !fact.isIdiom;
+  const facts = derivation.conversation.facts.filter(isWanted);
   const said = [...nearby(derivation), ...askedWith(derivation)]
     .map(({ figure }) => figure)
     .filter(wanted);
-  // A few dates are few enough to try, but a period has to be spoken of.
+  // A few dates are few enough to try, but a period has to be spoken of, or end in a deadline.
+  const isDeadline = DEADLINE.test(
+    `${derivation.subject.claim.clause.near}#${derivation.subject.claim.clause.tail}`,
+  );
   const isFew = facts.length <= MOST_ENDS && !facts.some(isPeriod);
-  const named = isFew ? facts : spokenOf(derivation, wanted);
+  const latest = isDeadline && facts.length <= 2 * MOST_ENDS ? facts.toReversed() : [];
+  const named = isFew ? facts : [...new Set([...spokenOf(derivation, isWanted), ...latest])];
   const isPlain =
     restatedFact(derivation) !== undefined &&
     !facts.some(({ type }) => type === derivation.subject.claim.figure.type);
@@ -159,9 +168,25 @@ function daysSpokenOf(derivation: Derivation, moment: Moment): Day[] {
   return [dayIn(moment.timeZone, moment.now), ...own, ...asked];
 }
 
+/** "Move it to the next day" shifts a day of the latest records. */
+function daysAskedFor({ conversation }: Derivation): Day[] {
+  const { customerSaid = [], moment } = conversation.grounds;
+  if (!customerSaid.slice(-3).some((text) => ONE_DAY_OFF.test(text))) return [];
+  const dates = conversation.facts.filter(
+    ({ type, row }) => type === "date" && row.form === "record",
+  );
+  const today = moment ? dayIn(moment.timeZone, moment.now) : 0;
+  const ahead = dates.flatMap((date) => dayOfFigure(date, moment)).filter((day) => day >= today);
+  return [...new Set(ahead)].slice(-MOST_ENDS).flatMap((day) => [day - 1, day + 1]);
+}
+
 export function isDerivedDate(derivation: Derivation, figure: DateFigure): boolean {
   const { moment } = derivation.conversation.grounds;
-  const days = [...(moment ? daysSpokenOf(derivation, moment) : []), ...daysWorkedOut(derivation)];
+  const days = [
+    ...(moment ? daysSpokenOf(derivation, moment) : []),
+    ...daysWorkedOut(derivation),
+    ...daysAskedFor(derivation),
+  ];
   return (
     days.some((day) => supports({ ...figure, ...partsOf(day), ambiguous: false }, figure)) ||
     dayOfFigure(figure, moment).some((day) => isOvernight(derivation, day, moment))

@@ -10,7 +10,7 @@ import { isDerivedDate, isDerivedTime } from "./calendar.js";
 import { isDerivedMeasure } from "./measures.js";
 import { isDerivedMoney, mayBePrice } from "./money.js";
 import { restatedFact } from "./named-facts.js";
-import { askedWith, type Derivation, ratesOf } from "./operands.js";
+import { askedWith, type Derivation, figuresOf, ratesOf } from "./operands.js";
 import { isWorkedOut } from "./working-operands.js";
 
 /** Arithmetic is searched for this often in one check. Any figure still open is then refused. */
@@ -51,12 +51,20 @@ function isMultiplier({ subject: { claim } }: Doubt, result: Derivation): boolea
 }
 
 /** In "Sending $2,000 costs 1.5%, or $30" the customer's sum is only what the fee is taken of. */
-function isBaseOfRate({ subject, fromCustomer }: Doubt, result: Derivation): boolean {
-  const [{ figure }, { figure: share }] = [subject.claim, result.subject.claim];
-  if (!fromCustomer || figure.type !== "quantity" || share.type !== "quantity") return false;
-  if (restatedFact({ ...result, subject })) return false;
-  const rates = ratesOf(result.conversation.facts);
-  return rates.some((rate) => rate < 50 && roundsTo((figure.amount * rate) / 100, share));
+function isBaseOfRate(doubt: Doubt, derivation: Derivation): boolean {
+  const { figure, sentence } = doubt.subject.claim;
+  if (!doubt.fromCustomer || doubt.misplaced || figure.type !== "quantity") return false;
+  const beside = figuresOf(derivation.settled.filter((claim) => claim.sentence === sentence));
+  const shares = ratesOf(derivation.conversation.facts)
+    .filter((rate) => rate < 50)
+    .map((rate) => (figure.amount * rate) / 100);
+  const hasShare = beside.some(
+    (other) =>
+      other.type === "quantity" &&
+      kindOf(other) === "money" &&
+      shares.some((share) => roundsTo(share, other)),
+  );
+  return hasShare && !restatedFact(derivation);
 }
 
 /** Takes out what arithmetic supports. A total may rest on a subtotal, so it goes round again. */
@@ -79,6 +87,7 @@ export function withoutDerived(doubts: Doubt[], reply: Reply, conversation: Conv
   if (open.size > MOST_EXAMPLES) return [...open.values()];
   return [...open.values()].filter(
     (doubt) =>
-      !results.some((result) => isMultiplier(doubt, result) || isBaseOfRate(doubt, result)),
+      !results.some((result) => isMultiplier(doubt, result)) &&
+      !isBaseOfRate(doubt, { subject: doubt.subject, reply, conversation, settled }),
   );
 }

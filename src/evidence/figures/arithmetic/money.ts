@@ -1,11 +1,16 @@
+import { groupBy } from "../subjects/clauses.js";
 import type { Claim } from "../subjects/reply.js";
+import { CALCULATES } from "../subjects/words.js";
 import { kindOf } from "../values/same-value.js";
 import type { Quantity } from "../values/stated.js";
+import { basketTotals } from "./basket.js";
 import { exchangeDifferences } from "./exchanges.js";
-import { amountsOf, isMoney, moneyOperands, pricesSaid } from "./money-operands.js";
+import { moneyOperands } from "./money-operands.js";
 import { countsIn, type Derivation, figuresOf, wordingOf } from "./operands.js";
+import { amountsOf, isMoney, pricesSaid } from "./prices.js";
 import { isAmong, MANY_STEPS, resultsOf } from "./search.js";
 
+const MOST_RECORDS = 10;
 const LONGEST_LIST = 30;
 
 /** A bare number may be a price if it has cents, or stands among prices without a known currency. */
@@ -45,6 +50,23 @@ function columnTotal({ subject: { named } }: Derivation, figure: Quantity): numb
   return amountsOf(column, figure).reduce((sum, amount) => sum + amount, 0);
 }
 
+/** The sums of one field over results that came in a row, such as what each of four orders cost. */
+function* acrossRecords({ conversation }: Derivation, figure: Quantity): Generator<number> {
+  const prices = conversation.facts.filter((fact) => fact.row.form === "record" && isMoney(fact));
+  for (const column of groupBy(prices, ({ column }) => column).values()) {
+    const records = [...groupBy(column, ({ row }) => row.root).values()].slice(0, MOST_RECORDS);
+    const amounts = records.flatMap((facts) => amountsOf(facts.slice(0, 1), figure));
+    if (records.filter(({ length }) => length === 1).length < records.length / 2) continue;
+    for (const [first, start] of amounts.entries()) {
+      let sum = start;
+      for (const amount of amounts.slice(first + 1)) {
+        sum += amount;
+        yield sum;
+      }
+    }
+  }
+}
+
 /** For a list of "was $20, now $25" pairs, the sum of their differences. */
 function pairDifferences(amounts: number[]): number {
   return Math.abs(
@@ -61,6 +83,7 @@ export function isDerivedMoney(derivation: Derivation, figure: Quantity): boolea
   const wording = wordingOf(derivation);
   function* results(): Generator<number> {
     for (const list of [before, after]) yield* listTotals(list, derivation, figure);
+    yield* basketTotals(derivation, figure);
     yield* [columnTotal(derivation, figure)].filter(Boolean);
     if (wording.subtracts) {
       if (before.length > 1) yield pairDifferences(amountsOf(figuresOf(before), figure));
@@ -72,6 +95,8 @@ export function isDerivedMoney(derivation: Derivation, figure: Quantity): boolea
       );
     }
     yield* resultsOf(sets, wording, MANY_STEPS);
+    if (CALCULATES.test(derivation.subject.claim.clause.lead))
+      yield* acrossRecords(derivation, figure);
   }
   return isAmong(
     results(),

@@ -60,7 +60,16 @@ function namedInSentence({ subject }: Derivation, facts: readonly Fact[]): Fact[
   );
 }
 
-/** Those, and then the facts that the whole exchange speaks of. The likeliest of each group come first. */
+/** Whether the sentence or the question names more than one thing. */
+export function namesSeveral(
+  { subject, conversation }: Derivation,
+  wanted: (fact: Fact) => boolean,
+): boolean {
+  const words = subject.scopes.flatMap((scope) => [...scope.words]);
+  return factsNamedBy(words, conversation.facts.filter(wanted)).length > 1;
+}
+
+/** The facts that the sentence speaks of, then the whole exchange. The likeliest of each group come first. */
 export function spokenOf(derivation: Derivation, wanted: (fact: Fact) => boolean): Fact[] {
   const facts = derivation.conversation.facts.filter(wanted);
   const inTurns = (groups: Fact[][]): Fact[] =>

@@ -26,6 +26,8 @@ const WORDED_COUNT = new RegExp(
   `(?<![第周期\\d.])(?=\\p{sc=Han})${NUMBER}(?![元块折点月号分成])|\\b(?:both|twice|double|pair)\\b|(?<=\\bx)\\d+\\b`,
   "gu",
 );
+const MONTHLY_SHARE =
+  /(?:works? out|equivalent|averages?).{0,30}month|(?:平均|相当于|折合).{0,2}月|月均/i;
 const WEEK = /\b(?:a|one|per) week\b|一[个個]?(?:周|星期)/i;
 const SUBTRACTS =
   /\b(?:difference|more|less|extra|additional|another|sav\w+|left|leaves?|remain\w*|balance|after|short|cheaper|dearer|minus|off|refund\w*|back|drops?|instead|adds|upgrad\w+)\b|[差省剩余还再贵扣比减退补]|便宜|券|优惠/;
@@ -63,7 +65,7 @@ function isCount(figure: Stated): boolean {
 }
 
 /** The numbers in a text that a price could be multiplied by. */
-export function countsIn(text: string, claims: readonly Claim[]): number[] {
+export function countsIn(text: string, claims: readonly Pick<Claim, "figure">[]): number[] {
   const worded = allMatches(fold(text), WORDED_COUNT).map(([word]) => parseNumber(word) || 2);
   const stated = claims.flatMap(({ figure }) =>
     figure.type === "quantity" && isCount(figure) ? figure.amount : [],
@@ -71,7 +73,7 @@ export function countsIn(text: string, claims: readonly Claim[]): number[] {
   return [
     ...stated,
     ...worded.filter((count) => count > 1 && count <= MOST_UNCHECKED),
-    ...(YEARLY.test(text) ? [12] : []),
+    ...(YEARLY.test(text) || MONTHLY_SHARE.test(text) ? [12] : []),
     ...(WEEK.test(text) ? [7] : []),
   ];
 }

@@ -140,7 +140,7 @@ export function isAmong(
   figure: Quantity,
   amounts: readonly number[],
 ): boolean {
-  const cents = [figure.amount, ...amounts].map((amount) => Math.round(amount * 100));
+  const cents = [figure.amount, ...amounts].map((amount) => Math.round(Math.abs(amount) * 100));
   const step = Math.min(cents.reduce(greatestDivisor), 1000) / 100;
   const allowed = Math.max(LEAST_TRIES, ((2 * NEAR * figure.amount) / step) * MOST_CHANCE);
   const near = new Set<number>();

@@ -32,7 +32,7 @@ function readTableRow(cells: Cell[], figures: Stated[]): Fact[] {
 function namesIn({ lead, tail }: Clause): string[] {
   const isNamedAfter =
     NAMES_AFTER.test(tail) ||
-    /\ban? $/i.test(lead) ||
+    /\b(?:an?|the|our|your)(?: [a-z-]+)? $/i.test(lead) ||
     /^ (?:on|at|in) |^\p{sc=Han}{1,5}[费費金券]/u.test(tail);
   return isNamedAfter ? [lead, tail] : [lead];
 }
@@ -78,7 +78,7 @@ function readLine(line: Span, figures: Stated[], heading: string): Fact[] {
 function readIdioms({ text }: Span): Fact[] {
   const row = new Row("prose");
   row.details.push(text);
-  return idiomsIn(text).map((stated) => row.add(stated, "", ""));
+  return idiomsIn(text).map((stated) => row.add({ ...stated, isIdiom: true }, "", ""));
 }
 
 /** The facts of a passage or any other text, each in its table row, list item or clause. */

@@ -10,6 +10,8 @@ export type Fact = Stated & {
   label: string;
   /** The source does not write it: it is the sum of a list. */
   isTotal?: boolean;
+  /** The source has it without a numeral, as the 1 day of "$25 a day". */
+  isIdiom?: boolean;
   /** The whole text of its cell in a table. */
   cell?: string;
 };
@@ -82,7 +84,11 @@ export class Row {
     return this.#words;
   }
 
-  add(stated: Stated & Pick<Fact, "isTotal" | "cell">, column: string, label: string): Fact {
+  add(
+    stated: Stated & Pick<Fact, "isTotal" | "isIdiom" | "cell">,
+    column: string,
+    label: string,
+  ): Fact {
     const fact = { ...stated, row: this, column, label };
     this.facts.push(fact);
     return fact;

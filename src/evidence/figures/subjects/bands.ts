@@ -34,7 +34,6 @@ function readBand(title: string): Band | undefined {
 
 /** Whether a row's range holds one of the figures. Undefined if it has no range of their kind. */
 export function coversAny(row: Row, figures: readonly Stated[]): boolean | undefined {
-  if (row.form === "prose") return undefined;
   if (!bands.has(row)) bands.set(row, row.titles.map(readBand).find(Boolean));
   const band = bands.get(row);
   const sizes = figures.filter((figure) => kindOf(figure) === band?.kind).flatMap(sizeOf);

@@ -112,7 +112,9 @@ function prefersClause(rival: Row, row: Row, subject: Subject): boolean {
 /** Whether the reply speaks of the rival's row rather than of this one. */
 export function prefersRow(rival: Row, row: Row, subject: Subject): boolean {
   const [ownBand, rivalBand] = [coversAny(row, subject.beside), coversAny(rival, subject.beside)];
-  if (ownBand !== undefined && rivalBand !== undefined && ownBand !== rivalBand) return rivalBand;
+  // Ranges in running text are one tariff only within a sentence.
+  const isTariff = row.form !== "prose" || row.parent === rival.parent;
+  if (isTariff && ownBand !== undefined && rivalBand === !ownBand) return rivalBand;
   const own = new Set(row.namesBeside(rival).flat());
   const inFavour = wordsApart(row, rival);
   const isProse = row.form === "prose" || rival.form === "prose";

@@ -1,9 +1,11 @@
-import { type Fact, type Row, wordsAbout } from "../sources/row.js";
+import { type Fact, labelWords, type Row, wordsAbout } from "../sources/row.js";
 import { kindOf } from "../values/same-value.js";
 import { rivalInRow } from "./named-column.js";
 import { IN_SENTENCE, prefersRow } from "./named-row.js";
 import type { Subject } from "./subject.js";
 import { CALCULATES, isGeneric, namingWords, withoutNegated, wordsOf } from "./words.js";
+
+const ADDS_ON = /\b(?:with|including) |加上|算上/i;
 
 /** "Express shipping costs" and "Standard shipping costs" answer the same question. */
 function areParallel(a: Fact, b: Fact): boolean {
@@ -42,9 +44,35 @@ export function restates(subject: Subject, fact: Fact): boolean {
   return hits >= (isChinese(said) ? 3 : 2) || (hits > 0 && hits === said.length);
 }
 
+/** Bare numbers may be anything. A card's last digits do not answer "at most one card". */
+function isOfLikeSize(a: Fact, b: Fact): boolean {
+  if (a.type !== "quantity" || b.type !== "quantity" || kindOf(b) !== "number") return true;
+  return (
+    Math.max(a.amount, b.amount) <= 100 * Math.min(a.amount, b.amount) || a.amount * b.amount === 0
+  );
+}
+
+/** What is said of a booking is said of its flights too, unless the booking's own field is named. */
+function isAround(rival: Fact, fact: Fact, subject: Subject): boolean {
+  if (rival.row !== fact.row.root) return false;
+  return !clauseWords(subject).some((word) => labelWords(rival).includes(word));
+}
+
+/** Whether a value from elsewhere could have been given in the rival's place at all. */
+function mayStandFor(fact: Fact, rival: Fact, subject: Subject): boolean {
+  if (![kindOf(fact), kindOf(subject.claim.figure)].includes(kindOf(rival))) return false;
+  if (fact.isTotal || !isOfLikeSize(fact, rival) || isAround(rival, fact, subject)) return false;
+  // A result's own "amount" or "total" is of whatever the call was about, in any words.
+  const isOutcome =
+    fact.row.form === "record" && !fact.row.parent && labelWords(fact).every(isGeneric);
+  return !(isOutcome && rival.row.form === "prose");
+}
+
 /** Whether the clause is plainly about the rival, while the value stands somewhere unrelated. */
 function isBorrowed(fact: Fact, rival: Fact, subject: Subject): boolean {
-  if (![kindOf(fact), kindOf(subject.claim.figure)].includes(kindOf(rival))) return false;
+  if (!mayStandFor(fact, rival, subject)) return false;
+  // "With the router, that's $69" is about more than the router.
+  if (ADDS_ON.test(subject.claim.clause.lead)) return false;
   const [said, own, other] = [clauseWords(subject), wordsAbout(fact), wordsAbout(rival)];
   // Words cannot be matched across languages, nor against a bare result such as "64".
   if (own.size === 0 || (said.length > 0 && isChinese(own) !== isChinese(said))) return false;

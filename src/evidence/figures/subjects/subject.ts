@@ -42,7 +42,7 @@ function namedFacts(
     const column = labelWords(fact).filter(
       (word) => !isGeneric(word) && scopes[0]?.names.has(word),
     );
-    const isInBand = fact.row.form !== "record" && coversAny(fact.row, beside);
+    const isInBand = ["table", "item"].includes(fact.row.form) && coversAny(fact.row, beside);
     return (fact.type === "quantity" ? fact.row.names : fact.row.namesWithItems).reduce(
       (sum, name) => sum + weigh(name),
       weigh(column) / 2 + Number(isInBand ?? 0),

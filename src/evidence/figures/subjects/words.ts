@@ -10,7 +10,7 @@ const GENERIC = new Set(
 );
 /** These only widen the search. A total is found without them wherever its parts are named. */
 export const CALCULATES =
-  /\b(?:total\w*|altogether|together|all|adds|add up|upgrad\w+|combined|difference|more|less|extra|additional|sav\w+|left|remain\w*|balance|comes? to|includ\w+|after|short|cheaper|dearer|plus|minus)\b|[=共计差省剩余还再贵总扣]|比.*[多少高低]|便宜|加[一两上起\d]|折后/i;
+  /\b(?:total\w*|altogether|together|all|adds|add up|upgrad\w+|combined|difference|more|less|extra|additional|sav\w+|left|remain\w*|balance|comes? to|includ\w+|works? out|so far|owe|after|short|cheaper|dearer|plus|minus)\b|[=共计差省剩余还再贵总扣]|比.*[多少高低]|便宜|一起|升级|补[\d差]|加[一两上起\d]|折后/i;
 /** A pair of Chinese characters with one of these is grammar, not a part of a name. */
 const PARTICLE = /[的是了吗呢吧啊为您你我在每这那]/;
 const NEGATED =
@@ -26,6 +26,8 @@ function tokenOf(stated: Stated): string {
   if (stated.type === "time") return ` t${stated.hour}x${stated.minute} `;
   if (stated.type !== "quantity" || !stated.unit) return stated.text;
   if (kindOf(stated) === "money") return " ";
+  // The "adults" of "two adults" may name a column.
+  if (stated.unit.name === "person" && !/\d|\p{sc=Han}/u.test(stated.text)) return stated.text;
   return ` q${`${stated.amount * stated.unit.factor}${stated.unit.name}`.replace(/\W/g, "p")} `;
 }
 
@@ -34,7 +36,9 @@ export function wordsOf(text: string): string[] {
   const known = cache.get(text);
   if (known) return known;
   const plain = MAY_HOLD_FIGURE.test(text) ? replaceRanges(text, mentionsIn(text), tokenOf) : text;
-  const words = terms(plain).filter((term) => !isStopTerm(term) && !PARTICLE.test(term));
+  const words = terms(plain.replace(/\bchildren\b/gi, "child")).filter(
+    (term) => !isStopTerm(term) && !PARTICLE.test(term),
+  );
   if (cache.size === 0) queueMicrotask(() => cache.clear());
   cache.set(text, words);
   return words;

@@ -61,7 +61,8 @@ export function unitsOfKeys(keys: readonly string[], currency: Unit): Unit[] {
     return money.map((unit) => (unit.factor < 1 ? { ...currency, factor: unit.factor } : unit));
   if (spelled.some(({ name }) => name === "%")) return spelled;
   if (ONLY_MONEY.test(words) && !NAMES_A_THING.test(own)) return [currency];
-  if (NAMES_A_THING.test(own)) return spelled;
+  if (NAMES_A_THING.test(own))
+    return /\bsize\b|[用重容流]量/.test(own) ? [...spelled, ANY_UNIT] : spelled;
   // "Days: 30" is no price, but "per night: 120" and "total hours: 8" may be either.
   const isMeasure = spelled.some(({ kind }) => kind === "measure") && !/\bper\b|每/.test(own);
   if (isMeasure) return PRICE_WORD.test(own) ? [...spelled, currency] : spelled;

@@ -1,0 +1,36 @@
+import type { Fact } from "../sources/row.js";
+import type { Claim } from "../subjects/reply.js";
+import { amountAs, kindOf } from "../values/same-value.js";
+import { MOST_UNCHECKED, type Quantity, type Stated } from "../values/stated.js";
+import type { Derivation } from "./operands.js";
+
+const REDUCES = /\b(?:discount|coupon|voucher)|# off\b|[减減]#|优惠|券/i;
+
+export const isMoney = (stated: Stated): boolean => kindOf(stated) === "money";
+
+/** The prices among a reply's figures. In another language, "48 dólares" is a bare number to us. */
+export function pricesSaid(claims: readonly Claim[], { conversation }: Derivation): Claim[] {
+  const isBarePrice = (figure: Stated): boolean =>
+    figure.type === "quantity" &&
+    !figure.unit &&
+    figure.amount > MOST_UNCHECKED &&
+    conversation
+      .stating(figure)
+      .some((fact) => fact.type === "quantity" && fact.unit && isMoney(fact));
+  return claims.filter(({ figure }) => isMoney(figure) || isBarePrice(figure));
+}
+
+/** A source's discount or coupon is taken off a sum, and not added to it. */
+function isReduction(price: Stated | Fact): boolean {
+  if (!("row" in price)) return false;
+  const { label, row } = price;
+  return REDUCES.test(label || `${row.titles[0]?.slice(-12)}#${row.details[0]?.slice(0, 24)}`);
+}
+
+export function amountsOf(prices: readonly Stated[], figure: Quantity): number[] {
+  return prices.flatMap((price) => {
+    if (price.type !== "quantity") return [];
+    const amount = isMoney(price) ? amountAs(price, figure) : price.amount;
+    return amount ? amount * (isReduction(price) ? -1 : 1) : [];
+  });
+}
