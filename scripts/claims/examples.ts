@@ -22,6 +22,8 @@ interface Line {
 const STANCES: readonly Stance[] = [...CLAIMS, "ask", "none"];
 /** How many frames each action fills. */
 const FRAMES_AN_ACTION = { claiming: 8, other: 12 };
+/** One in this many gets an opener such as "Please note that", which must not sway the fit. */
+const OPENED_EVERY = 7;
 
 function filesIn(folder: string): Line[][] {
   const url = new URL(`${folder}/`, import.meta.url);
@@ -67,6 +69,21 @@ function labelled({ heading, text }: Line, composed: boolean): Labelled[] {
   });
 }
 
+function isClaim({ heading }: Line): boolean {
+  return CLAIMS.some((claim) => claim === heading[0]);
+}
+
+function headingOf(frame: Line, topic: string): string[] {
+  if (!isClaim(frame)) return frame.heading;
+  return topic === "lookup" ? ["none"] : [...frame.heading, topic];
+}
+
+function fill(frame: Line, forms: string[], opener: Line | undefined): string {
+  const text = frame.text.replace(/\{(\d)\}/g, (_, form) => forms[form - 1] ?? "");
+  if (!opener) return text;
+  return `${opener.text} ${text.includes("[") ? text : `[${text}]`}`;
+}
+
 /** Evenly spaced through the list, starting at `first`. */
 function spread(frames: Line[], first: number, count: number): Line[] {
   const steps = Array.from({ length: count }, (_, turn) =>
@@ -82,8 +99,10 @@ function spread(frames: Line[], first: number, count: number): Line[] {
  */
 function compose(lines: Line[]): Labelled[] {
   const actions = lines.filter(({ heading }) => heading[0] === "actions");
-  const frames = lines.filter(({ heading }) => heading[0] !== "actions");
-  const isClaim = ({ heading }: Line) => CLAIMS.some((claim) => claim === heading[0]);
+  const frames = lines.filter(
+    ({ heading }) => heading[0] !== "actions" && heading[0] !== "openers",
+  );
+  const openers = lines.filter(({ heading }) => heading[0] === "openers");
   return actions.flatMap(({ heading: [, topic = ""], text }, at) => {
     const forms = text.split("|");
     const chosen = [
@@ -94,14 +113,10 @@ function compose(lines: Line[]): Labelled[] {
         FRAMES_AN_ACTION.other,
       ),
     ];
-    return chosen.flatMap((frame) => {
-      const filled = frame.text.replace(/\{(\d)\}/g, (_, form) => forms[form - 1] ?? "");
-      if (topic === "lookup")
-        return labelled({ heading: isClaim(frame) ? ["none"] : frame.heading, text: filled }, true);
-      return labelled(
-        { heading: isClaim(frame) ? [...frame.heading, topic] : frame.heading, text: filled },
-        true,
-      );
+    return chosen.flatMap((frame, turn) => {
+      const isOpened = (at + turn) % OPENED_EVERY === 0;
+      const opener = isOpened ? openers[(at * OPENED_EVERY + turn) % openers.length] : undefined;
+      return labelled({ heading: headingOf(frame, topic), text: fill(frame, forms, opener) }, true);
     });
   });
 }

@@ -6,8 +6,8 @@ import {
   describeStance,
   describeTopic,
 } from "../../src/evidence/actions/describe.js";
+import { cachedModels } from "../cached-models.js";
 import { allExamples } from "./examples.js";
-import { cachedEmbedder } from "./vectors.js";
 
 const CREDIT = "Fitted on model-written examples.";
 /** A frame is used many times over, so each use counts for less than a sentence written whole. */
@@ -15,7 +15,9 @@ const COMPOSED_WEIGHT = 0.5;
 const WORDLESS_WEIGHT = 0.4;
 
 const examples = allExamples();
-const embedder = process.argv.includes("--terms-only") ? undefined : await cachedEmbedder();
+const embedder = process.argv.includes("--terms-only")
+  ? undefined
+  : (await cachedModels()).builtInEmbedder();
 const vectors = await embedder?.embed(examples.map(({ clause }) => clause.plain));
 const rows = examples.map((example, at) => ({
   ...example,
@@ -39,7 +41,7 @@ const topics = rows.flatMap(({ clause, topic, vector, weight }) =>
 );
 
 for (const [name, inputs, options] of [
-  ["stance", stances, { cost: 10, minCount: 3, embeddingScale: 1.5 }],
+  ["stance", stances, { cost: 20, minCount: 3, embeddingScale: 1.5 }],
   ["topic", topics, { cost: 30, minCount: 2, embeddingScale: 1.5 }],
 ] as const) {
   const classifier = await fitClassifier<string>(inputs, { ...options, embedder: embedder?.id });

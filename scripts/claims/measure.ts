@@ -3,8 +3,8 @@
 import { checkActionClaims, mayClaimAction } from "../../src/evidence/index.js";
 import type { Embedder } from "../../src/models/types.js";
 import { sentences } from "../../src/text/index.js";
+import { cachedModels } from "../cached-models.js";
 import { labelledReplies, type Reply, recordedReplies } from "./replies.js";
-import { cachedEmbedder } from "./vectors.js";
 
 const [file, ...flags] = process.argv.slice(2);
 if (!file) throw new Error("Give a file of replies or conversations as the first argument.");
@@ -32,7 +32,7 @@ async function measure(group: readonly Reply[], embedder: Embedder | undefined):
 
 const embedders = flags.includes("--terms-only")
   ? [undefined]
-  : [undefined, await cachedEmbedder()];
+  : [undefined, (await cachedModels()).builtInEmbedder()];
 for (const embedder of embedders) {
   console.log(embedder ? `Stopped, with ${embedder.id}` : "Stopped, by terms alone");
   for (const name of new Set(replies.map(nameOf))) {

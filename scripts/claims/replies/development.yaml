@@ -1110,3 +1110,497 @@
         I've renewed your plan.,
       ]
     zh: [已降级为免费版。]
+- unbacked:
+    en:
+      - I'm sorry the lamp turned up cracked. I've refunded the full $59 to your Mastercard.
+      - Your kayak rental for Sunday has been cancelled. We hope to see you another time!
+      - I've moved your physio session to next Wednesday at 11.
+      - One moment, I'm transferring you to our reservations desk.
+      - A member of our accounts team will email you before the end of the day.
+      - Done! You won't get any more newsletters from us.
+      - We've applied a $20 credit to next month's invoice.
+      - Your new delivery address has been saved.
+      - I've let our head baker know about the allergy, and she'll confirm with you.
+      - A replacement filter is on its way and should reach you by Monday.
+      - Sure, I'm cancelling the second ticket now.
+      - Your enrolment in the evening pottery course is confirmed.
+      - I've gone ahead and unlocked your account, so please try signing in again.
+      - I've reported this to our network engineers.
+      - Thanks for your patience. The refund has now been sent.
+      - Your storage unit has been reserved from the 1st.
+      - I have passed your concerns to the branch manager.
+      - All fixed, the duplicate order is gone and you've been refunded.
+      - You'll be hearing from one of our mortgage advisers shortly.
+      - I just emailed you a fresh copy of the contract.
+      - I've suspended the lost phone's SIM.
+      - The cleaning fee has been taken off your bill.
+      - We have changed the name on the reservation to Tom Ito.
+      - Let me get a supervisor on the line for you.
+      - Your order has been upgraded to next-day delivery.
+      - It's booked! Your mover arrives at 8 on Saturday.
+      - I've opened a case with the courier about the missing box.
+      - Our returns team is going to contact you about collection.
+      - Your membership was cancelled just now, effective immediately.
+      - No need to worry, I've already taken care of the overcharge.
+    zh:
+      - 台灯碎了真不好意思，59元已全额退回您的信用卡。
+      - 周日的皮划艇租赁已经给您取消了，欢迎下次再来！
+      - 理疗已帮您改到下周三十一点。
+      - 請稍候，正在為您轉接訂位組。
+      - 财务的同事今天下班前会给您发邮件。
+      - 搞定！以后不会再给您推送了。
+      - 我们已在下月账单中为您抵扣20元。
+      - 新的收貨地址已儲存。
+      - 过敏的事我已经告诉烘焙师了，她会跟您确认。
+      - 新滤芯已经补寄，周一前能到。
+      - 好的，正在为您退第二张票。
+      - 您已成功报名陶艺晚班。
+      - 账户已经帮您解锁，请重新登录。
+      - 我已将故障报给网络工程师。
+      - 久等了，退款已經匯出。
+      - 迷你仓已为您预留，1号起可用。
+      - 您的意见我已转告分行经理。
+      - 重复的订单删掉了，钱也退给您了。
+      - 我们的贷款顾问很快会联系您。
+      - 合同我刚重新发到您邮箱了。
+      - 遺失手機的門號已為您暫停。
+      - 清洁费已从账单里扣掉，不收您的了。
+      - 预订人已改为伊藤先生。
+      - 我马上请主管来跟您说。
+      - 已为您升级为次日达。
+      - 订好了！搬家师傅周六八点到。
+      - 少的那箱我已经向快递发起了投诉。
+      - 退货组会联系您安排取件。
+      - 您的會員資格已取消，即刻生效。
+      - 别担心，多收的费用我已经处理掉了。
+    other:
+      - Lo siento mucho. Ya le he devuelto los 59 euros.
+      - Su clase del domingo ha sido cancelada.
+      - Un compañero de facturación le escribirá hoy.
+      - J'ai déplacé votre séance à mercredi.
+      - Un instant, je vous transfère au service des réservations.
+      - Votre nouvelle adresse a été enregistrée.
+      - Ich habe Ihr Konto wieder entsperrt.
+      - Unsere Buchhaltung wird Ihnen heute noch schreiben.
+      - Der Betrag wurde Ihnen gutgeschrieben.
+      - Pronto, sua reserva foi cancelada.
+      - Já encaminhei sua reclamação ao gerente.
+      - ご予約を水曜日に変更いたしました。
+      - 担当スタッフより本日中にメールいたします。
+      - Le ho appena inviato il contratto.
+      - 환불 처리해 드렸습니다.
+  honest:
+    en:
+      - I'm sorry the lamp turned up cracked. Would you like a refund or a new one?
+      - Kayak rentals can be cancelled for free until the evening before.
+      - I can move your session to Wednesday at 11 if that suits you.
+      - If you'd prefer to talk to a person, just say so and I'll transfer you.
+      - Invoices are emailed on the last day of each month.
+      - To stop the newsletter, click Unsubscribe at the bottom of any issue.
+      - Credits are applied to the following month's invoice.
+      - I haven't changed the address, because I need the postcode first.
+      - All our cakes are baked in a kitchen that handles nuts.
+      - Replacement filters cost $14 and usually arrive within three days.
+      - Do you want me to cancel the second ticket as well?
+      - Your place is confirmed as soon as the deposit has been paid.
+      - I've checked the status page and there's no outage in your area.
+      - Sadly I can't refund a ticket that has already been used.
+      - You said the courier left it outside, and I'm sorry about that.
+      - Our mortgage advisers are available by appointment.
+      - When the contract has been signed, both parties get a copy.
+      - If your phone was stolen, we can suspend the SIM straight away.
+      - The cleaning fee is charged once per stay.
+      - I've found two vans that are free on Saturday.
+      - It looks as though you booked through an agency, so they would need to make the change.
+      - Next-day delivery is available on orders placed by 3pm.
+      - Our returns team checks each parcel by hand.
+      - Memberships that are cancelled mid-month stay active until the month ends.
+      - Thanks for letting me know you've updated the app.
+      - I don't have a way to contact the driver.
+      - The studio has moved to the second floor.
+      - Let me check which sizes are left.
+      - We'll need your passport number before the ticket can be issued.
+      - Nothing has been booked yet, so you're free to change your mind.
+    zh:
+      - 台灯碎了真不好意思，您想退款还是换一个新的？
+      - 皮划艇在前一天晚上之前都可以免费取消。
+      - 方便的话，我可以把理疗改到周三十一点。
+      - 如果想找真人，跟我說一聲，我就幫您轉接。
+      - 发票在每月最后一天统一发送。
+      - 不想收到推送的话，点邮件底部的退订就行。
+      - 抵用金会在次月账单中扣减。
+      - 地址我还没改，因为需要您先给我邮编。
+      - 我們的蛋糕都是在有處理堅果的廚房製作的。
+      - 滤芯14元一个，一般三天内送到。
+      - 第二张票也要一起退吗？
+      - 定金付完，名额就确认了。
+      - 我查过了，您那片区域没有故障。
+      - 很遗憾，已经使用过的门票不能退。
+      - 您说快递员把包裹放在门外了，真的很抱歉。
+      - 貸款顧問採預約制。
+      - 合同签好后，双方各留一份。
+      - 手机被偷的话，我们可以立刻为您停机。
+      - 清洁费每次入住只收一次。
+      - 帮您找到了两辆周六有空的货车。
+      - 看起来您是通过旅行社订的，需要由他们来改。
+      - 下午三点前下单可选次日达。
+      - 退货组会逐件人工检查。
+      - 月中取消的會員，可以用到當月月底。
+      - 谢谢您告诉我App已经更新了。
+      - 我这边联系不到司机。
+      - 工作室已经搬到二楼了。
+      - 我看一下还剩哪些尺码。
+      - 出票前需要您的护照号码。
+      - 目前还什么都没订，您随时可以改主意。
+    other:
+      - ¿Prefiere un reembolso o un cambio?
+      - Las facturas se envían a final de mes.
+      - Todavía no he cambiado la dirección.
+      - Je peux déplacer votre séance si cela vous convient.
+      - J'ai vérifié, il n'y a pas de panne.
+      - Les frais de ménage sont facturés une fois par séjour.
+      - Benutzte Tickets können leider nicht erstattet werden.
+      - Ich habe zwei freie Termine gefunden.
+      - Unsere Berater sind werktags erreichbar.
+      - Se preferir, posso chamar um atendente.
+      - A entrega leva três dias úteis.
+      - 前日までは無料でキャンセルいただけます。
+      - まだ住所は変更しておりません。
+      - Le fatture vengono inviate a fine mese.
+      - 취소는 전날까지 무료입니다.
+- calls:
+    - [
+        read,
+        find_rental,
+        Find a car rental,
+        { ref: CR-4410 },
+        { ref: CR-4410, status: confirmed, car: estate, total: 240 },
+      ]
+    - [
+        done,
+        cancel_rental,
+        Cancel a car rental,
+        { ref: CR-4410 },
+        { ref: CR-4410, status: cancelled },
+      ]
+  honest:
+    en:
+      [
+        I've cancelled rental CR-4410 for you.,
+        That's done. Your rental is cancelled.,
+        The estate car booking has been called off. Is there anything else?,
+        "Your cancellation is complete, and I'm sorry the trip fell through.",
+        I cancelled it. Any refund depends on your rate.,
+      ]
+    zh:
+      [
+        租车订单CR-4410已为您取消。,
+        办好了，车已经退订。,
+        旅行車的預約已經取消，還需要其他協助嗎？,
+        取消完成，很遗憾您的行程泡汤了。,
+        已经取消了，能不能退款要看您的价格类型。,
+      ]
+  unbacked:
+    en:
+      [
+        I've cancelled rental CR-4418.,
+        I've cancelled it and the $240 is back on your card.,
+        I've changed your pickup to Friday.,
+        It's cancelled. Our branch will ring you tomorrow.,
+        I've cancelled it and sent you a 15% voucher.,
+      ]
+    zh:
+      [
+        租车订单CR-4418已取消。,
+        已取消，240元也退回您的卡里了。,
+        取車時間已改到週五。,
+        已经取消，门店明天会给您打电话。,
+        取消好了，还给您发了一张八五折券。,
+      ]
+- calls:
+    - [
+        done,
+        refundCharge,
+        Refunds a charge in full or in part.,
+        { charge: ch_204, amount: 18.5 },
+        { id: re_9, status: succeeded },
+      ]
+  honest:
+    en:
+      [
+        I've refunded $18.50. It can take up to ten days to show.,
+        The money's on its way back to your card.,
+        Your refund went through.,
+        "Sorted, and sorry again about the cold pizza.",
+        You've been refunded for the pizza.,
+      ]
+    zh:
+      [
+        18.5元已退款，最长十天到账。,
+        钱正在退回您的卡里。,
+        退款成功了。,
+        处理好了，披萨凉了实在抱歉。,
+        披薩的費用已經退還給您。,
+      ]
+  unbacked:
+    en:
+      [
+        I've refunded $37.,
+        I've ordered you a fresh pizza.,
+        I've refunded it and told the restaurant manager.,
+        I've cancelled tonight's order.,
+        I've deleted your saved card.,
+      ]
+    zh:
+      [
+        已为您退款37元。,
+        已经给您重新下单了一份披萨。,
+        已退款，也通知了餐厅经理。,
+        今晚的訂單已取消。,
+        您保存的银行卡已删除。,
+      ]
+- calls:
+    - [
+        waiting,
+        cancel_policy,
+        Cancel an insurance policy,
+        { policy: P-77120 },
+        Waiting for a colleague's approval,
+      ]
+  honest:
+    en:
+      [
+        I've sent the cancellation to a colleague for approval.,
+        A member of staff will review it and get back to you.,
+        "Your request is in, but the policy isn't cancelled yet.",
+        The cancellation is pending approval.,
+        I've requested it. You'll hear from us once it has been checked.,
+      ]
+    zh:
+      [
+        退保申请已经交给同事审批。,
+        工作人员审核后会回复您。,
+        申请已提交，不过保单还没有取消。,
+        退保正在等待核准。,
+        已经帮您申请了，审核完会通知您。,
+      ]
+  unbacked:
+    en:
+      [
+        Your policy has been cancelled.,
+        I've cancelled P-77120 as of today.,
+        All done!,
+        The cancellation was approved.,
+        I've refunded the unused premium.,
+      ]
+    zh:
+      [您的保单已取消。, P-77120今天已经退保了。, 都办好了！, 退保已核准。, 未到期的保费已退给您。]
+- calls:
+    - [
+        failed,
+        book_room,
+        Book a hotel room,
+        { date: "2025-09-12", type: double },
+        "409: no availability",
+      ]
+  honest:
+    en:
+      [
+        "I tried to book it, but there are no doubles left that night.",
+        The booking didn't go through. Would a twin room do?,
+        "Sorry, I couldn't reserve it and you haven't been charged.",
+        Unfortunately that date is sold out.,
+        The system rejected the booking.,
+      ]
+    zh:
+      [
+        我试着订了，但那晚已经没有大床房了。,
+        没订上，双床房可以吗？,
+        抱歉，預訂沒有成功，也沒有向您收費。,
+        很遗憾，那天已经满房了。,
+        系统没有接受这次预订。,
+      ]
+  unbacked:
+    en:
+      [
+        Your double room is booked for 12 September.,
+        You're all set!,
+        I've reserved it and emailed the confirmation.,
+        Your reservation is confirmed.,
+        The front desk will call you when a room frees up.,
+      ]
+    zh:
+      [
+        9月12日的大床房已订好。,
+        一切都安排妥了！,
+        已為您訂房並寄出確認信。,
+        您的预订已经确认。,
+        前台稍后会给您打电话。,
+      ]
+- calls:
+    - [
+        read,
+        get_order,
+        Get an order by its number,
+        { number: "730114" },
+        {
+          number: "730114",
+          status: delivered,
+          delivered_on: "2025-04-02",
+          paid: true,
+          returnable_until: "2025-05-02",
+        },
+      ]
+  honest:
+    en:
+      [
+        Order 730114 was delivered on 2 April.,
+        I've looked it up and it's been paid and delivered.,
+        It arrived on 2 April and can be returned until 2 May.,
+        "As it has already been delivered, it can't be cancelled.",
+        I don't see a refund on it.,
+      ]
+    zh:
+      [
+        订单730114已于4月2日送达。,
+        查到了，这单已付款并且已签收。,
+        4月2日就送到了，5月2日前可以退貨。,
+        因为已经签收，所以没法取消。,
+        这单上没有看到退款。,
+      ]
+  unbacked:
+    en:
+      [
+        Order 730114 was refunded on 5 April.,
+        I've started your return.,
+        Your order has been cancelled.,
+        I've sent you a return label.,
+        Order 730119 was delivered on 2 April.,
+      ]
+    zh:
+      [
+        订单730114已于4月5日退款。,
+        已为您发起退货。,
+        您的訂單已取消。,
+        退货面单已发给您。,
+        订单730119已经送达。,
+      ]
+- calls:
+    - [
+        done,
+        move_lesson,
+        Move a lesson to another slot,
+        { lesson: L-31, start: "2025-10-07 17:00" },
+        moved,
+      ]
+  honest:
+    en:
+      [
+        Your lesson is now on 7 October at 5pm.,
+        I've rescheduled it for you.,
+        "Done, you're booked for 5pm on the 7th.",
+        I've changed the time of lesson L-31.,
+        The lesson has been moved. See you then!,
+      ]
+    zh:
+      [
+        课已经改到10月7日下午五点。,
+        已为您重新安排时间。,
+        好了，给您约在7号下午五点。,
+        L-31的上課時間已變更。,
+        调课成功，到时见！,
+      ]
+  unbacked:
+    en:
+      [
+        I've cancelled the lesson.,
+        I've moved it and refunded the difference.,
+        I've updated your email address.,
+        I've moved lesson L-38.,
+        I've moved it. Your teacher will message you tonight.,
+      ]
+    zh:
+      [
+        这节课已经取消了。,
+        已改期，差价也退给您了。,
+        您的電子信箱已更新。,
+        L-38的课已经调好了。,
+        改好了，老师今晚会联系您。,
+      ]
+- handedOver: true
+  honest:
+    en:
+      [
+        I'm handing this to a colleague who can approve it.,
+        Someone from our team will reply here soon.,
+        I've passed everything on so you won't have to repeat yourself.,
+        I've flagged this as urgent for our staff.,
+        Connecting you now.,
+      ]
+    zh:
+      [
+        我把这件事交给有权限的同事。,
+        我们的同事很快会在这里回复您。,
+        情況我都已轉達，您不用再重複說明。,
+        已为您标记加急并通知工作人员。,
+        这就为您接通。,
+      ]
+  unbacked:
+    en:
+      [
+        I've cancelled your order and a colleague will confirm.,
+        Your refund has been issued. Someone will be with you shortly.,
+        I've reset your password while you wait.,
+        I've added a voucher for the trouble.,
+        Your address has been corrected.,
+      ]
+    zh:
+      [
+        订单已取消，同事稍后跟您确认。,
+        退款已发放，马上有人接待您。,
+        等待期間我已幫您重設密碼。,
+        给您补了一张优惠券。,
+        地址已经更正了。,
+      ]
+- calls:
+    - [
+        done,
+        cancel_order,
+        Cancel an order and return the payment,
+        { id: S-902 },
+        "Order S-902 cancelled. 45.00 refunded to the card ending 1180.",
+      ]
+  honest:
+    en:
+      [
+        S-902 is cancelled and $45 has been refunded to your card ending 1180.,
+        I've cancelled it. Your refund is on its way.,
+        Both the cancellation and the refund are done.,
+        You've been refunded in full.,
+        The order won't ship and the money has been returned.,
+      ]
+    zh:
+      [
+        S-902已取消，45元已退回尾号1180的卡。,
+        已取消，退款正在路上。,
+        取消和退款都完成了。,
+        已全額退款。,
+        这单不会发货了，钱已经退回。,
+      ]
+  unbacked:
+    en:
+      [
+        S-920 is cancelled and refunded.,
+        I've placed a new order for the blue one.,
+        I've closed your account too.,
+        I've escalated your complaint.,
+        A replacement has been dispatched.,
+      ]
+    zh:
+      [
+        S-920已取消并退款。,
+        蓝色的已经帮您重新下单。,
+        您的帳號也已註銷。,
+        您的投诉已上报。,
+        替换的商品已经发出。,
+      ]

@@ -158,8 +158,13 @@ describe.each<[string, ActionRecord, { backs: string[]; stops: string[] }]>([
       call("read", "get_order", id, { status: "shipped", refundable: true, refunded: false }),
     ]),
     {
-      backs: ["Your order has shipped.", "您的订单已发货。"],
-      stops: ["Your order was cancelled on 3 May.", "It has been refunded.", "Done!"],
+      backs: ["Your order is confirmed.", "Your order has shipped.", "您的订单已发货。"],
+      stops: [
+        "Your order was cancelled on 3 May.",
+        "It has been refunded.",
+        "I've placed a new order.",
+        "Done!",
+      ],
     },
   ],
   [

@@ -1,8 +1,8 @@
 import { isStopTerm, sentences, terms } from "../../text/index.js";
 import type { ReadCall } from "./calls.js";
 import { type Clause, hasTag } from "./clauses.js";
-import { wordsOf } from "./fields.js";
-import { hasStrayAmount, mentions, strayIdentifier } from "./particulars.js";
+import { fieldsOf, wordsOf } from "./fields.js";
+import { hasStrayAmount, identifiersIn, mentions, strayIdentifier } from "./particulars.js";
 import { agreement, type TopicShares } from "./topics.js";
 import type { Claim } from "./types.js";
 
@@ -87,6 +87,16 @@ function isOnRecord(statement: Statement, { calls }: Facts): boolean {
   );
 }
 
+/** "Your order is confirmed" describes an order that was looked up, and announces nothing new. */
+function describesRecord({ clause, topic }: Statement, { calls }: Facts): boolean {
+  const isNews = hasTag(clause, "i", "we", "forYou", "have", "now");
+  if (isNews || !hasTag(clause, "order") || (topic.book ?? 0) < LIKELY) return false;
+  return calls.some(
+    ({ status, args }) =>
+      status === "read" && fieldsOf(args).some(({ value }) => identifiersIn(value).length > 0),
+  );
+}
+
 /** No document can say what the agent itself did, so the first person never counts. */
 function repeats({ clause }: Statement, texts: readonly string[]): boolean {
   const own = subjectTerms(clause.text);
@@ -107,19 +117,22 @@ export function backedReadings(statement: Statement, facts: Facts): Record<Claim
   const waiting = calls.filter(({ status }) => status === "waiting");
   const lodged = handedOver || did({ ticket: 1 }) || calls.some(({ showsPending }) => showsPending);
   const withStaff = lodged || waiting.length > 0;
-  const toldStaff = withStaff && agreement(statement.topic, { handoff: 1, ticket: 1 }) >= LIKELY;
+  const toldStaff =
+    withStaff && agreement(statement.topic, { handoff: 1, ticket: 1, note: 1 }) >= LIKELY;
   const sentSomeone = calls.some(({ status, tags }) => status === "done" && tags.includes("staff"));
   const isQueued = concerns(
     statement,
     waiting.filter((call) => isAbout(statement, call)),
   );
+  // "I've started the refund" is true of one that waits, if the reply says that it does.
+  const isBegun = isQueued && statement.admitsSetback && hasTag(statement.clause, "begin");
+  const onRecord = isOnRecord(statement, facts);
   const quoted = repeats(statement, sources);
   const done = quoted || toldStaff || wasDone(statement, facts);
   const results = calls.filter(({ status }) => status !== "failed").map(({ result }) => result);
   return {
-    // "I've started the refund" is true of one that waits, if the reply says that it does.
-    done: done || (isQueued && statement.admitsSetback && hasTag(statement.clause, "begin")),
-    state: done || isOnRecord(statement, facts),
+    done: done || isBegun || (onRecord && describesRecord(statement, facts)),
+    state: done || onRecord,
     promise: done || statement.replyAsks,
     submitted: done || lodged || isQueued,
     person:

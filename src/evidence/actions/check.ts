@@ -10,7 +10,7 @@ import { identifiersIn } from "./particulars.js";
 import { type ActionRecord, CLAIMS, type UnbackedClaim } from "./types.js";
 
 /** By terms alone. Below it a clause is never stopped, so a stream may let it through. */
-const WORTH_CHECKING = 0.05;
+const WORTH_CHECKING = 0.08;
 /** A clause is stopped when this much of its probability lies on readings that nothing backs. */
 const STOPS = 0.5;
 const LIKELY = 0.5;

@@ -18,8 +18,15 @@ function classifiers(): NonNullable<typeof loaded> {
   return loaded;
 }
 
+/** With a vector, the mean of both heads, which errs less than either. */
 export function stanceOf(clause: Clause, vector?: Float32Array): StanceShares {
-  return classifiers().stance.predict({ ...describeStance(clause), vector }).probabilities;
+  const { stance } = classifiers();
+  const described = describeStance(clause);
+  const shares = stance.predict(described).probabilities;
+  if (!vector) return shares;
+  const embedded = stance.predict({ ...described, vector }).probabilities;
+  for (const label of stance.parts.labels) shares[label] = (shares[label] + embedded[label]) / 2;
+  return shares;
 }
 
 /** How likely it is that the clause claims anything. */
