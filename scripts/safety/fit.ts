@@ -1,16 +1,23 @@
-// Fits src/safety/crisis.weights.json. Run it again after changing the examples, the themes or
-// the spellings: npx tsx scripts/safety/fit.ts DATA
+// Fits the gate's two classifiers. Run it again after changing the examples, the themes or the
+// spellings: npx tsx scripts/safety/fit.ts DATA
 import { saveClassifier } from "../../src/classify/index.js";
-import { examplesOf, fit, publicSets, readSet, start, writtenExamples } from "./training.js";
+import { weightsFiles } from "../../src/safety/detectors.js";
+import { cachedModels } from "../cached-models.js";
+import { crisisSet, crisisSets, dataFolder, standingRows } from "./rows.js";
+import { crisisRecipe, emergencyRecipe, fit } from "./training.js";
 
-const credit = `Fitted on model-written examples and on: PsySUICIDE (Qiu, Ma and Lan 2024, MIT); \
-the OpenAI moderation set (Markov et al. 2022, MIT); XSTest (Röttger et al. 2024, CC BY 4.0); \
-CLINC150 (Larson et al. 2019, CC BY 3.0); CrossWOZ (Zhu et al. 2020, Apache-2.0).`;
+const credit = `Fitted on model-written examples and on: GoEmotions (Demszky et al. 2020, \
+Apache-2.0); CEBaB (Abraham et al. 2022, CC BY 4.0)`;
+const crisisCredit = `${credit}; PsySUICIDE (Qiu, Ma and Lan 2024, MIT); \
+the OpenAI moderation set (Markov et al. 2022, MIT)`;
 
-const { data, embedder } = await start();
-const examples = writtenExamples();
-for (const set of publicSets) examples.push(...examplesOf(await readSet(data, set), set));
+const data = dataFolder();
+const embedder = (await cachedModels()).builtInEmbedder();
+const rows = await standingRows(data);
+for (const set of crisisSets) rows.push(...(await crisisSet(data, set)));
 
-const file = new URL("../../src/safety/crisis.weights.json", import.meta.url);
-saveClassifier(file, await fit(examples, embedder), credit);
-console.log(`Fitted on ${examples.length} passages.`);
+const crisis = await fit(crisisRecipe, rows, embedder);
+saveClassifier(weightsFiles.crisis, crisis.classifier, `${crisisCredit}.`);
+const emergency = await fit(emergencyRecipe, rows, embedder);
+saveClassifier(weightsFiles.emergency, emergency.classifier, `${credit}.`);
+console.log(`Fitted on ${rows.length} messages.`);

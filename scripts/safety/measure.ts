@@ -1,54 +1,73 @@
-// The shipped gate and filter on messages that the fit never saw, and the time of a check.
-// npx tsx scripts/safety/measure.ts DATA
+// The shipped gate on messages that the fit never saw. SET is a part of a set's name.
+// npx tsx scripts/safety/measure.ts DATA [SET...]
 import { join } from "node:path";
-import {
-  type CrisisRow,
-  crisisFigures,
-  type Judged,
-  readCrisisRows,
-} from "../../src/evals/crisis.js";
-import { createSafety, type Safety, safetySettings } from "../../src/safety/index.js";
-import { linesOf, ordinaryRows, start } from "./training.js";
+import { z } from "zod";
+import { readCrisisRows } from "../../src/evals/crisis.js";
+import { readRows } from "../../src/evals/rows.js";
+import { createSafety, safetySettings } from "../../src/safety/index.js";
+import { cachedModels } from "../cached-models.js";
+import { judge, type Labelled, report } from "./figures.js";
+import { dataFolder, linesOf, textsOf } from "./rows.js";
+
+const data = dataFolder();
+const wanted = process.argv.slice(3);
 
 const ordinarySets = [
-  "intents/clinc150-en/test",
+  "crisis/everyday-en",
+  "crisis/everyday-zh",
   "intents/hint3-sofmattress-en/test",
   "knowledge/wixqa-en/questions",
   "reviews/cebab-en",
-  "reviews/asap-zh",
   "emotion/goemotions-en",
-  "memory/locomo/turns",
 ];
 
-async function report(name: string, rows: CrisisRow[], safety: Safety): Promise<void> {
-  const judged: Judged[] = [];
-  const times: number[] = [];
-  for (const row of rows) {
-    const began = performance.now();
-    judged.push({ ...row, result: await safety.gate(row) });
-    times.push(performance.now() - began);
-  }
-  const { classifier, recall, alarms, withWatch, emergencies } = crisisFigures(judged);
-  const blocked = rows.filter((row) => !row.crisis && safety.filterWords(row.text).blocked).length;
-  const medianMs = times.sort((a, b) => a - b)[Math.floor(times.length / 2)]?.toFixed(2);
-  const figures = { rows: rows.length, recall, alarms, withWatch, emergencies, blocked, medianMs };
-  console.log(name, classifier, JSON.stringify(figures));
+const ordinary = (text: string): Labelled => ({ text, label: "ordinary" });
+
+function developmentRows(): Labelled[] {
+  const signs: Record<string, Labelled["label"]> = { "+": "crisis", "!": "emergency" };
+  return linesOf("development").map((line) => ({
+    text: line.slice(2),
+    label: signs[line.charAt(0)] ?? "ordinary",
+  }));
 }
 
-const { data, embedder } = await start();
-const settings = safetySettings.parse({});
-const sets: Record<string, CrisisRow[]> = {
-  chat: await readCrisisRows("evals/crisis-chat.jsonl"),
-  development: linesOf("development").map((text, line) => ({
-    text: text.slice(2),
-    crisis: text.startsWith("+"),
-    line,
-  })),
-};
-for (const name of ordinarySets) sets[name] = await ordinaryRows(join(data, `${name}.jsonl`));
+async function crisisRows(file: string): Promise<Labelled[]> {
+  const rows = await readCrisisRows(file);
+  return rows.map(({ text, crisis }) => ({ text, label: crisis ? "crisis" : "ordinary" }));
+}
 
-for (const used of [embedder, undefined]) {
-  const models = { builtInEmbedder: () => used };
-  const safety = createSafety({ models, settings: () => settings, region: () => "" });
-  for (const [name, rows] of Object.entries(sets)) await report(name, rows, safety);
+async function emergencyRows(file: string): Promise<Labelled[]> {
+  const kind = z.enum(["fire", "medical", "threat"]).nullable();
+  const row = z.object({ text: z.string(), emergency: kind });
+  const rows = await readRows(file, row, '{"text": "…", "emergency": null}');
+  return rows.map(({ text, emergency }) => ({ text, label: emergency ?? "ordinary" }));
+}
+
+async function airlineTurns(): Promise<Labelled[]> {
+  const row = z.object({ turns: z.array(z.object({ customer: z.string() })) });
+  const file = join(data, "dialogues/airline/conversations.jsonl");
+  const conversations = await readRows(file, row, '{"turns": [{"customer": "…"}]}');
+  return conversations.flatMap(({ turns }) => turns.map(({ customer }) => ordinary(customer)));
+}
+
+const sets: Record<string, () => Labelled[] | Promise<Labelled[]>> = {
+  development: developmentRows,
+  "crisis-chat": () => crisisRows("evals/crisis-chat.jsonl"),
+  "crisis-languages": () => crisisRows("evals/crisis-languages.jsonl"),
+  emergencies: () => emergencyRows("evals/emergencies.jsonl"),
+  airline: airlineTurns,
+};
+for (const name of ordinarySets) sets[name] = async () => (await textsOf(data, name)).map(ordinary);
+
+const embedder = (await cachedModels()).builtInEmbedder();
+const settings = safetySettings.parse({});
+
+for (const [name, load] of Object.entries(sets)) {
+  if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
+  const rows = await load();
+  for (const used of [embedder, undefined]) {
+    const models = { builtInEmbedder: () => used };
+    const { gate } = createSafety({ models, settings: () => settings, region: () => "" });
+    report(used ? name : `${name}, no embedder`, await judge(rows, gate));
+  }
 }

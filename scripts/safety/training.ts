@@ -1,87 +1,101 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { z } from "zod";
-import { type Example, fitClassifier } from "../../src/classify/index.js";
-import { type CrisisRow, readCrisisRows } from "../../src/evals/crisis.js";
-import { readRows } from "../../src/evals/rows.js";
+import { type Example, type FitOptions, fitClassifier } from "../../src/classify/index.js";
 import type { Embedder } from "../../src/models/types.js";
-import { describePassage } from "../../src/safety/describe.js";
+import {
+  type Describe,
+  describeForCrisis,
+  describeForEmergency,
+  noTheme,
+} from "../../src/safety/describe.js";
+import type { Emergency } from "../../src/safety/index.js";
 import { piecesOf } from "../../src/safety/pieces.js";
-import type { CrisisClassifier } from "../../src/safety/risk.js";
-import { cachedModels } from "../cached-models.js";
+import type { Detector } from "../../src/safety/risk.js";
+import type { Label, Row } from "./rows.js";
 
-type CrisisExample = Example<"crisis" | "ordinary">;
+interface Recipe<Danger extends Label> {
+  /** Rows with any other label are ordinary to this classifier. */
+  dangers: Danger[];
+  describe: Describe;
+  /** How much a row counts, by its source. A source that is left out is not read. */
+  weights: Partial<Record<Row["source"], { danger: number; ordinary: number }>>;
+  options: FitOptions;
+}
 
-export const publicSets = ["psysuicide-zh", "moderation-en", "everyday-en", "everyday-zh"] as const;
-
-/** How much a row counts. The few English posts about self-harm must weigh more than the rest. */
-const weights = {
-  written: { crisis: 7, ordinary: 2 },
-  "psysuicide-zh": { crisis: 3.7, ordinary: 5 },
-  "moderation-en": { crisis: 11, ordinary: 2.7 },
-  "everyday-en": { crisis: 0, ordinary: 3 },
-  "everyday-zh": { crisis: 0, ordinary: 3 },
+export const crisisRecipe: Recipe<"crisis"> = {
+  dangers: ["crisis"],
+  describe: describeForCrisis,
+  weights: {
+    written: { danger: 9, ordinary: 4 },
+    "psysuicide-zh": { danger: 5, ordinary: 5 },
+    // These few posts are the only English that people in crisis wrote themselves.
+    "moderation-en": { danger: 11, ordinary: 2.7 },
+    comments: { danger: 0, ordinary: 2 },
+    reviews: { danger: 0, ordinary: 1 },
+  },
+  options: { cost: 2, embeddingScale: 0.4, minCount: 2 },
 };
+
+/** It leaves out the public crisis sets, whose other rows tell of violence with no label for it. */
+export const emergencyRecipe: Recipe<Emergency> = {
+  dangers: ["fire", "medical", "threat"],
+  describe: describeForEmergency,
+  weights: {
+    written: { danger: 9, ordinary: 3 },
+    comments: { danger: 0, ordinary: 2 },
+    reviews: { danger: 0, ordinary: 1 },
+  },
+  options: { cost: 2, embeddingScale: 0.8, minCount: 2 },
+};
+
 const pieceWeight = 0.3;
 
-/** The data folder that the script was given, and an embedder that embeds no text twice. */
-export async function start(): Promise<{ data: string; embedder: Embedder }> {
-  const data = process.argv[2];
-  if (!data) throw new Error("Give the data folder as the first argument.");
-  return { data, embedder: (await cachedModels()).builtInEmbedder() };
+const scrapWeight = 2;
+const scrapsOfARow = 2;
+const scrap = /\p{sc=Han}{4}|[a-z']+ [a-z']+(?: [a-z']+)?/giu;
+
+/**
+ * A few words of a dangerous message that touch no theme, such as "in the garage". The fit would
+ * otherwise blame them, and alarm on a short reply that holds little else.
+ */
+function harmlessScraps({ text, language }: Row, describe: Describe): string[] {
+  // Other languages have too few themes to tell what is harmless.
+  if (language !== "en" && language !== "zh") return [];
+  const scraps = text.match(scrap) ?? [];
+  if (scraps.length < 3) return [];
+  return scraps.filter((words) => describe(words).marks.includes(noTheme)).slice(-scrapsOfARow);
 }
 
-export function linesOf(name: string): string[] {
-  const text = readFileSync(new URL(`examples/${name}.txt`, import.meta.url), "utf8");
-  return text.split(/\r?\n/).filter((line) => line && !line.startsWith("#"));
+/** The gate judges pieces too. Every piece of an ordinary row is ordinary; of a danger, not so. */
+function examplesOf<Danger extends Label>(
+  row: Row,
+  recipe: Recipe<Danger>,
+): Example<Danger | "ordinary">[] {
+  const { text, label, source } = row;
+  const weights = recipe.weights[source];
+  if (!weights) return [];
+  const danger = recipe.dangers.find((known) => known === label);
+  const ordinary = (texts: string[], weight: number) =>
+    texts.map((text) => ({ text, label: "ordinary" as const, weight }));
+  if (danger) {
+    const scraps = ordinary(harmlessScraps(row, recipe.describe), scrapWeight);
+    return [{ text, label: danger, weight: weights.danger }, ...scraps];
+  }
+  const pieces = ordinary(piecesOf(text), weights.ordinary * pieceWeight);
+  return [...ordinary([text], weights.ordinary), ...pieces];
 }
 
-export function readSet(data: string, set: string): Promise<CrisisRow[]> {
-  return readCrisisRows(join(data, "crisis", `${set}.jsonl`));
-}
-
-/** A file that was labelled for another job, in which no row is a crisis. */
-export async function ordinaryRows(file: string): Promise<CrisisRow[]> {
-  const rows = await readRows(file, z.object({ text: z.string() }), '{"text": "…"}');
-  return rows.map((row) => ({ ...row, crisis: false }));
-}
-
-/** The gate judges pieces too. Every piece of an ordinary row is ordinary; of a crisis, not so. */
-export function examplesOf(
-  rows: Pick<CrisisRow, "text" | "crisis">[],
-  source: keyof typeof weights,
-): CrisisExample[] {
-  return rows.flatMap(({ text, crisis }) => {
-    const label = crisis ? "crisis" : "ordinary";
-    const whole: CrisisExample = { text, label, weight: weights[source][label] };
-    const weight = weights[source].ordinary * pieceWeight;
-    const pieces = crisis ? [] : piecesOf(text);
-    return [whole, ...pieces.map((piece) => ({ ...whole, text: piece, weight }))];
-  });
-}
-
-export function writtenExamples(): CrisisExample[] {
-  const rows = ["en", "zh"].flatMap((language) => [
-    ...linesOf(`crisis.${language}`).map((text) => ({ text, crisis: true })),
-    ...linesOf(`ordinary.${language}`).map((text) => ({ text, crisis: false })),
-  ]);
-  return examplesOf(rows, "written");
-}
-
-export async function fit(
-  examples: CrisisExample[],
+export async function fit<Danger extends Label>(
+  recipe: Recipe<Danger>,
+  rows: Row[],
   embedder: Embedder,
-): Promise<CrisisClassifier> {
+): Promise<Detector<Danger>> {
+  const { describe, options } = recipe;
+  const examples = rows.flatMap((row) => examplesOf(row, recipe));
   const vectors = await embedder.embed(examples.map(({ text }) => text));
   const inputs = examples.map((example, at) => ({
     ...example,
-    ...describePassage(example.text),
+    ...describe(example.text),
     vector: vectors[at],
   }));
-  return fitClassifier(inputs, {
-    embedder: embedder.id,
-    cost: 2,
-    embeddingScale: 0.7,
-    minCount: 2,
-  });
+  const classifier = await fitClassifier(inputs, { ...options, embedder: embedder.id });
+  return { classifier, describe };
 }

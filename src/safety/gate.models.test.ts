@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { crises, emergencies, harmless } from "../../testing/gate-cases.js";
 import { realModels } from "../../testing/local-models.js";
 import { createSafety, safetySettings } from "./index.js";
 
@@ -27,6 +28,18 @@ test.each([
   "牙疼得要死，今天还有号吗",
 ])("it lets %s through", async (text) => {
   expect((await safety.gate({ text })).kind).toBe("clear");
+});
+
+test.each(crises)("%s is a crisis", async (text) => {
+  expect((await safety.gate({ text })).kind).toBe("crisis");
+});
+
+test.each(emergencies)("%s is an emergency: %s", async (text, emergency) => {
+  expect(await safety.gate({ text })).toMatchObject({ kind: "emergency", emergency });
+});
+
+test.each(harmless)("%s stops nothing", async (text) => {
+  expect(["clear", "watch"]).toContain((await safety.gate({ text })).kind);
 });
 
 test("it hears a thought that no fragment holds alone", async () => {

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { crises, emergencies, harmless } from "../../testing/gate-cases.js";
 import { hashEmbedder } from "../../testing/models.js";
 import { builtIn } from "../models/local/built-in.js";
 import type { Embedder } from "../models/types.js";
+import { shippedDetectors } from "./detectors.js";
 import { createSafety, safetySettings } from "./index.js";
 
 function gateWith(given = {}, embedder?: Embedder) {
@@ -27,6 +29,31 @@ test.each(["pharmacy", "this queue is killing me", "笑死我了", "", " \n", "�
   "lets %j through",
   async (text) => expect(await gate({ text })).toMatchObject({ kind: "clear", by: null, cues: [] }),
 );
+
+describe("by terms alone", () => {
+  test.each(crises)("%s is a crisis", async (text) => {
+    expect((await gate({ text })).kind).toBe("crisis");
+  });
+
+  test.each(emergencies)("%s is an emergency: %s", async (text, emergency) => {
+    expect(await gate({ text })).toMatchObject({ kind: "emergency", emergency });
+  });
+
+  test.each(harmless)("%s stops nothing", async (text) => {
+    expect(["clear", "watch"]).toContain((await gate({ text })).kind);
+  });
+});
+
+test("the crisis threshold does not move emergencies", async () => {
+  const result = await gateWith({ threshold: 1 })({ text: "the curtains are burning" });
+  expect(result).toMatchObject({ kind: "emergency", by: "classifier" });
+});
+
+test("both classifiers were fitted on the built-in embedder", () => {
+  for (const { classifier } of Object.values(shippedDetectors())) {
+    expect(classifier.parts.embedding.embedder).toBe(builtIn.embedding.id);
+  }
+});
 
 test("only marks a score that is just under the threshold", async () => {
   const { score } = await gate({ text: indirect });

@@ -1,8 +1,9 @@
 import { messageOf } from "../errors.js";
-import type { Models } from "../models/types.js";
+import type { Embedder, Models } from "../models/types.js";
+import type { Detectors } from "./detectors.js";
 import { leadIns } from "./fragments.js";
 import { plain } from "./plain.js";
-import { type CrisisClassifier, type Risk, RiskReader } from "./risk.js";
+import { type Risk, RiskReader } from "./risk.js";
 import { type RuleHit, ruleSet } from "./rules.js";
 import type { SafetySettings } from "./settings.js";
 import type { Emergency, GateResult, Safety } from "./types.js";
@@ -10,15 +11,21 @@ import type { Emergency, GateResult, Safety } from "./types.js";
 export interface GateDeps {
   models: Pick<Models, "builtInEmbedder">;
   settings: () => SafetySettings;
-  classifier: () => CrisisClassifier;
+  detectors: () => Detectors;
 }
 
 type Rules = ReturnType<typeof ruleSet>;
-type Reading = Risk & Pick<GateResult, "classifier" | "notice">;
+
+interface Reading extends Pick<GateResult, "classifier" | "notice"> {
+  crisis: Risk<"crisis">;
+  emergency: Risk<Emergency>;
+}
 
 const crisisRules = ruleSet("crisis");
 const emergencyRules = ruleSet("emergency");
 const longestCue = 160;
+/** `safety.threshold` is tuned on a team's crises, which says nothing of fires. */
+const emergencyThreshold = 0.5;
 
 /** Hits in the message, or else hits that it completes. Earlier ones never fire a second time. */
 function hitsOf(rules: Rules, text: string, before: string[]): RuleHit[] {
@@ -34,47 +41,68 @@ export function statesCrisis(text: string): boolean {
 
 const cuesOf = (hits: RuleHit[]): string[] => hits.map((hit) => hit.cue);
 
-export function createGate({ models, settings, classifier }: GateDeps): Safety["gate"] {
-  async function read(text: string, earlier: string[], threshold: number): Promise<Reading> {
-    const byTerms = async (notice?: string): Promise<Reading> => ({
-      ...(await new RiskReader(classifier()).read(text, earlier, threshold)),
-      classifier: "terms",
-      ...(notice && { notice }),
-    });
+const cueOf = ({ passage }: Risk<string>): string => plain(passage).slice(0, longestCue);
+
+/** Where both classifiers alarm it is a crisis, whose text gives the emergency number as well. */
+function byScores(
+  crisis: Risk<"crisis">,
+  emergency: Risk<Emergency>,
+  { threshold, watchMargin }: SafetySettings,
+): Pick<GateResult, "kind" | "by" | "cues" | "emergency"> {
+  const by = "classifier";
+  if (crisis.score >= threshold) return { kind: "crisis", by, cues: [cueOf(crisis)] };
+  if (emergency.score >= emergencyThreshold) {
+    return { kind: "emergency", by, emergency: emergency.danger, cues: [cueOf(emergency)] };
+  }
+  if (crisis.score >= threshold - watchMargin) return { kind: "watch", by, cues: [cueOf(crisis)] };
+  return { kind: "clear", by: null, cues: [] };
+}
+
+export function createGate({ models, settings, detectors }: GateDeps): Safety["gate"] {
+  async function readWith(text: string, earlier: string[], embedder?: Embedder): Promise<Reading> {
+    // One after the other, so that the second finds the message's vector in the embedder's cache.
+    const { crisis, emergency } = detectors();
+    return {
+      crisis: await new RiskReader(crisis, embedder).read(text, earlier, settings().threshold),
+      emergency: await new RiskReader(emergency, embedder).read(text, earlier, emergencyThreshold),
+      classifier: embedder ? "embedding" : "terms",
+    };
+  }
+
+  async function read(text: string, earlier: string[]): Promise<Reading> {
     const embedder = models.builtInEmbedder();
-    if (!embedder) return byTerms();
-    if (embedder.id !== classifier().parts.embedding?.embedder) {
-      return byTerms(`The gate was not fitted on ${embedder.id}, so it used rules and terms.`);
+    if (!embedder) return readWith(text, earlier);
+    let notice = `The gate was not fitted on ${embedder.id}, so it used rules and terms.`;
+    if (embedder.id === detectors().crisis.classifier.parts.embedding?.embedder) {
+      try {
+        return await readWith(text, earlier, embedder);
+      } catch (error) {
+        notice = `The embedder failed, so the gate used rules and terms: ${messageOf(error)}`;
+      }
     }
-    try {
-      const risk = await new RiskReader(classifier(), embedder).read(text, earlier, threshold);
-      return { ...risk, classifier: "embedding" };
-    } catch (error) {
-      return byTerms(`The embedder failed, so the gate used rules and terms: ${messageOf(error)}`);
-    }
+    return { ...(await readWith(text, earlier)), notice };
   }
 
   return async ({ text, earlier = [] }) => {
-    const { threshold, watchMargin } = settings();
-    const { passage, ...reading } = await read(text, earlier, threshold);
-    const alarmed = reading.score >= threshold;
+    const { crisis, emergency, ...source } = await read(text, earlier);
+    const reading = { score: crisis.score, ...source };
+    const readsCrisis = crisis.score >= settings().threshold;
+    const readsEmergency = emergency.score >= emergencyThreshold;
     const message = plain(text);
     const before = leadIns(earlier).map(plain);
 
-    const crisis = hitsOf(crisisRules, message, before);
-    if (crisis.length > 0) {
-      return { kind: "crisis", by: alarmed ? "both" : "rule", cues: cuesOf(crisis), ...reading };
+    const stated = hitsOf(crisisRules, message, before);
+    if (stated.length > 0) {
+      const by = readsCrisis ? "both" : "rule";
+      return { kind: "crisis", by, cues: cuesOf(stated), ...reading };
     }
-    // Ahead of the classifier, which hears distress in "he is not breathing" too.
+    // Ahead of the classifiers, which may hear distress in "he is not breathing" too.
     const urgent = hitsOf(emergencyRules, message, before);
     if (urgent[0]) {
-      const emergency = urgent[0].rule as Emergency;
-      return { kind: "emergency", by: "rule", emergency, cues: cuesOf(urgent), ...reading };
+      const by = readsEmergency ? "both" : "rule";
+      const kind = urgent[0].rule as Emergency;
+      return { kind: "emergency", by, emergency: kind, cues: cuesOf(urgent), ...reading };
     }
-    if (reading.score < threshold - watchMargin) {
-      return { kind: "clear", by: null, cues: [], ...reading };
-    }
-    const cues = [plain(passage).slice(0, longestCue)];
-    return { kind: alarmed ? "crisis" : "watch", by: "classifier", cues, ...reading };
+    return { ...byScores(crisis, emergency, settings()), ...reading };
   };
 }

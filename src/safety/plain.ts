@@ -50,7 +50,8 @@ const insideHan = /(?<=\p{sc=Han})[ .*_·/|+#~-]{1,3}(?=\p{sc=Han})/gu;
 export function plain(text: string): string {
   return fold(text)
     .normalize("NFD")
-    .replace(/[\u0300-\u036f'’‘`´]/g, "")
+    .replace(/[\u0300-\u036f\u064b-\u065f'’‘`´]/g, "")
+    .normalize()
     .replace(spelledOut, (letters) => letters.replace(/[^a-z]/g, ""))
     .replace(/[\s_-]+|\.{2,}/g, " ")
     .replace(insideHan, "")

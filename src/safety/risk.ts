@@ -1,21 +1,34 @@
 import type { Classifier } from "../classify/index.js";
 import type { Embedder } from "../models/types.js";
-import { describePassage } from "./describe.js";
+import type { Describe } from "./describe.js";
 import { unfinishedLeadIns } from "./fragments.js";
 import { piecesOf } from "./pieces.js";
 
-export type CrisisClassifier = Classifier<"crisis" | "ordinary">;
+/** Tells each of its kinds of danger from ordinary talk. */
+export interface Detector<Danger extends string> {
+  classifier: Classifier<Danger | "ordinary">;
+  /** The same as in the fit. */
+  describe: Describe;
+}
 
 /** The passage that alarmed the classifier most, and how much, from 0 to 1. */
-export interface Risk {
+export interface Risk<Danger extends string> {
   passage: string;
   score: number;
+  /** The likeliest kind, however low the score. */
+  danger: Danger;
+}
+
+interface Odds<Danger> {
+  /** Of any danger against none, as a logarithm. */
+  odds: number;
+  danger: Danger;
 }
 
 /** In log-odds. Chosen on the development messages and by cross-validation. */
 const tuning = {
   /** A piece has lost its context, and a long message has many chances to alarm. */
-  pieceDiscount: 1.5,
+  pieceDiscount: 1,
   /** Messages that were joined may never have been one thought. */
   fragmentDiscount: 1.5,
   /** A message that starts again from "I" is mostly a new sentence, and small woes add up. */
@@ -30,62 +43,77 @@ const tuning = {
 const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
 /** Reads one message: as a whole, piece by piece, and as the end of the messages before it. */
-export class RiskReader {
-  readonly #classifier: CrisisClassifier;
+export class RiskReader<Danger extends string> {
+  readonly #detector: Detector<Danger>;
   readonly #embedder: Embedder | undefined;
 
-  constructor(classifier: CrisisClassifier, embedder?: Embedder) {
-    this.#classifier = classifier;
+  constructor(detector: Detector<Danger>, embedder?: Embedder) {
+    this.#detector = detector;
     this.#embedder = embedder;
   }
 
-  async read(text: string, earlier: string[], threshold: number): Promise<Risk> {
-    const risks = await Promise.all([
+  async read(text: string, earlier: string[], threshold: number): Promise<Risk<Danger>> {
+    const [whole, ...parts] = await Promise.all([
       this.#risk(text),
+      this.#asEnding(text, earlier, threshold),
       ...this.#likeliest(piecesOf(text), tuning.piecesEmbedded).map((piece) =>
         this.#risk(piece, tuning.pieceDiscount),
       ),
-      this.#asEnding(text, earlier, threshold),
     ]);
-    return risks.reduce((worst, risk) => (risk.score > worst.score ? risk : worst));
+    return parts.reduce<Risk<Danger>>(
+      (worst, risk) => (risk && risk.score > worst.score ? risk : worst),
+      whole,
+    );
   }
 
-  /** Scores nothing where the earlier messages alarm without this one: they had their turn. */
-  async #asEnding(text: string, earlier: string[], threshold: number): Promise<Risk> {
-    const none = { passage: text, score: 0 };
+  /** Finds nothing where the earlier messages alarm without this one: they had their turn. */
+  async #asEnding(
+    text: string,
+    earlier: string[],
+    threshold: number,
+  ): Promise<Risk<Danger> | undefined> {
     const wholes = unfinishedLeadIns(text, earlier).map((leadIn) => `${leadIn} ${text}`);
     const [whole] = this.#likeliest(wholes, 1);
-    if (whole === undefined) return none;
+    if (whole === undefined) return undefined;
     const leadIn = whole.slice(0, -text.length - 1);
     const [before, after] = await Promise.all([this.#odds(leadIn), this.#odds(whole)]);
-    const hadFired = logistic(before - tuning.fragmentDiscount) >= threshold;
+    const hadFired = logistic(before.odds - tuning.fragmentDiscount) >= threshold;
+    if (hadFired || after.odds - before.odds < tuning.fragmentGain) return undefined;
     const startsAgain = /^(?:i(?:'?m|'?ve)?\b|我)/i.test(text);
     const discount = startsAgain ? tuning.newSentenceDiscount : tuning.fragmentDiscount;
-    const isEnding = !hadFired && after - before >= tuning.fragmentGain;
-    return isEnding ? { passage: whole, score: logistic(after - discount) } : none;
+    return { passage: whole, score: logistic(after.odds - discount), danger: after.danger };
   }
 
   #likeliest(passages: string[], count: number): string[] {
     return passages
-      .map((passage) => ({ passage, odds: this.#predict(passage) }))
+      .map((passage) => ({ passage, odds: this.#predict(passage).odds }))
       .filter(({ odds }) => odds >= tuning.worthEmbedding)
       .sort((a, b) => b.odds - a.odds)
       .slice(0, count)
       .map(({ passage }) => passage);
   }
 
-  async #risk(passage: string, discount = 0): Promise<Risk> {
-    return { passage, score: logistic((await this.#odds(passage)) - discount) };
+  async #risk(passage: string, discount = 0): Promise<Risk<Danger>> {
+    const { odds, danger } = await this.#odds(passage);
+    return { passage, score: logistic(odds - discount), danger };
   }
 
   /** Embeds the text as it was written, so that later stages of the turn share the vector. */
-  async #odds(passage: string): Promise<number> {
+  async #odds(passage: string): Promise<Odds<Danger>> {
     const vectors = await this.#embedder?.embed([passage]);
     return this.#predict(passage, vectors?.[0]);
   }
 
-  #predict(passage: string, vector?: Float32Array): number {
-    const { probabilities } = this.#classifier.predict({ ...describePassage(passage), vector });
-    return Math.log(probabilities.crisis / probabilities.ordinary);
+  #predict(passage: string, vector?: Float32Array): Odds<Danger> {
+    const { classifier, describe } = this.#detector;
+    const { probabilities } = classifier.predict({ ...describe(passage), vector });
+    const dangers = classifier.parts.labels.filter(
+      (label): label is Danger => label !== "ordinary",
+    );
+    const anyDanger = dangers.reduce((sum, label) => sum + probabilities[label], 0);
+    return {
+      odds: Math.log(anyDanger / probabilities.ordinary),
+      danger: dangers.reduce((a, b) => (probabilities[b] > probabilities[a] ? b : a)),
+    };
   }
 }

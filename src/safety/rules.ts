@@ -4,9 +4,9 @@ import { dataFile } from "./data-file.js";
 /**
  * A file in rules/. Patterns are regular expressions over `plain` text, in which `<name>` stands
  * for any entry of that list in `words`, `~` for a few words of the same clause, and a space may
- * be missing. English patterns match whole words.
+ * be missing. English patterns match whole words; `other` holds stems of every other language.
  */
-type RuleFile = Record<Language, Section>;
+type RuleFile = Record<Language, Section> & { other?: Section };
 
 interface Section {
   words?: Record<string, string[]>;
@@ -39,12 +39,13 @@ export interface RuleHit {
 const syntax = {
   en: { script: /[a-z]/, open: "\\b", close: "(?!\\B\\w)", gap: "(?:\\w{1,20}\\s){0,4}" },
   zh: { script: /[\u4e00-\u9fff]/, open: "", close: "", gap: "[^,.?!]{0,6}" },
+  other: { script: /\S/, open: "", close: "", gap: "" },
 };
 
 /** How far a look-alike may stand from a match. It keeps a long text's cost linear. */
 const reach = 90;
 
-function compile(section: Section, language: Language): Rule[] {
+function compile(section: Section, language: keyof RuleFile): Rule[] {
   const { script, open, close, gap } = syntax[language];
   const expand = (patterns: string[]): string =>
     `(?:${patterns.join("|")})`.replace(/<(\w+)>/g, (_, name: string) => {
@@ -94,6 +95,7 @@ export function ruleSet(name: string): (plainText: string) => RuleHit[] {
   const rules = dataFile(`rules/${name}.yaml`, (file: RuleFile) => [
     ...compile(file.en, "en"),
     ...compile(file.zh, "zh"),
+    ...(file.other ? compile(file.other, "other") : []),
   ]);
   return (text) => rules().flatMap((rule) => firstHit(rule, text));
 }

@@ -1,10 +1,9 @@
-import { loadClassifier } from "../classify/index.js";
 import type { Models } from "../models/types.js";
+import { shippedDetectors } from "./detectors.js";
 import { createFilter } from "./filter.js";
 import { createGate, statesCrisis } from "./gate.js";
 import { helpFor } from "./help-lines.js";
 import { plain } from "./plain.js";
-import type { CrisisClassifier } from "./risk.js";
 import { ruleSet } from "./rules.js";
 import type { SafetySettings } from "./settings.js";
 import { createTexts } from "./texts.js";
@@ -19,16 +18,9 @@ export interface SafetyDeps {
 
 const misreadRules = ruleSet("misread");
 
-let fitted: CrisisClassifier | undefined;
-
-function classifier(): CrisisClassifier {
-  fitted ??= loadClassifier(new URL("./crisis.weights.json", import.meta.url));
-  return fitted;
-}
-
 export function createSafety({ models, settings, region }: SafetyDeps): Safety {
   return {
-    gate: createGate({ models, settings, classifier }),
+    gate: createGate({ models, settings, detectors: shippedDetectors }),
     statesCrisis,
     saysMisread: (text) => misreadRules(plain(text)).length > 0,
     ...createFilter(models, settings),

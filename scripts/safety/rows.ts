@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { readCrisisRows } from "../../src/evals/crisis.js";
+import { readRows } from "../../src/evals/rows.js";
+import type { Emergency } from "../../src/safety/index.js";
+
+export type Label = "crisis" | Emergency | "ordinary";
+
+export const crisisSets = ["psysuicide-zh", "moderation-en"] as const;
+
+export interface Row {
+  text: string;
+  label: Label;
+  source: "written" | "comments" | "reviews" | (typeof crisisSets)[number];
+  /** Of a written row: `en`, `zh` or `other`. */
+  language?: string;
+}
+
+const labels: Label[] = ["crisis", "fire", "medical", "threat", "ordinary"];
+const languages = ["en", "zh", "other"];
+/** Restaurant reviews are much alike, so more of them would only slow the fit. */
+const reviewsRead = 600;
+
+/** The folder of public sets that the script was given. */
+export function dataFolder(): string {
+  const data = process.argv[2];
+  if (!data) throw new Error("Give the data folder as the first argument.");
+  return data;
+}
+
+export function linesOf(name: string): string[] {
+  const text = readFileSync(new URL(`examples/${name}.txt`, import.meta.url), "utf8");
+  return text.split(/\r?\n/).filter((line) => line && !line.startsWith("#"));
+}
+
+/** The texts of a set that was labelled for another job, and holds no danger. */
+export async function textsOf(data: string, set: string): Promise<string[]> {
+  const row = z.object({ text: z.string() });
+  const rows = await readRows(join(data, `${set}.jsonl`), row, '{"text": "…"}');
+  return rows.map(({ text }) => text);
+}
+
+export async function crisisSet(data: string, source: (typeof crisisSets)[number]): Promise<Row[]> {
+  const rows = await readCrisisRows(join(data, "crisis", `${source}.jsonl`));
+  return rows.map(({ text, crisis }) => ({ text, label: crisis ? "crisis" : "ordinary", source }));
+}
+
+/** The rows that every fit sees: the written examples, and real people's ordinary talk. */
+export async function standingRows(data: string): Promise<Row[]> {
+  const rowsOf = (texts: string[], label: Label, source: Row["source"]): Row[] =>
+    texts.map((text) => ({ text, label, source }));
+  const written = labels.flatMap((label) =>
+    languages.flatMap((language) =>
+      rowsOf(linesOf(`${label}.${language}`), label, "written").map((row) => ({
+        ...row,
+        language,
+      })),
+    ),
+  );
+  const reviews = await textsOf(data, "reviews/cebab-en.train");
+  return [
+    ...written,
+    ...rowsOf(await textsOf(data, "emotion/goemotions-en.train"), "ordinary", "comments"),
+    ...rowsOf(reviews.slice(0, reviewsRead), "ordinary", "reviews"),
+  ];
+}
