@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { type GgufTensor, type GgufValue, writeGguf } from "./gguf.js";
 
-const REPOSITORY = "HuggingFaceTB/SmolLM2-360M-Instruct";
-const REVISION = "a10cc1512eabd3dde888204e902eca88bddb4951";
+const REPOSITORY = "ibm-granite/granite-4.0-350m";
+const REVISION = "bd8a1497065c0d6ba1ef19af6b0d2b14bacf71c2";
 
 const TENSOR_NAMES: Record<string, string> = {
   embed_tokens: "token_embd",
@@ -18,16 +18,20 @@ const TENSOR_NAMES: Record<string, string> = {
   k_proj: "attn_k",
   v_proj: "attn_v",
   o_proj: "attn_output",
-  gate_proj: "ffn_gate",
-  up_proj: "ffn_up",
-  down_proj: "ffn_down",
+  input_linear: "ffn_gate",
+  output_linear: "ffn_down",
 };
-const TOKEN_TYPE = { normal: 1, control: 3 };
+const TOKEN_TYPE = { normal: 1, control: 3, userDefined: 4 };
+
+interface TokenizerFile {
+  model: { vocab: Record<string, number>; merges: string[][] };
+  added_tokens: { id: number; content: string; special: boolean }[];
+}
 
 /** The path of the test model as an 8-bit GGUF file, made on first use and then cached. */
 export async function llamaModelFile(): Promise<string> {
   const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "rapport-tests");
-  const path = join(cache, `smollm2-360m-${REVISION.slice(0, 8)}-q8_0.gguf`);
+  const path = join(cache, `granite-4.0-350m-${REVISION.slice(0, 8)}-q8_0.gguf`);
   if (existsSync(path)) return path;
 
   await mkdir(cache, { recursive: true });
@@ -58,16 +62,20 @@ async function convert(path: string): Promise<void> {
   const config = await downloadJson("config.json");
   const headSize = config.hidden_size / config.num_attention_heads;
   const metadata = {
-    "general.architecture": "llama",
-    "llama.context_length": config.max_position_embeddings,
-    "llama.embedding_length": config.hidden_size,
-    "llama.block_count": config.num_hidden_layers,
-    "llama.feed_forward_length": config.intermediate_size,
-    "llama.attention.head_count": config.num_attention_heads,
-    "llama.attention.head_count_kv": config.num_key_value_heads,
-    "llama.attention.layer_norm_rms_epsilon": { float: config.rms_norm_eps },
-    "llama.rope.dimension_count": headSize,
-    "llama.rope.freq_base": { float: config.rope_theta },
+    "general.architecture": "granite",
+    "granite.context_length": config.max_position_embeddings,
+    "granite.embedding_length": config.hidden_size,
+    "granite.block_count": config.num_hidden_layers,
+    "granite.feed_forward_length": config.shared_intermediate_size,
+    "granite.attention.head_count": config.num_attention_heads,
+    "granite.attention.head_count_kv": config.num_key_value_heads,
+    "granite.attention.layer_norm_rms_epsilon": { float: config.rms_norm_eps },
+    "granite.rope.dimension_count": headSize,
+    "granite.rope.freq_base": { float: config.rope_theta },
+    "granite.attention.scale": { float: config.attention_multiplier },
+    "granite.embedding_scale": { float: config.embedding_multiplier },
+    "granite.residual_scale": { float: config.residual_multiplier },
+    "granite.logit_scale": { float: config.logits_scaling },
     "tokenizer.ggml.bos_token_id": config.bos_token_id,
     "tokenizer.ggml.eos_token_id": config.eos_token_id,
     ...(await tokenizerMetadata()),
@@ -76,19 +84,23 @@ async function convert(path: string): Promise<void> {
 }
 
 async function tokenizerMetadata(): Promise<Record<string, GgufValue>> {
-  const { model, added_tokens } = await downloadJson("tokenizer.json");
-  const tokens = Object.keys(model.vocab).sort((a, b) => model.vocab[a] - model.vocab[b]);
-  const special = new Set(added_tokens.map((token: { content: string }) => token.content));
+  const { model, added_tokens }: TokenizerFile = await downloadJson("tokenizer.json");
+  const tokens: string[] = [];
+  for (const [token, id] of Object.entries(model.vocab)) tokens[id] = token;
+  const types = tokens.map(() => TOKEN_TYPE.normal);
+  for (const { id, content, special } of added_tokens) {
+    tokens[id] = content;
+    // The server prints no control token, and must see `<tool_call>`, which is not special.
+    types[id] = special ? TOKEN_TYPE.control : TOKEN_TYPE.userDefined;
+  }
   return {
     "tokenizer.ggml.model": "gpt2",
-    "tokenizer.ggml.pre": "smollm",
+    "tokenizer.ggml.pre": "dbrx",
     "tokenizer.ggml.tokens": tokens,
-    "tokenizer.ggml.token_type": tokens.map((token) =>
-      special.has(token) ? TOKEN_TYPE.control : TOKEN_TYPE.normal,
-    ),
-    "tokenizer.ggml.merges": model.merges,
+    "tokenizer.ggml.token_type": types,
+    "tokenizer.ggml.merges": model.merges.map((pair) => pair.join(" ")),
     "tokenizer.ggml.add_bos_token": false,
-    "tokenizer.chat_template": (await downloadJson("tokenizer_config.json")).chat_template,
+    "tokenizer.chat_template": (await download("chat_template.jinja")).toString(),
   };
 }
 
@@ -99,14 +111,25 @@ function tensorsOf(safetensors: Buffer, headSize: number): GgufTensor[] {
   );
   return Object.entries(index)
     .filter(([key]) => key.endsWith(".weight"))
-    .map(([key, { shape, data_offsets }]): GgufTensor => {
+    .flatMap(([key, { shape, data_offsets }]): GgufTensor[] => {
       const name = ggufName(key);
       const data = safetensors.subarray(start + data_offsets[0], start + data_offsets[1]);
       const [rows = 0, columns] = shape;
-      if (columns === undefined) return { name, shape, type: "f32", data: widen(data) };
+      if (columns === undefined) return [{ name, shape, type: "f32", data: widen(data) }];
+      if (name.includes("ffn_gate")) return gateAndUp(name, [rows / 2, columns], data);
       const rotated = /attn_[qk]\./.test(name);
-      return { name, shape, type: "bf16", data: rotated ? interleave(data, rows, headSize) : data };
+      const ordered = rotated ? interleave(data, rows, headSize) : data;
+      return [{ name, shape, type: "bf16", data: ordered }];
     });
+}
+
+/** The checkpoint keeps these two matrices as one, the gate first. */
+function gateAndUp(name: string, shape: number[], data: Buffer): GgufTensor[] {
+  const half = data.length / 2;
+  return [
+    { name, shape, type: "bf16", data: data.subarray(0, half) },
+    { name: name.replace("ffn_gate", "ffn_up"), shape, type: "bf16", data: data.subarray(half) },
+  ];
 }
 
 function ggufName(key: string): string {

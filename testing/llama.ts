@@ -4,6 +4,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "./free-port.js";
 import { llamaModelFile } from "./llama-model.js";
 
+const SERVING = ["--jinja", "--ctx-size", "8192", "--parallel", "1"];
+
+/** A turn's prompt holds the time, and with another minute a small model may answer otherwise. */
+export const STOPPED_CLOCK = { now: () => Date.UTC(2026, 11, 31, 2, 30) };
+
 export interface LlamaServer {
   /** Ends in `/v1`. */
   url: string;
@@ -13,8 +18,9 @@ export interface LlamaServer {
 }
 
 /**
- * A real llama.cpp server with SmolLM2-360M: weak and English only, so it tests our checks and says
- * nothing of a hosted model's prose. `RAPPORT_TEST_LLAMA_URL` names one that is already running.
+ * A real llama.cpp server with granite-4.0-350m, which makes native tool calls. It is weak, so it
+ * tests our checks and says nothing of a hosted model's prose.
+ * `RAPPORT_TEST_LLAMA_URL` names one that is already running.
  */
 export async function startLlama(): Promise<LlamaServer> {
   const running = process.env.RAPPORT_TEST_LLAMA_URL;
@@ -23,7 +29,7 @@ export async function startLlama(): Promise<LlamaServer> {
   const model = await llamaModelFile();
   const port = await freePort();
   const options = ["--model", model, "--host", "127.0.0.1", "--port", `${port}`];
-  const server = spawn("llama-server", [...options, "--ctx-size", "8192", "--parallel", "1"], {
+  const server = spawn("llama-server", [...options, ...SERVING], {
     stdio: ["ignore", "ignore", "pipe"],
   });
   await once(server, "spawn").catch((cause) => {
@@ -43,7 +49,7 @@ export async function startLlama(): Promise<LlamaServer> {
 
 function settingsFor(url: string) {
   return {
-    chat: { provider: "llama.cpp", url, model: "smollm2", temperature: 0, timeoutSeconds: 300 },
+    chat: { provider: "llama.cpp", url, model: "granite", temperature: 0, timeoutSeconds: 300 },
     embedding: { provider: "none" },
   } as const;
 }

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { openDesk, PARKING } from "../../testing/desk.js";
-import { startLlama } from "../../testing/llama.js";
+import { STOPPED_CLOCK, startLlama } from "../../testing/llama.js";
 
 let llama: Awaited<ReturnType<typeof startLlama>>;
 beforeAll(async () => {
@@ -11,7 +11,12 @@ afterAll(() => llama.stop());
 
 function openRealDesk(files: Record<string, string> = {}) {
   const settings = stringify({ models: llama.models });
-  return openDesk(undefined, { files: { "rapport.yaml": settings, ...files } });
+  // Left to lead, so small a model searches again, or gives up, with the answer in front of it.
+  const agent = "name: Mei\nlead: code\nmemory: { learn: [], summaryTokens: 0 }";
+  return openDesk(undefined, {
+    runtime: STOPPED_CLOCK,
+    files: { "rapport.yaml": settings, "agents/default.yaml": agent, ...files },
+  });
 }
 
 test("a real model gives a cited answer", async () => {
