@@ -11,7 +11,8 @@ function searchDocuments(query: string): Move {
       const scope = services.knowledge.scopeIn(query) ?? reading.scope;
       const found = worthShowing(await search(scene, { question: query, scope, everyScope: [] }));
       const fresh = found.filter(({ id }) => !progress.passages.some((shown) => shown.id === id));
-      if (fresh.length === 0) return succeeded("No further passage was found.");
+      if (found.length === 0) return succeeded("Nothing was found.");
+      if (fresh.length === 0) return succeeded("The best passages are those already shown.");
       const text = numberedPassages(fresh, progress.passages.length + 1);
       progress.passages.push(...fresh);
       return succeeded(text);
