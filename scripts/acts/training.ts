@@ -30,7 +30,7 @@ export async function fitActs(
   }));
   return fitMultiLabel(inputs, LABELS, {
     embedder: embedder?.id,
-    embeddingScale: 1,
+    embeddingScale: 1.5,
     positiveWeight: 3,
     features: 20_000,
     epochs: 12,

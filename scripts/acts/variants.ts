@@ -94,8 +94,13 @@ function negated({ text, labels, language }: Written): Written[] {
   if (!labels.some((label) => ["wants_person", "legal", ...FORGETS].includes(label))) return [];
   const [opening, opposites] = NEGATIONS.find(([pattern]) => pattern.test(text)) ?? [];
   if (!opening || !opposites) return [];
-  const open: Label[] = ["no", "requests", "tells", "acknowledges"];
-  return opposites.map((to) => ({ text: text.replace(opening, to), labels: [], open, language }));
+  const open: Label[] = ["acknowledges"];
+  return opposites.map((to) => ({
+    text: text.replace(opening, to),
+    labels: ["no"],
+    open,
+    language,
+  }));
 }
 
 function pair(first: Written, joint: string, second: Written, becomes = first.labels): Written {

@@ -3,17 +3,26 @@ import { ACTS, type Act, type Acts, type Message, type Scores } from "./types.js
 import { beyondAssent, isA, wordsOf } from "./words.js";
 
 const SURE = 0.5;
-const POSSIBLE = 0.25;
-/** A wrong yes, erasure or legal alarm costs more than a question. */
+/** An act is possible from this share of the probability that would make it sure. */
+const POSSIBLE = 0.5;
+/** A missed wish for a person costs more than a needless handoff. The others are worse if wrong. */
 const SURE_OF: Partial<Record<Act, number>> = {
+  wants_person: 0.4,
   yes: 0.6,
-  legal: 0.65,
-  forget_all: 0.6,
-  forget_last: 0.6,
-  forget_topic: 0.6,
+  legal: 0.6,
+  exits: 0.6,
+  forget_all: 0.55,
+  forget_last: 0.55,
+  forget_topic: 0.55,
 };
 
-const FORGETS: Act[] = ["forget_all", "forget_last", "forget_topic"];
+/** Of each group only the likeliest stands. */
+const RIVALS: Act[][] = [
+  ["forget_all", "forget_last", "forget_topic"],
+  ["no", "yes_but"],
+  ["wait", "gives_up"],
+  ["closes", "reports_problem"],
+];
 const REFUSALS: Act[] = ["no", "wait", "gives_up", "rejects_answer"];
 const QUALIFIERS: Act[] = ["yes_but", "corrects", "asks"];
 
@@ -27,9 +36,10 @@ export function settle(message: Message, scores: Scores, reply: Reply): Omit<Act
   const found: Found = new Map();
   for (const act of ACTS) {
     const score = act === "asks" ? asks : scores[act];
-    if (score >= POSSIBLE) found.set(act, score >= (SURE_OF[act] ?? SURE));
+    const needed = SURE_OF[act] ?? SURE;
+    if (score >= needed * POSSIBLE) found.set(act, score >= needed);
   }
-  keepOneForget(found, scores);
+  dropRivals(found, scores);
   settleYes(found, reply);
   if (message.asked === "nothing") settleUnasked(found, message);
   // A message that shows no act is best looked up, so that it is not passed over.
@@ -43,14 +53,18 @@ export function settle(message: Message, scores: Scores, reply: Reply): Omit<Act
   };
 }
 
-function keepOneForget(found: Found, scores: Scores): void {
-  const [, ...others] = FORGETS.toSorted((a, b) => scores[b] - scores[a]);
-  for (const act of others) found.delete(act);
+function dropRivals(found: Found, scores: Scores): void {
+  for (const rivals of RIVALS) {
+    const [, ...others] = rivals.toSorted((a, b) => scores[b] - scores[a]);
+    for (const act of others) found.delete(act);
+  }
 }
 
 /** Any sign of a refusal or a condition outweighs a yes. */
 function settleYes(found: Found, reply: Reply): void {
   if (!found.has("yes")) return;
+  // A plain yes has no word left over that could be a condition.
+  if (isPlain(reply) && !found.get("yes_but")) found.delete("yes_but");
   const isSure = (act: Act): boolean => found.get(act) === true;
   if (REFUSALS.some(isSure)) {
     found.delete("yes");

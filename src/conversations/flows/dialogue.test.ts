@@ -63,6 +63,7 @@ test("the hotel's flows follow many ways of speaking", async () => {
     [["reschedule", "blah", "blah blah", "still blah"], { handoff: { reason: "complex_issue" } }],
     [["reschedule", "LH-48213", "tomorrow", "a week"], { nights: 7 }],
     [["reschedule", "no thanks", "yes"], { flow: null }],
+    [["reschedule", "hang on"], { flow: "change_booking", ...says("All right") }],
     [["I want to cancel my booking"], { flow: null }],
     [["Can I change my booking?", "yes"], { flow: "change_booking" }],
     [["Can I move booking LH-48213 to Friday?"], { arrival: "2027-03-05" }],

@@ -70,6 +70,8 @@ test.each([
   ["ok, thanks a lot", "thanks"],
   ["好的，谢谢", "thanks"],
   ["bye", "goodbye"],
+  ["thanks, bye", "goodbye"],
+  ["Do not delete my data", "okay"],
   ["👍", "okay"],
   ["never mind", "okay"],
   ["算了，当我没说", "okay"],

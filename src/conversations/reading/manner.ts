@@ -6,9 +6,9 @@ const BRIEF_TOKENS = 24;
 const BRIEF_SENTENCES = 2;
 
 const COURTESIES: [Act, SmallTalk][] = [
+  ["exits", "goodbye"],
   ["thanks", "thanks"],
   ["closes", "goodbye"],
-  ["exits", "goodbye"],
   ["greets", "greeting"],
   ["acknowledges", "okay"],
   ["yes", "okay"],

@@ -2,7 +2,7 @@ import { everyWording, phraseMatcher } from "../../../text/index.js";
 import type { Command, FlowQuestion } from "../types.js";
 import type { Message } from "./read.js";
 import { type Asking, commandFor, cuesIn, openSlots, readSlots } from "./slots.js";
-import { dropsBeside, isNegated, isRenounced } from "./wording.js";
+import { dropsBeside, isNegated, isRenounced, type Manner } from "./wording.js";
 
 /** The commands that rules find in a message to a flow that is under way. */
 export function readAnswer(message: Message, flowName: string, asking: Asking): Command[] {
@@ -13,7 +13,7 @@ export function readAnswer(message: Message, flowName: string, asking: Asking): 
   const values = elsewhere ? [] : readSlots(message.told, asking);
   const cancel = values.length === 0 && cancellation(message, flowName, asking);
   if (cancel) return [cancel];
-  if (isAsked && manner.no && values.length === 0) return [refusal(question, asking)];
+  if (isAsked && manner.no && values.length === 0) return refusal(question, manner, asking);
   if (elsewhere) return [];
   const isFreeText = asked?.type === "text" && !(manner.amends && values.length > 0);
   if (isFreeText) return freeText(message, asking);
@@ -37,13 +37,14 @@ function cancellation(
   return { kind: "cancel", flow: flowName, sure };
 }
 
-function refusal({ flow, about }: FlowQuestion, asking: Asking): Command {
+function refusal({ flow, about }: FlowQuestion, manner: Manner, asking: Asking): Command[] {
   const [slot] = asking.asked;
+  if (slot && manner.waits) return [];
   if (slot && asking.flow.slots[slot]?.type === "boolean")
-    return { kind: "set", slot, value: false };
+    return [{ kind: "set", slot, value: false }];
   // A no to anything but the confirmation leaves no way on, so it may mean giving up.
-  if (slot || about === "change") return { kind: "cancel", flow, sure: false };
-  return { kind: "deny" };
+  if (slot || about === "change") return [{ kind: "cancel", flow, sure: false }];
+  return [{ kind: "deny" }];
 }
 
 function freeText(

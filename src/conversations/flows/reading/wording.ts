@@ -53,6 +53,8 @@ export interface Manner {
   /** The whole message is a yes. "Yes, but…" is none. */
   yes: boolean;
   no: boolean;
+  /** "Hang on" holds a confirmation back like a no, but answers no other question. */
+  waits: boolean;
   /** It may be a yes, so it is no reason to drop the flow. */
   agrees: boolean;
   givesUp: boolean;
@@ -75,6 +77,7 @@ export function mannerOf(text: string, { sure, unsure, plainYes }: Acts): Manner
   return {
     yes: plainYes,
     no: (sure.has("no") || sure.has("wait")) && !SAYS_MORE.some((act) => sure.has(act)),
+    waits: sure.has("wait") && !sure.has("gives_up"),
     agrees: sure.has("yes") || unsure.has("yes") || sure.has("yes_but"),
     givesUp: sure.has("gives_up"),
     resumes: sure.has("resumes"),
