@@ -22,6 +22,7 @@ const PAIRINGS: Pairing[] = [
   { first: ["thanks", "acknowledges"], second: [...CONTENT, "closes"], count: 160 },
   { first: [...CONTENT, "wants_person", ...FORGETS], second: ["thanks"], count: 120 },
   { first: CONTENT, second: CONTENT, count: 300 },
+  { first: ["reports_problem"], second: ["requests"], count: 120 },
   {
     first: ["reports_problem", "rejects_answer", "requests"],
     second: ["wants_person"],
