@@ -38,7 +38,8 @@ const SHOWS = rows<Act>({
 const LACKS = rows<string>({
   wants_person: `不用转人工|这是人工湖吗|I need a room for one person|I don't want to talk to a human|
     Are you a real person?|My travel agent booked it`,
-  legal: "Can I go to court 3 for tennis?|My name is Sue|订单号912315|烟雾报警器在哪|The room was filthy and I want a refund",
+  legal:
+    "Can I go to court 3 for tennis?|My name is Sue|订单号912315|烟雾报警器在哪|The room was filthy and I want a refund",
   forget: `If I close my account, will you delete my data?|Do not delete my data|I forgot my password|
     Do not, under any circumstances, delete my data|forget it|不要删除我的数据|你删除我的信息了吗`,
   exits: "I want to quit my job|我想退出社团",

@@ -12,19 +12,11 @@ const MAX_CHARACTERS = 2000;
 /** What these mean depends on the question: "cancel" gives up, unless that is what was asked. */
 const ANSWERS: Label[] = ["yes", "no", "yes_but", "wait", "gives_up", "exits", "keyword"];
 
-let shipped: Classifier<Label> | undefined;
+let classifier: Classifier<Label> | undefined;
 
 /** What a message does. Reads terms alone where the embedder is absent, another one, or failing. */
-export function readActs(message: Message, embedder: Embedder | undefined): Promise<Acts> {
-  shipped ??= loadClassifier<Label>(WEIGHTS_FILE);
-  return readActsWith(shipped, message, embedder);
-}
-
-export async function readActsWith(
-  classifier: Classifier<Label>,
-  message: Message,
-  embedder: Embedder | undefined,
-): Promise<Acts> {
+export async function readActs(message: Message, embedder: Embedder | undefined): Promise<Acts> {
+  classifier ??= loadClassifier<Label>(WEIGHTS_FILE);
   const text = shortened(message.text);
   const wantsYesOrNo = message.asked === "offer" || message.asked === "confirmation";
   const reply = replyTo(wantsYesOrNo ? shortened(message.question ?? "") : "", text);
@@ -37,8 +29,8 @@ export async function readActsWith(
       read.scores[label] = Math.min(read.scores[label], scores[label]);
     }
   }
-  const acts = settle(message, read.scores, reply);
-  return { ...acts, plainYes: acts.plainYes && text === message.text, by: read.by };
+  const acts = settle(message, read, reply);
+  return { ...acts, plainYes: acts.plainYes && text === message.text };
 }
 
 function shortened(text: string): string {

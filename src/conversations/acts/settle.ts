@@ -1,13 +1,13 @@
 import type { Reply } from "./echo.js";
+import type { Scored } from "./scores.js";
 import { ACTS, type Act, type Acts, type Message, type Scores } from "./types.js";
 import { beyondAssent, isA, wordsOf } from "./words.js";
 
 const SURE = 0.5;
 /** An act is possible from this share of the probability that would make it sure. */
 const POSSIBLE = 0.5;
-/** A missed wish for a person costs more than a needless handoff. The others are worse if wrong. */
+/** These cost more when they are wrong than when they are missed. */
 const SURE_OF: Partial<Record<Act, number>> = {
-  wants_person: 0.4,
   yes: 0.6,
   legal: 0.6,
   exits: 0.6,
@@ -15,6 +15,9 @@ const SURE_OF: Partial<Record<Act, number>> = {
   forget_last: 0.55,
   forget_topic: 0.55,
 };
+
+/** A missed wish for a person costs more than a needless handoff, but terms alone misfire more. */
+const SURE_OF_PERSON = { embedding: 0.4, terms: 0.5 };
 
 /** Of each group only the likeliest stands. */
 const RIVALS: Act[][] = [
@@ -30,13 +33,14 @@ const QUALIFIERS: Act[] = ["yes_but", "corrects", "asks"];
 type Found = Map<Act, boolean>;
 
 /** Turns probabilities into acts that agree with each other and with what the agent asked. */
-export function settle(message: Message, scores: Scores, reply: Reply): Omit<Acts, "by"> {
+export function settle(message: Message, { scores, by }: Scored, reply: Reply): Acts {
   const awaitsValue = message.asked === "value" || message.asked === "choice";
   const asks = awaitsValue ? scores.asks : Math.max(scores.asks, scores.keyword);
+  const thresholds = { ...SURE_OF, wants_person: SURE_OF_PERSON[by] };
   const found: Found = new Map();
   for (const act of ACTS) {
     const score = act === "asks" ? asks : scores[act];
-    const needed = SURE_OF[act] ?? SURE;
+    const needed = thresholds[act] ?? SURE;
     if (score >= needed * POSSIBLE) found.set(act, score >= needed);
   }
   dropRivals(found, scores);
@@ -50,6 +54,7 @@ export function settle(message: Message, scores: Scores, reply: Reply): Omit<Act
     sure: new Set(acts.filter((act) => found.get(act))),
     unsure: new Set(acts.filter((act) => !found.get(act))),
     plainYes: found.get("yes") === true && isPlain(reply),
+    by,
   };
 }
 
