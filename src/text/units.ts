@@ -47,6 +47,7 @@ const MEASURES: Row[] = [
   ["square foot", "sq ft|sqft|square foot|square feet|平方英尺"],
   ["gram", "g|gram|克"],
   ["gram", "kg|kilo|kilogram|公斤|千克", 1000],
+  ["gram", "tonne|吨", 1_000_000],
   ["gram", "斤", 500],
   ["gram", "mg|milligram|毫克", 0.001],
   ["lb", "lb|磅"],

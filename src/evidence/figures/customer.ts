@@ -26,6 +26,13 @@ const IDENTIFIER =
 const HEARSAY =
   /\b(?:said|says?|told|promised|heard|read|saw|advertised|thought)\b|\b(?:right|correct|isn't it|aren't you|don't you)\?|^(?:so |and )?(?:is|are|does|do you|will it)\b|听说|[说写][的着过是了]|(?:客服|你们|网上|官网|朋友|店员)[^,]{0,4}[说写]|承诺|记得|对[吧吗]|是不是|是[^,]*[吧吗]/;
 
+const REPORTED = /\b(?:said|says|told|promised|heard|quoted)\b|听说|[员服友]说|承诺/;
+
+/** Whether the customer gives a figure as what someone else told them. */
+export function isReported({ sentence }: Claim): boolean {
+  return REPORTED.test(fold(sentence.text));
+}
+
 /** What the customer is willing to spend. */
 const LIMIT = /\b(?:under|below|within|less than|budget|spend)\b|以[内下]|预算|不超过/;
 

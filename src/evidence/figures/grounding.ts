@@ -1,6 +1,7 @@
 import { withoutDerived } from "./arithmetic/derive.js";
 import { Conversation, type Grounds } from "./conversation.js";
 import { unsupportedDays } from "./days.js";
+import { misplacedNames } from "./names.js";
 import { refusalOf, type UnsupportedFigure } from "./refusal.js";
 import { Reply } from "./subjects/reply.js";
 import { Subjects } from "./subjects/subject.js";
@@ -26,5 +27,5 @@ export function checkGrounding(text: string, grounds: Grounds): UnsupportedFigur
   const subjects = new Subjects(reply, conversation);
   const doubts = reply.claims.flatMap((claim) => doubtOf(claim, subjects) ?? []);
   const refused = withoutDerived(doubts, reply, conversation).map(refusalOf);
-  return [...refused, ...unsupportedDays(subjects, doubts)];
+  return [...refused, ...unsupportedDays(subjects, doubts), ...misplacedNames(reply, conversation)];
 }

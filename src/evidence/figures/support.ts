@@ -1,4 +1,4 @@
-import { isCheckedCount } from "./counts.js";
+import { amongCounts, isCheckedCount } from "./counts.js";
 import { isAttributed, isIdentifier, isOwnDetail } from "./customer.js";
 import type { Doubt } from "./refusal.js";
 import { type Fact, labelWords } from "./sources/row.js";
@@ -67,7 +67,8 @@ export function doubtOf(claim: Claim, subjects: Subjects): Doubt | undefined {
   if (!isChecked(claim, subjects)) return undefined;
   const { reply, conversation } = subjects;
   const subject = subjects.of(claim);
-  const place = placeOf(subject, conversation.stating(claim.figure));
+  const stating = amongCounts(claim, conversation.stating(claim.figure), conversation);
+  const place = placeOf(subject, stating);
   if (place === "right") return undefined;
   const misplaced = place === "missing" ? undefined : place;
 

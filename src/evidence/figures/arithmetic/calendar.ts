@@ -15,7 +15,6 @@ import { restatedFact, spokenOf } from "./named-facts.js";
 import { askedWith, type Derivation, nearby } from "./operands.js";
 
 type DateFigure = Extract<Stated, { type: "date" }>;
-type TimeFigure = Extract<Stated, { type: "time" }>;
 
 const DAY = 86_400;
 const MOST_ENDS = 3;
@@ -41,7 +40,10 @@ function minuteOf(stated: Stated): number[] {
 }
 
 /** The reply's supported figures, then the customer's, then those of the sources that it names. */
-function figuresAround(derivation: Derivation, wanted: (stated: Stated) => boolean): Stated[] {
+export function figuresAround(
+  derivation: Derivation,
+  wanted: (stated: Stated) => boolean,
+): Stated[] {
   const isWanted = (fact: Fact): boolean => wanted(fact) && !fact.isIdiom;
   const facts = derivation.conversation.facts.filter(isWanted);
   const said = [...nearby(derivation), ...askedWith(derivation)]
@@ -191,24 +193,4 @@ export function isDerivedDate(derivation: Derivation, figure: DateFigure): boole
     days.some((day) => supports({ ...figure, ...partsOf(day), ambiguous: false }, figure)) ||
     dayOfFigure(figure, moment).some((day) => isOvernight(derivation, day, moment))
   );
-}
-
-export function isDerivedTime(derivation: Derivation, figure: TimeFigure): boolean {
-  const starts = figuresAround(derivation, ({ type }) => type === "time").flatMap(minuteOf);
-  const lengths = figuresAround(derivation, (stated) => kindOf(stated) === "second").flatMap(
-    (period) => {
-      const unit = period.type === "quantity" && (period.unit ?? period.implied[0]);
-      return unit ? measure(period.amount, unit)[1] / 60 : [];
-    },
-  );
-  const minutes = starts.flatMap((start) =>
-    lengths.filter((length) => length < 1440).flatMap((length) => [start + length, start - length]),
-  );
-  return minutes.some((minute) => {
-    const ofDay = (minute + 1440) % 1440;
-    return supports(
-      { ...figure, hour: Math.floor(ofDay / 60), minute: ofDay % 60, ambiguous: false },
-      figure,
-    );
-  });
 }

@@ -1,16 +1,20 @@
 import { tidy } from "../../../text/index.js";
 import type { Conversation } from "../conversation.js";
 import { isWorkedCount } from "../counts.js";
+import { isReported } from "../customer.js";
 import type { Doubt } from "../refusal.js";
 import type { Claim, Reply } from "../subjects/reply.js";
 import { roundsTo } from "../values/rounding.js";
 import { kindOf } from "../values/same-value.js";
 import { isSmallCount } from "../values/stated.js";
-import { isDerivedDate, isDerivedTime } from "./calendar.js";
+import { isDerivedDate } from "./calendar.js";
+import { isDerivedTime } from "./clock.js";
 import { isDerivedMeasure } from "./measures.js";
 import { isDerivedMoney, mayBePrice } from "./money.js";
 import { restatedFact } from "./named-facts.js";
 import { askedWith, type Derivation, figuresOf, ratesOf } from "./operands.js";
+import { isMoney } from "./prices.js";
+import { shortfallsOf, speaksOfShortfall } from "./shortfall.js";
 import { isWorkedOut } from "./working-operands.js";
 
 /** Arithmetic is searched for this often in one check. Any figure still open is then refused. */
@@ -18,12 +22,23 @@ const MOST_SEARCHES = 40;
 /** With more figures than this still open, the reply is refused whichever of them are examples. */
 const MOST_EXAMPLES = 10;
 
+/** A price that the customer was told is confirmed only with its parts, and never by a coincidence. */
+function isBareHearsay({ subject, conversation, settled }: Derivation): boolean {
+  const { figure } = subject.claim;
+  return (
+    isMoney(figure) &&
+    conversation.saidByCustomer(figure).some(isReported) &&
+    !figuresOf(settled).some(isMoney)
+  );
+}
+
 function followsFrom(derivation: Derivation): boolean {
   const { figure } = derivation.subject.claim;
   if (figure.type === "date") return isDerivedDate(derivation, figure);
   if (figure.type === "time") return isDerivedTime(derivation, figure);
   if (figure.type !== "quantity") return false;
   if (isWorkedOut(derivation, figure)) return true;
+  if (isBareHearsay(derivation)) return false;
   if (isSmallCount(figure) && Number.isInteger(figure.amount))
     return isWorkedCount(derivation, figure);
   if (kindOf(figure) === "money") return isDerivedMoney(derivation, figure);
@@ -67,6 +82,16 @@ function isBaseOfRate(doubt: Doubt, derivation: Derivation): boolean {
   return hasShare && !restatedFact(derivation);
 }
 
+/** In "At $47 you are $13 short", the customer's sum is only what the shortfall is taken from. */
+function isBaseOfShortfall({ subject, fromCustomer }: Doubt, derivation: Derivation): boolean {
+  const { figure } = subject.claim;
+  if (!fromCustomer || figure.type !== "quantity") return false;
+  const lacks = shortfallsOf(figure, derivation);
+  return figuresOf(derivation.settled.filter(speaksOfShortfall)).some(
+    (other) => other.type === "quantity" && lacks.some((lack) => roundsTo(lack, other)),
+  );
+}
+
 /** Takes out what arithmetic supports. A total may rest on a subtotal, so it goes round again. */
 export function withoutDerived(doubts: Doubt[], reply: Reply, conversation: Conversation): Doubt[] {
   const open = new Map<Claim, Doubt>(doubts.map((doubt) => [doubt.subject.claim, doubt]));
@@ -85,9 +110,12 @@ export function withoutDerived(doubts: Doubt[], reply: Reply, conversation: Conv
     .filter(({ subject }) => !open.has(subject.claim))
     .map(({ subject }) => ({ subject, reply, conversation, settled }));
   if (open.size > MOST_EXAMPLES) return [...open.values()];
-  return [...open.values()].filter(
-    (doubt) =>
+  return [...open.values()].filter((doubt) => {
+    const derivation = { subject: doubt.subject, reply, conversation, settled };
+    return (
       !results.some((result) => isMultiplier(doubt, result)) &&
-      !isBaseOfRate(doubt, { subject: doubt.subject, reply, conversation, settled }),
-  );
+      !isBaseOfRate(doubt, derivation) &&
+      !isBaseOfShortfall(doubt, derivation)
+    );
+  });
 }

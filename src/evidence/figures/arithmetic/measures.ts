@@ -3,7 +3,7 @@ import { CALCULATES } from "../subjects/words.js";
 import { amountAs, kindOf, measure } from "../values/same-value.js";
 import type { Quantity, Stated } from "../values/stated.js";
 import { spansOfTime } from "./calendar.js";
-import { restatedFact, spokenOf } from "./named-facts.js";
+import { namesSeveral, restatedFact, spokenOf } from "./named-facts.js";
 import {
   askedWith,
   countsBeside,
@@ -14,9 +14,11 @@ import {
   ratesOf,
   wordingOf,
 } from "./operands.js";
+import { totalsOf } from "./price-groups.js";
 import { isAmong, merged, type Operands, resultsOf, TWO_STEPS } from "./search.js";
 
 const DAY = 86_400;
+const JOINS_NAMES = /^[^,\d]+ and [^,\d]+$|[和加]/;
 
 function pricesNear(derivation: Derivation): number[] {
   return figuresOf(nearby(derivation)).flatMap((each) =>
@@ -26,7 +28,13 @@ function pricesNear(derivation: Derivation): number[] {
 
 /** "You save $12 on $48, or 25%". */
 function isShareOfPrices(derivation: Derivation, { amount }: Quantity): boolean {
-  const prices = pricesNear(derivation).slice(0, 3);
+  const said = pricesNear(derivation).slice(0, 3);
+  // With one price in the reply, the whole is the total of the latest record.
+  const total = said.length === 1 ? totalsOf(derivation).slice(0, 1) : [];
+  const prices = [
+    ...said,
+    ...total.flatMap((fact) => (fact.type === "quantity" ? fact.amount : [])),
+  ];
   const shares = prices.flatMap((part) =>
     prices.flatMap((whole) => (part < whole ? [part / whole, 1 - part / whole] : [])),
   );
@@ -72,7 +80,9 @@ function operandsOf(derivation: Derivation, figure: Quantity, spans: number[]): 
       : spokenOf(
           derivation,
           (fact) => isKin(fact, figure) && (isSame(fact) || fact.row.form === "record"),
-        ).slice(0, 3),
+        )
+          .sort((a, b) => Number(isSame(b)) - Number(isSame(a)))
+          .slice(0, 3),
   );
   return [
     { amounts: merged(own, asked, spent), counts, rates, delay: 0 },
@@ -90,8 +100,10 @@ export function isDerivedMeasure(derivation: Derivation, figure: Quantity): bool
   if (kindOf(figure) === "%" && isShareOfPrices(derivation, figure)) return true;
   const spans = spansIn(derivation, figure, restatedFact(derivation) ? "stated" : "all");
   const { clause, sentence } = derivation.subject.claim;
+  const isSameKind = (fact: Stated): boolean => kindOf(fact) === kindOf(figure);
   const calculates =
     CALCULATES.test(`${clause.lead} ${clause.tail} ${clause.rest}`) ||
+    (!derivation.rival && JOINS_NAMES.test(clause.lead) && namesSeveral(derivation, isSameKind)) ||
     (figure.unit !== undefined &&
       (countsBeside(derivation).length > 0 || /[%折]/.test(sentence.text)) &&
       kindOf(figure) !== "%");

@@ -29,6 +29,8 @@ import { merged, type Operands } from "./search.js";
 type Pool = Omit<Operands, "amounts"> & { prices: readonly Stated[] };
 
 const DAY = 86_400;
+const RESULTS_IN =
+  /\b(?:makes?|making|brings?|bringing|takes?|taking) (?:it|that|the|your)\b|变成|變成/i;
 
 function pool(
   delay: number,
@@ -40,7 +42,7 @@ function pool(
 }
 
 /** How many of a thing are spoken of: in the sentence, the question, the dates, then further off. */
-function countsSaid(derivation: Derivation): number[] {
+export function countsSaid(derivation: Derivation): number[] {
   const { reply, conversation } = derivation;
   const nights = spansOfTime(derivation, "stated").map((seconds) => seconds / DAY);
   return [
@@ -85,7 +87,8 @@ function poolsOf(derivation: Derivation): Pool[] {
     ];
   }
   const earlier = figuresOf(conversation.agent.at(-1) ?? []).toReversed();
-  const calculates = said.length > 0 || CALCULATES.test(subject.claim.sentence.text);
+  const { text } = subject.claim.sentence;
+  const calculates = said.length > 0 || CALCULATES.test(text) || RESULTS_IN.test(text);
   const hasParts =
     own.length > 0 ||
     rates.length > 0 ||
@@ -104,7 +107,7 @@ function poolsOf(derivation: Derivation): Pool[] {
     pool(0, own.slice(0, 4), said.slice(0, 2), ownRates),
     pool(0, labelledAlike(derivation, prices), said.slice(0, 2), ownRates),
     ...inNamedRow(derivation).map((fact) => pool(0, [fact], counts.slice(0, 2))),
-    pool(1, inNamedRow(derivation)),
+    pool(1, inNamedRow(derivation), said.slice(0, 1)),
     pool(1, inOneSentence(derivation, own)),
     withOwn(1, named.slice(0, 3)),
     ...onTheirSum,

@@ -6,12 +6,15 @@ import type { Quantity } from "../values/stated.js";
 import { basketTotals } from "./basket.js";
 import { exchangeDifferences } from "./exchanges.js";
 import { moneyOperands } from "./money-operands.js";
-import { countsIn, type Derivation, figuresOf, wordingOf } from "./operands.js";
+import { countsBeside, countsIn, type Derivation, figuresOf, wordingOf } from "./operands.js";
 import { amountsOf, isMoney, pricesSaid } from "./prices.js";
 import { isAmong, MANY_STEPS, resultsOf } from "./search.js";
+import { shortfallsAsked } from "./shortfall.js";
+import { bundleSavings, twoPartTariff } from "./tariffs.js";
 
 const MOST_RECORDS = 10;
 const LONGEST_LIST = 30;
+const WHOLE_LIST = /\b(?:all|both)\b|全部|都/i;
 
 /** A bare number may be a price if it has cents, or stands among prices without a known currency. */
 export function mayBePrice(derivation: Derivation, figure: Quantity): boolean {
@@ -50,6 +53,18 @@ function columnTotal({ subject: { named } }: Derivation, figure: Quantity): numb
   return amountsOf(column, figure).reduce((sum, amount) => sum + amount, 0);
 }
 
+/** "All three workshops": the sum of a list that has just so many prices. */
+function wholeListTotals(derivation: Derivation, figure: Quantity): number[] {
+  if (!WHOLE_LIST.test(derivation.subject.claim.sentence.text)) return [];
+  const prices = derivation.conversation.facts.filter(
+    (fact) => isMoney(fact) && fact.row.form !== "prose" && !fact.isTotal,
+  );
+  const counts = countsBeside(derivation);
+  return [...groupBy(prices, ({ column }) => column).values()]
+    .filter(({ length }) => counts.includes(length))
+    .map((list) => amountsOf(list, figure).reduce((sum, amount) => sum + amount, 0));
+}
+
 /** The sums of one field over results that came in a row, such as what each of four orders cost. */
 function* acrossRecords({ conversation }: Derivation, figure: Quantity): Generator<number> {
   const prices = conversation.facts.filter((fact) => fact.row.form === "record" && isMoney(fact));
@@ -83,7 +98,11 @@ export function isDerivedMoney(derivation: Derivation, figure: Quantity): boolea
   const wording = wordingOf(derivation);
   function* results(): Generator<number> {
     for (const list of [before, after]) yield* listTotals(list, derivation, figure);
+    yield* shortfallsAsked(derivation);
+    yield* wholeListTotals(derivation, figure);
     yield* basketTotals(derivation, figure);
+    yield* twoPartTariff(derivation, figure);
+    yield* bundleSavings(derivation, figure);
     yield* [columnTotal(derivation, figure)].filter(Boolean);
     if (wording.subtracts) {
       if (before.length > 1) yield pairDifferences(amountsOf(figuresOf(before), figure));

@@ -3,6 +3,7 @@ import { restates } from "../subjects/rivals.js";
 import { CALCULATES, isGeneric, namingWords, wordsOf } from "../subjects/words.js";
 import { kindOf } from "../values/same-value.js";
 import type { Derivation } from "./operands.js";
+import { isMoney } from "./prices.js";
 
 const MOST_GROUPS = 5;
 const MOST_TIES = 3;
@@ -94,7 +95,9 @@ function findRestated(derivation: Derivation): Fact | undefined {
   const { figure, clause } = subject.claim;
   if (CALCULATES.test(`${clause.lead} ${clause.tail}`)) return undefined;
   if (derivation.rival) return derivation.rival;
-  const facts = conversation.facts.filter((fact) => kindOf(fact) === kindOf(figure));
+  const facts = conversation.facts.filter((fact) =>
+    isMoney(figure) ? isMoney(fact) : kindOf(fact) === kindOf(figure),
+  );
   const [group, ...others] = factsNamedBy(subject.scopes[0]?.words ?? [], facts);
   // A second group that only shares a stray word is not named.
   const isNamed = ({ row }: Fact): boolean =>

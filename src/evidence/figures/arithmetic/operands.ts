@@ -28,9 +28,11 @@ const WORDED_COUNT = new RegExp(
 );
 const MONTHLY_SHARE =
   /(?:works? out|equivalent|averages?).{0,30}month|(?:平均|相当于|折合).{0,2}月|月均/i;
+const WHOLE_STAY =
+  /\b(?:stay|whole|entire|every|throughout)\b|全程|整[个個段]|每[天晚]都|期[间間]/i;
 const WEEK = /\b(?:a|one|per) week\b|一[个個]?(?:周|星期)/i;
 const SUBTRACTS =
-  /\b(?:difference|more|less|extra|additional|another|sav\w+|left|leaves?|remain\w*|balance|after|short|cheaper|dearer|minus|off|refund\w*|back|drops?|instead|adds|upgrad\w+)\b|[差省剩余还再贵扣比减退补]|便宜|券|优惠/;
+  /\b(?:difference|more|less|extra|additional|another|sav\w+|left|leaves?|remain\w*|balance|after|short|cheaper|dearer|larger|bigger|smaller|longer|shorter|faster|heavier|lighter|minus|off|refund\w*|back|drops?|instead|adds|upgrad\w+)\b|[差省剩余还再贵扣比减退补]|便宜|券|优惠/;
 const DIVIDES = /\b(?:each|per|apiece|split|average|an? (?:day|night|week|month|head))\b|[每均分/]/;
 const YEARLY = /\b(?:year|yearly|annual|annually)\b|[一全每包按]年|年付/i;
 const RATE_KEY = /(?:tax|vat|interest|discount).?rate|discount|率|折扣/i;
@@ -50,6 +52,8 @@ export function figuresOf(claims: readonly Claim[]): Stated[] {
 
 /** A percentage, or a tool's number under a key such as tax_rate. */
 export function isRate(stated: Stated | Fact): boolean {
+  // The share that a record has used up is no rate on a price.
+  if ("label" in stated && stated.label.startsWith("share ")) return false;
   return kindOf(stated) === "%" || ("label" in stated && RATE_KEY.test(stated.label));
 }
 
@@ -111,8 +115,11 @@ export function recordedCounts(derivation: Derivation, facts: readonly Fact[]): 
   const own = [...rows].flatMap((row) =>
     row.form === "record" || wordingOf(derivation).divides ? row.facts : [],
   );
+  const isStay = WHOLE_STAY.test(
+    `${derivation.subject.claim.sentence.text} ${conversation.question}`,
+  );
   const latest = conversation.facts
-    .filter(({ column, label }) => column === LENGTH && label)
+    .filter(({ column, label }) => (column === LENGTH && label) || (isStay && label === "nights"))
     .slice(-4)
     .toReversed();
   return [...own, ...latest].flatMap((fact) =>

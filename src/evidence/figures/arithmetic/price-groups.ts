@@ -27,7 +27,10 @@ export function inNamedRow({ subject: { named, everywhere } }: Derivation): Fact
   const unsaid = (fact: Fact): number =>
     labelWords(fact).filter((word) => !isGeneric(word) && !everywhere.has(word)).length;
   const prices = named.filter((fact) => fact.row === named[0]?.row && isMoney(fact));
-  return prices.sort((a, b) => unsaid(a) - unsaid(b)).slice(0, 2);
+  // A number that may be in any unit comes after one that can only be a price.
+  return prices
+    .sort((a, b) => unsaid(a) - unsaid(b) || a.implied.length - b.implied.length)
+    .slice(0, 2);
 }
 
 /** "Family adds $6" compares a named row of a short table with one that goes unnamed. */
@@ -49,7 +52,9 @@ export function totalsOf({ conversation, rival }: Derivation): Fact[] {
   const usable = own.filter(({ isTotal }) => !(isTotal && rival));
   const mainOf = (facts: Fact[]): Fact[] =>
     [
-      facts.find((fact) => !fact.isTotal && labelWords(fact).every(isGeneric)) ??
+      facts.find((fact) => !fact.isTotal && /\btotal$/.test(fact.label)) ??
+        facts.find(({ label }) => label === "total" || label === "balance") ??
+        facts.find((fact) => !fact.isTotal && labelWords(fact).every(isGeneric)) ??
         facts.find(({ isTotal }) => isTotal) ??
         facts.at(-1),
     ].filter((fact) => fact !== undefined);

@@ -1,12 +1,28 @@
 import type { Fact } from "../sources/row.js";
 import type { Claim } from "../subjects/reply.js";
+import { ANY_UNIT } from "../values/labels.js";
 import { amountAs, kindOf } from "../values/same-value.js";
 import { MOST_UNCHECKED, type Quantity, type Stated } from "../values/stated.js";
 import type { Derivation } from "./operands.js";
 
+const SMALL_CHARGE =
+  /ship|deliver|postage|tax|vat|tip|discount|coupon|credit|charge|extra|[税券惠减]/;
 const REDUCES = /\b(?:discount|coupon|voucher)|# off\b|[减減]#|优惠|券/i;
 
-export const isMoney = (stated: Stated): boolean => kindOf(stated) === "money";
+/** Beside a field that is a price for certain, "bedrooms: 2" is a count, whatever its key might allow. */
+function isCountBesidePrice(stated: Stated | Fact): boolean {
+  if (!("row" in stated) || stated.type !== "quantity" || !stated.implied.includes(ANY_UNIT))
+    return false;
+  return (
+    Number.isInteger(stated.amount) &&
+    stated.amount <= MOST_UNCHECKED &&
+    !SMALL_CHARGE.test(stated.label) &&
+    stated.row.facts.some((other) => kindOf(other) === "money" && !other.implied.includes(ANY_UNIT))
+  );
+}
+
+export const isMoney = (stated: Stated): boolean =>
+  kindOf(stated) === "money" && !isCountBesidePrice(stated);
 
 /** The prices among a reply's figures. In another language, "48 dólares" is a bare number to us. */
 export function pricesSaid(claims: readonly Claim[], { conversation }: Derivation): Claim[] {

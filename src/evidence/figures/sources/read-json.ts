@@ -3,7 +3,9 @@ import { groupBy } from "../subjects/clauses.js";
 import { declaredCurrency, spacedKey, unitsOfKeys } from "../values/labels.js";
 import { kindOf } from "../values/same-value.js";
 import { mentionsIn, type Quantity, type Stated, statedIn } from "../values/stated.js";
+import { impliedBy } from "./implied.js";
 import { readText } from "./read-text.js";
+import { isNamingKey, nameByOwnTexts } from "./record-names.js";
 import { type Fact, Row } from "./row.js";
 
 /** The column of the fact that gives a list's length. */
@@ -16,8 +18,6 @@ const SHORT_LIST = 8;
 const LONGEST_CELL = 80;
 const NUMERIC = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
 const MAY_STATE = /[\d@.\p{sc=Han}]|\s/u;
-const NAMING_KEY =
-  /\b(?:name|title|id|sku|code|number|item|product|model|plan|type)$|[名号型]|名称|商品/;
 export const QUANTITY_KEY = /\b(?:quantity|qty|count|units|nights)$|数量/;
 
 type JsonObject = Record<string, unknown>;
@@ -51,10 +51,6 @@ function flagCounts(values: unknown[]): Map<string, number> {
   return counts;
 }
 
-function isNamingKey(key = ""): boolean {
-  return NAMING_KEY.test(spacedKey(key));
-}
-
 function quantity(value: number, implied: Unit[]): Quantity {
   // A refund is stored as -250 and told as $250.
   const amount = tidy(Math.abs(value));
@@ -82,7 +78,7 @@ class JsonReader {
     else if (isObject(value)) this.#fields(value, place);
   }
 
-  #add(stated: Stated & Pick<Fact, "isTotal">, { row, keys, path }: Place): void {
+  #add(stated: Stated & Pick<Fact, "isTotal" | "cell">, { row, keys, path }: Place): void {
     const column = `${path}/${keys.join("<")}`;
     this.facts.push(row.add(stated, column, this.#label(keys)));
   }
@@ -101,8 +97,14 @@ class JsonReader {
       if (/\d/.test(key)) for (const stated of this.#stated(key)) this.#add(stated, place);
       this.read(value, inner);
     }
+    if (place.keys.length > 0) return;
+    for (const { key, amount, units } of impliedBy(place.row))
+      this.#add(
+        { ...quantity(amount, units), isTotal: key === "total" },
+        { ...place, keys: [key] },
+      );
     const { titles, details } = place.row;
-    if (place.keys.length > 0 || titles.length > 0) return;
+    if (titles.length > 0) return;
     // With no key such as "name", a record goes by its first text, and its first without digits.
     const [first, worded] = [details[0], details.find((text) => !/\d/.test(text))];
     titles.push(...[...new Set([first, worded])].filter((text) => text !== undefined));
@@ -137,7 +139,7 @@ class JsonReader {
     // An item's options, such as its colour, tell it from the other variants.
     const names = isNamingKey(keys[0]) || (row.parent && keys.length > 1);
     (names ? row.titles : row.details).push(text);
-    for (const stated of this.#stated(text)) this.#add(stated, place);
+    for (const stated of this.#stated(text)) this.#add({ ...stated, cell: text }, place);
   }
 
   #list(entries: [key: string, value: unknown][], place: Place): void {
@@ -156,11 +158,9 @@ class JsonReader {
       this.read(value, inner);
       rows.push(row);
     }
-    this.#counts(
-      entries.map(([, value]) => value),
-      spacedKey(name),
-      place.row,
-    );
+    const values = entries.map(([, value]) => value);
+    nameByOwnTexts(rows, values.filter(isObject));
+    this.#counts(values, spacedKey(name), place.row);
     // A list in a list, such as the legs of one journey, is known by its items.
     if (!name && place.row.parent)
       place.row.details.push(...rows.slice(0, SHORT_LIST).flatMap(({ titles }) => titles));

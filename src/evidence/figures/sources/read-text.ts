@@ -1,7 +1,8 @@
 import { type Span, sentences, UNITS } from "../../../text/index.js";
 import { type Clause, clausesOf, figuresBy } from "../subjects/clauses.js";
+import { ANY_CURRENCY, unitsOfKeys } from "../values/labels.js";
 import { kindOf } from "../values/same-value.js";
-import { idiomsIn, isNumbering, mentionsIn, type Stated } from "../values/stated.js";
+import { idiomsIn, isNumbering, isSmallCount, mentionsIn, type Stated } from "../values/stated.js";
 import { type Fact, Row } from "./row.js";
 import { type Cell, linesOf, tableCells } from "./table-cells.js";
 
@@ -14,9 +15,24 @@ const ITEM_LEAD = /^\s*(?:[-*•·]|\d+[.)、])|(?:[:：—–=(（\t]|\s-|\.\.|
 /** In "$48 for the teapot" and 48元的茶壶, the name comes after the figure. */
 const NAMES_AFTER = /^[\s*]*(?:(?:(?:each|(?:a|per) \w+) )?for\b|的|[(（])/;
 
+/** A number alone in its cell, under a header such as "Monthly", is read like a tool's field. */
+function withOpenUnit(stated: Stated, cell: Cell | undefined): Stated {
+  if (stated.type !== "quantity" || stated.unit || stated.implied.length > 0) return stated;
+  if (!cell?.label || cell.text.trim() !== stated.text || isSmallCount(stated)) return stated;
+  return { ...stated, implied: unitsOfKeys([cell.label], ANY_CURRENCY) };
+}
+
 function readTableRow(cells: Cell[], figures: Stated[]): Fact[] {
   const row = new Row("table");
-  const held = figuresBy(cells, figures);
+  // A table that marks its prices has none among its bare numbers.
+  const marksPrices = figures.some(
+    (each) => each.type === "quantity" && each.unit?.kind === "currency",
+  );
+  const held = figuresBy(cells, figures).map((inCell, index) =>
+    index === 0 || marksPrices
+      ? inCell
+      : inCell.map((stated) => withOpenUnit(stated, cells[index])),
+  );
   const firstPrice = held.findIndex((inCell) => inCell.some((each) => kindOf(each) === "money"));
   return cells.flatMap(({ text, label }, index) => {
     const inCell = held[index] ?? [];

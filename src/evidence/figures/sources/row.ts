@@ -20,6 +20,8 @@ export function labelWords({ label }: Fact): string[] {
   return wordsOf(label);
 }
 
+const LIST_NUMBER = /^\s*\d\d?(?:\. |[)、])/;
+
 const cachedWords = new WeakMap<Fact, Set<string>>();
 
 /** Every word of a fact's row and column that could name it. */
@@ -68,7 +70,9 @@ export class Row {
   }
 
   #ownNames(): string[][] {
-    return this.titles.map(namingWords).filter((name) => name.length > 0);
+    return this.titles
+      .map((title) => namingWords(title.replace(LIST_NUMBER, "")))
+      .filter((name) => name.length > 0);
   }
 
   /** The outermost record that it lies in. */

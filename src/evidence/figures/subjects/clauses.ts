@@ -7,6 +7,10 @@ const BREAK =
 /** The two ends of "5 to 7 days" share one clause. */
 const RANGE_JOINT = /^ ?(?:[-–—~〜]|to|到|至) ?$/;
 
+/** "A and B are $5 and $8 respectively" gives the names first, and then the figures in their order. */
+const IN_TURN = /\brespectively\b|分[别別]/;
+const BETWEEN_NAMES = /,? and |, |[、和与與跟及]/;
+
 /** The part of a sentence that speaks of one figure, and not of another of its kind. */
 export interface Clause {
   /** What stands before the figure. */
@@ -23,6 +27,27 @@ export interface Clause {
 
 /** No clause is read further than this from its figure. */
 const REACH = 240;
+
+function rangesOf(
+  kin: Stated[],
+  slice: (start: number, end: number) => string,
+): (Range & { ends: Stated[] })[] {
+  const ranges: (Range & { ends: Stated[] })[] = [];
+  for (const figure of kin) {
+    const last = ranges.at(-1);
+    if (last && RANGE_JOINT.test(slice(last.end, figure.start))) {
+      last.end = figure.end;
+      last.ends.push(figure);
+    } else ranges.push({ start: figure.start, end: figure.end, ends: [figure] });
+  }
+  return ranges;
+}
+
+function clausesInTurn(sentence: Span, opening: string, count: number): Clause[] {
+  const names = IN_TURN.test(sentence.text) ? opening.split(BETWEEN_NAMES) : [];
+  if (count < 2 || names.length !== count) return [];
+  return names.map((name) => ({ lead: name, near: name, tail: "", rest: "", earlier: opening }));
+}
 
 /** Cuts a sentence among its figures, which come in order and with offsets in the whole text. */
 export function clausesOf(sentence: Span, figures: readonly Stated[]): Map<Stated, Clause> {
@@ -61,16 +86,11 @@ export function clausesOf(sentence: Span, figures: readonly Stated[]): Map<State
 
   const clauses = new Map<Stated, Clause>();
   for (const kin of groupBy(figures, kindOf).values()) {
-    const ranges: (Range & { ends: Stated[] })[] = [];
-    for (const figure of kin) {
-      const last = ranges.at(-1);
-      if (last && RANGE_JOINT.test(slice(last.end, figure.start))) {
-        last.end = figure.end;
-        last.ends.push(figure);
-      } else ranges.push({ start: figure.start, end: figure.end, ends: [figure] });
-    }
+    const ranges = rangesOf(kin, slice);
+    const opening = slice(sentence.start, ranges[0]?.start ?? 0).slice(-REACH);
+    const inTurn = clausesInTurn(sentence, opening, ranges.length);
     for (const [index, range] of ranges.entries()) {
-      const clause = clauseOf(range, ranges[index - 1], ranges[index + 1]);
+      const clause = inTurn[index] ?? clauseOf(range, ranges[index - 1], ranges[index + 1]);
       for (const figure of range.ends) clauses.set(figure, clause);
     }
   }

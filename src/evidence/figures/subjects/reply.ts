@@ -24,6 +24,7 @@ const MOST_LINES_ABOVE = 12;
 /** "$48 with two cups included" is not the price of the cups. */
 const ACCOMPANIES =
   /\b(?:with|includ\w+|if|when|unless|because|since|which|that|to|from)\b|[含带帶送配就即可]/i;
+const SHORT_LINE = /^[^|]{0,39}[^|.!?。！？]$/;
 const BULLET = /^(\s*)(?:([-*•·]\s)|\d+[.)、])/;
 
 function scopeOf(names: string, others = ""): Scope {
@@ -105,9 +106,13 @@ export class Reply {
           kindOf(other.figure) === kindOf(figure),
       );
     let depth = depthOf(line);
-    for (const other of this.#lines
-      .slice(Math.max(0, index - MOST_LINES_ABOVE), index)
-      .toReversed()) {
+    const lines = this.#lines.slice(Math.max(0, index - MOST_LINES_ABOVE), index).toReversed();
+    // A block of short lines stands under its heading, though it has no bullets.
+    if (depth === 0 && SHORT_LINE.test(line.text)) {
+      const heading = lines.find((other) => !SHORT_LINE.test(other.text) || !/\d/.test(other.text));
+      if (heading && SHORT_LINE.test(heading.text)) above.push(heading);
+    }
+    for (const other of lines) {
       if (depth === 0) break;
       // An item beside it that has such a figure of its own is about something else.
       if (depthOf(other) < depth || (depthOf(other) === depth && !holdsKin(other)))

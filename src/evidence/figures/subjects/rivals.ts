@@ -1,10 +1,13 @@
 import { type Fact, labelWords, type Row, wordsAbout } from "../sources/row.js";
-import { kindOf } from "../values/same-value.js";
+import { kindOf, supports } from "../values/same-value.js";
+import type { Stated } from "../values/stated.js";
 import { rivalInRow } from "./named-column.js";
 import { IN_SENTENCE, prefersRow } from "./named-row.js";
 import type { Subject } from "./subject.js";
 import { CALCULATES, isGeneric, namingWords, withoutNegated, wordsOf } from "./words.js";
 
+const ANOTHER =
+  /\b(?:also|other|another|instead|else|something|alternative\w*)\b|另|其他|也|还有一/i;
 const ADDS_ON = /\b(?:with|including) |加上|算上/i;
 
 /** "Express shipping costs" and "Standard shipping costs" answer the same question. */
@@ -74,6 +77,11 @@ function isBorrowed(fact: Fact, rival: Fact, subject: Subject): boolean {
   // "With the router, that's $69" is about more than the router.
   if (ADDS_ON.test(subject.claim.clause.lead)) return false;
   const [said, own, other] = [clauseWords(subject), wordsAbout(fact), wordsAbout(rival)];
+  // "16 places" does not speak of "24 lessons", whatever else the two sentences share.
+  const [counted] = /^ [a-z]{3,}s\b/.test(subject.claim.clause.tail)
+    ? wordsOf(subject.claim.clause.tail)
+    : [];
+  if (kindOf(subject.claim.figure) === "number" && counted && !other.has(counted)) return false;
   // Words cannot be matched across languages, nor against a bare result such as "64".
   if (own.size === 0 || (said.length > 0 && isChinese(own) !== isChinese(said))) return false;
   const isListed =
@@ -98,9 +106,29 @@ function isBorrowed(fact: Fact, rival: Fact, subject: Subject): boolean {
   return !isSpokenOf && restates(subject, rival) && apart.length >= Math.min(said.length, 2);
 }
 
+/** An order or tracking number is misplaced if the reply names another row, and leaves that row's out. */
+function rivalCode(fact: Fact, subject: Subject): Fact | undefined {
+  if (!fact.column || ANOTHER.test(subject.claim.sentence.text)) return undefined;
+  // With a figure of its own row beside it, the code is what the sentence is about.
+  const isOwn = (figure: Stated): boolean => fact.row.facts.some((own) => supports(own, figure));
+  if (subject.beside.some(isOwn) && subject.scopes[0]?.names.size === 0) return undefined;
+  const isLeftOut = ({ text }: Fact): boolean =>
+    wordsOf(text)
+      .slice(0, 1)
+      .every((word) => !subject.everywhere.has(word));
+  return subject.named.find(
+    (rival) =>
+      rival.row.parent === fact.row.parent &&
+      rival.text !== fact.text &&
+      areParallel(fact, rival) &&
+      isLeftOut(rival) &&
+      prefersRow(rival.row, fact.row, subject),
+  );
+}
+
 /** The fact that the reply should have given, if this one belongs to another row or column. */
 export function rivalOf(fact: Fact, subject: Subject): Fact | undefined {
-  if (fact.type === "code") return undefined;
+  if (fact.type === "code") return rivalCode(fact, subject);
   const inOtherRow = subject.named.find((rival) => {
     if (rival.row === fact.row) return false;
     const competes =

@@ -10,11 +10,11 @@ const GENERIC = new Set(
 );
 /** These only widen the search. A total is found without them wherever its parts are named. */
 export const CALCULATES =
-  /\b(?:total\w*|altogether|together|all|adds|add up|upgrad\w+|combined|difference|more|less|extra|additional|sav\w+|left|remain\w*|balance|comes? to|includ\w+|works? out|so far|owe|after|short|cheaper|dearer|plus|minus)\b|[=共计差省剩余还再贵总扣]|比.*[多少高低]|便宜|一起|升级|补[\d差]|加[一两上起\d]|折后/i;
+  /\b(?:total\w*|altogether|together|all|adds|add up|upgrad\w+|combined|difference|more|less|extra|additional|sav\w+|left|remain\w*|balance|comes? to|includ\w+|works? out|leav(?:es|ing)|so far|owe|after|short|cheaper|dearer|larger|bigger|smaller|longer|shorter|faster|heavier|lighter|plus|minus)\b|[=共计差省剩余还再贵总扣]|比.*[多少高低大小长短快慢]|便宜|一起|升级|补[\d差]|加[一两上起\d]|折后/i;
 /** A pair of Chinese characters with one of these is grammar, not a part of a name. */
 const PARTICLE = /[的是了吗呢吧啊为您你我在每这那]/;
 const NEGATED =
-  /\b(?:non-?|not |no |without |before |excluding |than |unlike |instead of |except )(?:(?:the|a|an|our|your) )?[\p{L}\d]+(?: [\p{L}\d]+)?|(?:非|不含|不包括|不是|除了|比)\p{sc=Han}{1,5}/giu;
+  /\b(?:non-?|not |no |without |before |excluding |than |unlike |instead of |except )(?:(?:the|a|an|our|your) )?[\p{L}\d]+(?: [\p{L}\d]+)?|(?:非|不含|不包括|不是|除了|比(?=.{1,16}[贵貴宜多少高低省大小长長短早晚算快慢]))\p{sc=Han}{1,5}/giu;
 /** Digits alone in a word are a code or a plain number, which `terms` reads well enough. */
 const MAY_HOLD_FIGURE = /\d[\s/:.%\p{sc=Han}-]|[\s\p{Sc}\p{sc=Han}]\d|^\d+[a-z]+$/u;
 

@@ -21,14 +21,17 @@ const LONG_UNIT = alternatives(
   SPELLINGS.filter((spelling) => spelling.length > 1 || /[\p{Sc}%]/u.test(spelling)),
 );
 const UNIT_IN_LABEL = new RegExp(
-  `(?<![a-z])${LONG_UNIT}|(?<=[(/])${alternatives(SPELLINGS)}(?=[)/])|[人天晚](?=数)`,
+  `(?<![a-z])${LONG_UNIT}|(?<=[(/])${alternatives(SPELLINGS)}(?=[)/])|[人天晚周年](?=数)`,
   "g",
 );
 const KEY = /([^\n,;|{}:：，；。]{1,60})[:：=][ "']*$/;
 const NAMES_A_THING =
   /\b(?:id|no|number|code|sku|year|size|stock|quantity|qty|count|zip)\b|[号码量数]|库存|年份/i;
 /** Unlike a "total", a "rate" or a "balance", these are never anything but money. */
-const ONLY_MONEY = /\b(?:price|cost|fee|fare|deposit)s?\b|价|费(?!率)|金额/;
+const ONLY_MONEY = /\b(?:price|cost|fee|fare|deposit|rent|tuition)s?\b|租金|价|费(?!率)|金额/;
+/** The last word of a key says what it holds: a "no show fee" or a 挂号费 is no number of a thing. */
+const ENDS_IN_MONEY =
+  /(?:\b(?:price|cost|fee|fare|deposit|charge)s?|[价费]|费用|价格|金额|[押租订定]金)$/;
 const QUOTED_KEY = /"([^"\n]{1,60})": ?"?-?$/;
 const PRICE_LEAD =
   /(?:\b(?:price|cost|fee|fare|deposit)s?(?: (?:is|are|of|only|just|about))*|(?:价格?|费用?|押金)[是为]?) ?$/i;
@@ -36,11 +39,15 @@ const ENDS_VALUE = /^[ "']*(?:$|[\n\r,;|}.!?，；。(（/]|(?:per|each|a night)
 
 /** A key such as unitPrice or unit_price, as folded words. */
 export function spacedKey(key: string): string {
-  return fold(key.replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
+  const words = fold(key.replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
+  // The "min" of "min order" is no minute.
+  return words.replace(/^(min|max)\.? /, "$1imum ");
 }
 
 function spelledUnits(words: string): Unit[] {
-  return (words.match(UNIT_IN_LABEL) ?? []).flatMap((spelling) => UNITS.get(spelling) ?? []);
+  return (words.replace(/月(?=数)/, "个月").match(UNIT_IN_LABEL) ?? []).flatMap(
+    (spelling) => UNITS.get(spelling) ?? [],
+  );
 }
 
 /** The currency that a tool's result names in a field of its own. */
@@ -54,13 +61,15 @@ export function declaredCurrency(text: string): Unit {
 export function unitsOfKeys(keys: readonly string[], currency: Unit): Unit[] {
   const own = spacedKey(keys[0] ?? "");
   const words = keys.map(spacedKey).find((key) => PRICE_WORD.test(key)) ?? own;
-  const spelled = spelledUnits(own);
+  // In "day pass" and "second class", the first word is no unit.
+  const spelled = spelledUnits(own.replace(/^(?:second|hour|day|week|month|year) (?!count)/, ""));
   const money = spelled.filter(({ kind }) => kind === "currency");
   // "Cents" are those of whatever currency the result is in.
   if (money.length > 0)
     return money.map((unit) => (unit.factor < 1 ? { ...currency, factor: unit.factor } : unit));
   if (spelled.some(({ name }) => name === "%")) return spelled;
-  if (ONLY_MONEY.test(words) && !NAMES_A_THING.test(own)) return [currency];
+  if (ENDS_IN_MONEY.test(own) || (ONLY_MONEY.test(words) && !NAMES_A_THING.test(own)))
+    return [currency];
   if (NAMES_A_THING.test(own))
     return /\bsize\b|[用重容流]量/.test(own) ? [...spelled, ANY_UNIT] : spelled;
   // "Days: 30" is no price, but "per night: 120" and "total hours: 8" may be either.

@@ -10,6 +10,7 @@ import {
 const LOCALES = "es fr de it pt nl sv da nb fi pl cs ro hu tr ru uk el id ms".split(" ");
 const GROUPED = String.raw`\d{1,3}(?:[. \u00a0\u202f'’]\d{3}){1,4}`;
 const NUMBER_START = String.raw`(?<![\d.,])`;
+const [TENTHS, TENTHS_VALUE] = ["一二两兩三四五六七八九", "12223456789"];
 const KOREAN_DATE: Record<string, string> = { 년: "年", 월: "月", 일: "日" };
 
 let months: Map<string, string> | undefined;
@@ -64,6 +65,15 @@ const NOTATIONS: [string, (match: string[]) => string | undefined][] = [
   ],
   [String.raw`(?<=\d)[년월일]`, ([mark = ""]) => KOREAN_DATE[mark]],
   [String.raw`\ban(?= hour and \d)`, () => "1"],
+  [String.raw`\b(?:an?|one) (hour|day|week|month|year) and a half`, ([, unit]) => `1.5 ${unit}s`],
+  // 本月31日 is a day of the month, and no period.
+  [String.raw`(?<=[本个個下每]月\d\d?)日`, () => "号"],
+  // 三成 is 30%, and a car of 七座 takes seven people.
+  [
+    `(?<![第周期十之统])([${TENTHS}])成(?![功本员員为為人年熟新不立交绩績])`,
+    ([, tenths = ""]) => `${TENTHS_VALUE[TENTHS.indexOf(tenths)]}0%`,
+  ],
+  ["(?<=[三四五六七八九])座(?![位城山桥橋楼樓])", () => "人"],
   // 15h30 and 15.30 Uhr
   [
     String.raw`(?<![\p{L}\d.,])([01]?\d|2[0-3])(?: ?h ?|\.(?=\d\d (?:uhr|uur)))([0-5]\d)(?![\p{L}\d]| min)`,

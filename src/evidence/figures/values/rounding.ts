@@ -1,7 +1,7 @@
 import { type Range, textBefore } from "../../../text/index.js";
 
 const ABOUT =
-  /(?:\b(?:about|around|roughly|approximately|approx\.?|nearly|almost|just (?:over|under))|[~≈]|(?<![预签续合违节])[约約]|大概|将近|接近|差不多)[为是要需]?[ *]*$/i;
+  /(?:\b(?:about|around|roughly|approximately|approx\.?|nearly|almost|(?:just|a little|a bit|slightly) (?:over|under))|[~≈]|(?<![预签续合违节])[约約]|大概|将近|接近|不到|差不多)[为是要需]?[ *]*$/i;
 const OR_SO = /^(?:左右| or so)/;
 /** How far an estimate may lie from the exact value. */
 const ESTIMATE_ERROR = 0.05;

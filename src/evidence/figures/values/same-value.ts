@@ -1,4 +1,4 @@
-import { fold, tidy, type Unit } from "../../../text/index.js";
+import { fold, tidy, UNITS, type Unit } from "../../../text/index.js";
 import { ANY_CURRENCY, ANY_UNIT } from "./labels.js";
 import { roundsTo } from "./rounding.js";
 import type { Stated } from "./stated.js";
@@ -20,6 +20,7 @@ const SHARED_SIGNS: [RegExp, string[]][] = [
   [/[\d十百千万] ?[元块]钱?$/, ["TWD", "HKD", "SGD"]],
   [/pounds?$/i, ["GBP", "lb"]],
 ];
+const DAYS_A_MONTH = 30;
 const SHORTEST_LOCAL_NUMBER = 7;
 
 /** An amount in the unit that its kind is compared in. */
@@ -73,6 +74,9 @@ export function amountAs(fact: Stated, claim: Of<"quantity">): number | undefine
       kind === "count" || ["year", "point"].includes(name);
     return claimed.some(counts) ? fact.amount : undefined;
   }
+  // The 个 of 24个课时 leaves the unit to the next word, so it fits a number under any key but a price's.
+  if (claim.unit?.name === "item" && !fact.unit && stated[0]?.kind === "measure")
+    return fact.amount;
   for (const from of stated) {
     const to = claimed.find((unit) => sameUnit(from, unit, claim));
     if (to) return converted(fact.amount, from, to);
@@ -97,6 +101,10 @@ function holdsNumber(fact: Stated, { amount, text }: Of<"quantity">): boolean {
 function supportsQuantity(fact: Stated, claim: Of<"quantity">): boolean {
   const amount = amountAs(fact, claim);
   if (amount !== undefined && roundsTo(amount, claim)) return true;
+  if (claim.approximate && claim.unit?.name === "month" && kindOf(fact) === "second") {
+    const days = amountAs(fact, { ...claim, unit: UNITS.get("day") }) ?? 0;
+    return roundsTo(days / DAYS_A_MONTH, claim);
+  }
   if (unitsOf(claim).length === 0) return holdsNumber(fact, claim);
   if (fact.type === "date") return claim.unit?.name === "year" && fact.year === claim.amount;
   // In French, "15 h" is a time of day.

@@ -12,7 +12,7 @@ import { inEnglishNotation } from "./locales.js";
 import { isEstimate } from "./rounding.js";
 
 export interface Figure extends Span {
-  type: "money" | "number" | "date" | "time" | "phone" | "email" | "url";
+  type: "money" | "number" | "date" | "time" | "phone" | "email" | "url" | "name";
 }
 
 /** A mention, and for a bare number the units that its label or column gives it. */
@@ -61,10 +61,28 @@ function withWholeDurations(text: string, mentions: Mention[]): Mention[] {
   return joined;
 }
 
+/** In 3月16日和17日 the second is a date too, and no period of 17 days. */
+function withShortDates(text: string, mentions: Mention[]): Mention[] {
+  let last: Extract<Mention, { type: "date" }> | undefined;
+  return mentions.map((mention) => {
+    if (mention.type === "date") last = mention;
+    if (mention.type !== "quantity" || !last?.day || !/^\d\d?日$/.test(mention.text))
+      return mention;
+    const { start, end, amount: day } = mention;
+    const isPeriod =
+      /^(?:[内內]|[之以]?[内內后後]|无理由)/.test(text.slice(end, end + 3)) ||
+      /(?:[前后後共满滿]|提早)$/.test(textBefore(text, start, 2));
+    if (isPeriod || day > 31 || /[。\n]/.test(text.slice(last.end, start))) return mention;
+    const month = last.day - day > 15 ? (last.month % 12) + 1 : last.month;
+    return { type: "date", text: mention.text, start, end, month, day, ambiguous: false };
+  });
+}
+
 /** Every value that a text writes out. */
 export function mentionsIn(text: string): Stated[] {
   const english = inEnglishNotation(text);
-  return withWholeDurations(english.text, findMentions(english.text)).map((mention) => ({
+  const found = withShortDates(english.text, findMentions(english.text));
+  return withWholeDurations(english.text, found).map((mention) => ({
     ...mention,
     ...spanOf(text, english.original(mention.start, mention.end)),
     implied:
