@@ -1,161 +1,116 @@
-// What each set scores when the weights of src/knowledge/confidence.ts are tuned, from zero, on
-// other rows than those scored (five-fold), with the built-in models.
-//   npx tsx scripts/knowledge/calibrate.ts DATA/knowledge/*
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
-import { readQuestions } from "../../src/evals/knowledge.js";
-import { findMatches, type Query, WEIGHED, withTexts } from "../../src/knowledge/candidates.js";
+// Fits the formulas of src/knowledge/confidence.ts with the built-in models, and scores each set by
+// formulas that were fitted on other questions than those scored (five-fold).
+//   npx tsx scripts/knowledge/calibrate.ts DATA/knowledge [--all]
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { percent } from "../../src/evals/rows.js";
 import {
   CALIBRATION,
   type Calibration,
-  type Formula,
-  judgeFor,
+  kindOf,
   logOdds,
+  type Signal,
 } from "../../src/knowledge/confidence.js";
-import { type Evidence, evidenceOf } from "../../src/knowledge/evidence.js";
-import {
-  createKnowledge,
-  knowledgeMigrations,
-  knowledgeSettings,
-} from "../../src/knowledge/index.js";
-import { followIndexes, type Snapshot } from "../../src/knowledge/indexes.js";
-import { weighKeywords } from "../../src/knowledge/keywords.js";
-import { byEvidence } from "../../src/knowledge/ranking.js";
-import { rerankAsNeeded } from "../../src/knowledge/rerank.js";
-import { createJobs, runsMigrations } from "../../src/runs/index.js";
-import { createRuntime } from "../../src/runtime.js";
-import { openStore, type Store, storeMigrations } from "../../src/store/index.js";
-import { detectLanguage } from "../../src/text/index.js";
-import { cachedModels } from "../cached-models.js";
-import { minimise } from "../minimise.js";
-
-interface Row {
-  hasAnswer: boolean;
-  /** A gold document is among the first three. */
-  found: boolean;
-  evidence: Evidence;
-}
+import { fitLogistic } from "../logistic.js";
+import { halvesOf, hotelChats, readCollection, smallPartsOf } from "./collections.js";
+import { type Row, rowsOf } from "./rows.js";
 
 const FOLDS = 5;
-const STEPS = 120;
-const NUDGE = 1e-4;
-/** Keeps a weight small unless the rows insist. */
-const DECAY = 0.0005;
+const DECAY = 2e-4;
+/** How many questions of each set are asked without --all. Reranking them takes most of the time. */
+const SAMPLE = {
+  "wixqa-en": 160,
+  "xquad-en": 200,
+  "xquad-zh": 200,
+  "cmrc-zh": 200,
+  "xquad-zh-on-en": 300,
+};
+/** Each formula, and the stage of a search that it learns from. */
+const FITTED = {
+  meaning: "unread",
+  meaningForeign: "unread",
+  reranked: "reranked",
+  rerankedForeign: "reranked",
+} as const;
 
-const models = await cachedModels({ rerank: true });
-
-async function rowsFor(store: Store, snapshot: Snapshot, text: string, gold: string[]) {
-  const [vector] = (await models.embedder()?.embed([text])) ?? [];
-  const reranker = models.reranker();
-  if (!vector || !reranker || !text.trim()) return [];
-  const query: Query = {
-    text,
-    language: detectLanguage(text),
-    keywords: weighKeywords(text, snapshot.catalog.passages),
-    audience: { staff: false, today: new Date().toISOString().slice(0, 10) },
-    meaning: { vector, likeness: (cosine) => cosine },
-  };
-  const matches = await findMatches(snapshot, query, WEIGHED);
-  const candidates = await withTexts(store.db, snapshot.catalog, matches.slice(0, WEIGHED));
-  await rerankAsNeeded({ reranker, candidates, query, judge: judgeFor(query, matches) });
-  const ranked = byEvidence(candidates);
-  const documents = [...new Set(ranked.map(({ document }) => document.id))].slice(0, 3);
-  return ranked.slice(0, 1).map((best) => ({
-    hasAnswer: gold.length > 0,
-    found: documents.some((id) => gold.includes(id)),
-    evidence: evidenceOf(best, query, matches),
+/** Each set counts the same, and within it so do answerable and unanswerable questions. */
+function weighted(rows: Row[]): (Row & { weight: number })[] {
+  const answerable = rows.filter(({ hasAnswer }) => hasAnswer).length;
+  return rows.map((row) => ({
+    ...row,
+    weight: 1 / (row.hasAnswer ? answerable : rows.length - answerable),
   }));
 }
 
-async function rowsOf(folder: string): Promise<Row[]> {
-  const dir = mkdtempSync(join(tmpdir(), "rapport-calibrate-"));
-  const runtime = createRuntime();
-  const migrations = [...storeMigrations, ...runsMigrations, ...knowledgeMigrations];
-  const store = await openStore({ dataDir: dir, migrations, runtime });
-  const jobs = createJobs({ store, runtime });
-  const settings = () => knowledgeSettings.parse({});
-  const knowledge = createKnowledge({ runtime, store, jobs, models, settings, dir });
-  await knowledge.add([join(folder, "docs.jsonl")]);
-  await knowledge.embedAll();
-  const snapshot = await followIndexes(store)(models.embedder()?.id);
-  const rows: Row[] = [];
-  for (const { text, gold } of await readQuestions(folder)) {
-    rows.push(...(await rowsFor(store, snapshot, text, gold)));
+function fit(sets: Row[][]): Calibration {
+  const rows = sets.flatMap(weighted);
+  const calibration: Calibration = { ...CALIBRATION };
+  for (const kind of Object.keys(FITTED) as (keyof typeof FITTED)[]) {
+    const signals = Object.keys(CALIBRATION[kind]).filter((name) => name !== "bias") as Signal[];
+    const cases = rows.flatMap((row) => {
+      const { evidence, found } = row[FITTED[kind]];
+      if (kindOf(evidence) !== kind) return [];
+      const values = [1, ...signals.map((name) => evidence[name] ?? 0)];
+      return { values, isTrue: found, weight: row.weight };
+    });
+    const [bias = 0, ...weights] = fitLogistic(cases, DECAY).map((one) => Number(one.toFixed(2)));
+    const named = Object.fromEntries(signals.map((name, at) => [name, weights[at]]));
+    calibration[kind] = { ...named, bias };
   }
-  await store.close();
-  rmSync(dir, { recursive: true });
-  return rows;
-}
-
-const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
-
-type Verdict = Row & { answered: boolean };
-
-function balanced(rows: Verdict[]): string {
-  const answers = rows
-    .filter((row) => row.hasAnswer)
-    .map((row) => Number(row.found && row.answered));
-  const abstains = rows.filter((row) => !row.hasAnswer).map((row) => Number(!row.answered));
-  return (50 * (mean(answers) + mean(abstains))).toFixed(1);
-}
-
-function verdicts(rows: Row[], calibration: Calibration): Verdict[] {
-  return rows.map((row) => ({ ...row, answered: logOdds(row.evidence, calibration) >= 0 }));
-}
-
-/** Each set counts the same, and within it so do answerable and unanswerable questions. */
-function loss(sets: Row[][], calibration: Calibration): number {
-  const surprise = (rows: Row[], sign: number): number =>
-    mean(rows.map(({ evidence }) => Math.log1p(Math.exp(-sign * logOdds(evidence, calibration)))));
-  const ofSet = (rows: Row[]): number =>
-    surprise(
-      rows.filter((row) => row.found),
-      1,
-    ) +
-    surprise(
-      rows.filter((row) => !row.hasAnswer),
-      -1,
-    );
-  return mean(sets.map(ofSet));
-}
-
-function tune(sets: Row[][]): Calibration {
-  const calibration: Calibration = structuredClone(CALIBRATION);
-  const slots = Object.values(calibration).flatMap((formula) =>
-    (Object.keys(formula) as (keyof Formula)[]).map((name) => ({ formula, name })),
-  );
-  const lossAt = (weights: number[]): number => {
-    for (const [index, { formula, name }] of slots.entries()) formula[name] = weights[index] ?? 0;
-    return loss(sets, calibration);
-  };
-  const best = minimise(slots.length, STEPS, (weights) => {
-    const here = lossAt(weights);
-    return weights.map(
-      (weight, at) => (lossAt(weights.with(at, weight + NUDGE)) - here) / NUDGE + DECAY * weight,
-    );
-  });
-  lossAt(best);
   return calibration;
 }
 
-const sets: Row[][] = [];
-const folders = process.argv.slice(2);
-for (const folder of folders) sets.push(await rowsOf(folder));
-const folds = Array.from({ length: FOLDS }, (_, fold) =>
-  tune(sets.map((rows) => rows.filter((_row, at) => at % FOLDS !== fold))),
-);
-const heldOut = (rows: Row[]): Verdict[] =>
-  folds.flatMap((tuned, fold) =>
-    verdicts(
-      rows.filter((_row, at) => at % FOLDS === fold),
-      tuned,
-    ),
+function figures(
+  rows: Row[],
+  stage: "reranked" | "unread",
+  calibrationFor: (row: Row) => Calibration,
+) {
+  const isAnswered = (row: Row) => logOdds(row[stage].evidence, calibrationFor(row)) >= 0;
+  const answerable = rows.filter(({ hasAnswer }) => hasAnswer);
+  const others = rows.filter(({ hasAnswer }) => !hasAnswer);
+  const answers = percent(answerable, (row) => row[stage].found && isAnswered(row)) ?? 0;
+  const abstains = percent(others, (row) => !isAnswered(row)) ?? 0;
+  const found = percent(answerable, (row) => row[stage].found);
+  return { found, answers, abstains, balanced: Number(((answers + abstains) / 2).toFixed(1)) };
+}
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { all: { type: "boolean" } },
+});
+const [data] = positionals;
+if (!data) throw new Error("Give the folder that holds the knowledge sets.");
+
+const collections = hotelChats();
+for (const [name, most] of Object.entries(SAMPLE)) {
+  const whole = await readCollection(
+    join(data, name),
+    options.all ? Number.MAX_SAFE_INTEGER : most,
   );
-console.table(
-  sets.map((rows, index) => ({
-    set: basename(folders[index] ?? ""),
-    shipped: balanced(verdicts(rows, CALIBRATION)),
-    "five-fold": balanced(heldOut(rows)),
-  })),
+  collections.push(whole);
+  if (name === "wixqa-en") collections.push(...halvesOf(whole), ...smallPartsOf(whole));
+}
+const sets = new Map<string, Row[]>();
+for (const collection of collections) {
+  sets.set(collection.name, [...(sets.get(collection.name) ?? []), ...(await rowsOf(collection))]);
+}
+
+const all = [...sets.values()];
+const without = Array.from({ length: FOLDS }, (_, fold) =>
+  fit(all.map((rows) => rows.filter(({ place }) => place % FOLDS !== fold))),
 );
+const heldOut = ({ place }: Row): Calibration => without[place % FOLDS] as Calibration;
+console.table(
+  [...sets].map(([set, rows]) => {
+    const unread = figures(rows, "unread", heldOut);
+    return {
+      set,
+      questions: rows.length,
+      ...figures(rows, "reranked", heldOut),
+      "no reranker": `${unread.found} / ${unread.balanced}`,
+      shipped: figures(rows, "reranked", () => CALIBRATION).balanced,
+      read: percent(rows, ({ reranked }) => reranked.evidence.logit !== undefined),
+    };
+  }),
+);
+console.log(fit(all));

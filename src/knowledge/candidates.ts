@@ -40,11 +40,11 @@ export interface Candidate extends Match, Content {
 export const WEIGHED = 10;
 /** How many passages keywords and vectors each propose. */
 const PROPOSED = 60;
-const COSINE_WEIGHT = 0.7;
+const WORDS_WEIGHT = 0.7;
 const CODE_BONUS = 0.5;
 const APPROVED_BONUS = 10;
 /** Another passage of a section that is already listed says less that is new. */
-export const REPEAT_PENALTY = 0.1;
+const REPEAT_PENALTY = 0.1;
 
 function wordScores({ passages, sections }: Catalog, keywords: Keywords): Float32Array {
   const scores = passages.scores(keywords.weights);
@@ -103,7 +103,7 @@ export async function findMatches(snapshot: Snapshot, query: Query, top: number)
     matches.push(match);
   }
   favourDocumentsWithCode(matches);
-  return varied(matches, (match) => match.fused, REPEAT_PENALTY);
+  return varied(matches);
 }
 
 /** What else is asked about a product is most likely answered beside it. */
@@ -117,25 +117,21 @@ function favourDocumentsWithCode(matches: Match[]): void {
 }
 
 function fuse({ words, cosine, hasCode, isApproved }: Match): number {
-  // Shared words stand in for a vector that is not made yet, so a new passage is not at the back.
-  const meaning = cosine ?? Math.min(words, 1);
   const bonus = Number(hasCode) * CODE_BONUS + Number(isApproved) * APPROVED_BONUS;
-  return words + COSINE_WEIGHT * meaning + bonus;
+  if (cosine !== undefined) return WORDS_WEIGHT * words + cosine + bonus;
+  // Shared words stand in for a vector that is not made yet, so a new passage is not at the back.
+  return words + WORDS_WEIGHT * Math.min(words, 1) + bonus;
 }
 
-/** Best first, with `penalty` taken off a passage for each better one of its section. */
-export function varied<T extends Match>(
-  matches: T[],
-  scoreOf: (match: T) => number,
-  penalty: number,
-): T[] {
+/** Best first, with a penalty taken off a passage for each better one of its section. */
+function varied(matches: Match[]): Match[] {
   const seen = new Map<number, number>();
-  const scored = matches.map((match) => ({ match, score: scoreOf(match) }));
+  const scored = matches.map((match) => ({ match, score: match.fused }));
   const bestFirst = (a: (typeof scored)[number], b: typeof a): number => b.score - a.score;
   for (const item of scored.sort(bestFirst)) {
     const before = seen.get(item.match.section) ?? 0;
     seen.set(item.match.section, before + 1);
-    item.score -= before * penalty;
+    item.score -= before * REPEAT_PENALTY;
   }
   return scored.sort(bestFirst).map(({ match }) => match);
 }

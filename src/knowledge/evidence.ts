@@ -1,5 +1,4 @@
-import { estimateTokens } from "../text/index.js";
-import { type Candidate, inputOf, type Match, type Query, WEIGHED } from "./candidates.js";
+import { type Candidate, type Match, type Query, WEIGHED } from "./candidates.js";
 import { keywordsOf } from "./keywords.js";
 import { faqParts } from "./split-table.js";
 
@@ -16,26 +15,23 @@ export interface Evidence {
   /** How far it is ahead of the passages of other sections. */
   lead: number;
   cosine: number | undefined;
-  /** The cosine of the tenth nearest passage. In a narrow help centre everything is near. */
-  crowd: number;
-  /** Above 0 for a short passage, which has less room to match by chance. */
-  brevity: number;
+  /** How far its cosine is above those of the next sections. */
+  standout: number;
+  /** How near the bulk of this collection lies. In a narrow help centre everything is near. */
+  background: number;
   logit: number | undefined;
   /** It is not in the question's language, so shared words say little. */
   isForeign: boolean;
 }
 
-/** Below this the reranker does not tell a bad passage from a good one that it misread. */
-const LOGIT_FLOOR = -4;
 const RIVALS = 5;
-const CROWD = { place: 10, least: 0.25 };
+const NEXT_SECTIONS = 8;
+/** The passage that stands for the bulk, and the fewest passages that can show it. */
+const BULK = { place: 50, fewest: 15 };
+/** Taken for a passage that has no vector yet. */
+const USUAL = { standout: 0.1, background: 0.2 };
 /** What unrelated passages score by chance. A tiny collection has too few of them to show it. */
-const BY_CHANCE = { keywords: 0.1, hybrid: 0.25 };
-const TOKENS = { shortest: 30, usual: 110 };
-
-export function logitOf({ logit }: Candidate): number | undefined {
-  return logit && Math.max(logit, LOGIT_FLOOR);
-}
+const BY_CHANCE = { keywords: 0.1, hybrid: 0.25, near: 0.25, far: 0.1 };
 
 export function headingTerms({ document, heading, kind, text }: Candidate): Set<string> {
   const question = kind === "faq" ? faqParts(text).question : "";
@@ -50,9 +46,28 @@ function leadOf(candidate: Candidate, matches: Match[]): number {
   return candidate.fused - sum / RIVALS;
 }
 
-function crowdOf(matches: Match[]): number {
-  const cosines = matches.map(({ cosine }) => cosine ?? 0).sort((a, b) => b - a);
-  return Math.max(CROWD.least, cosines[CROWD.place - 1] ?? 0);
+function standoutOf({ cosine, section }: Candidate, matches: Match[]): number {
+  if (cosine === undefined) return USUAL.standout;
+  const nearest = new Map<number, number>();
+  for (const other of matches) {
+    if (other.section === section || other.cosine === undefined) continue;
+    nearest.set(other.section, Math.max(nearest.get(other.section) ?? 0, other.cosine));
+  }
+  const next = [...nearest.values()].sort((a, b) => b - a);
+  const least = matches.length < BULK.fewest ? BY_CHANCE.near : 0;
+  let sum = 0;
+  for (let place = 0; place < NEXT_SECTIONS; place++) {
+    sum += Math.max(least, next[place] ?? BY_CHANCE.near);
+  }
+  return cosine - sum / NEXT_SECTIONS;
+}
+
+function backgroundOf(matches: Match[]): number {
+  const cosines = matches.flatMap(({ cosine }) => cosine ?? []).sort((a, b) => b - a);
+  const far = cosines[BULK.place] ?? cosines.at(-1);
+  if (far === undefined) return USUAL.background;
+  // Among a few passages, even the furthest may be the answer.
+  return cosines.length < BULK.fewest ? Math.min(far, BY_CHANCE.far) : far;
 }
 
 /** `matches` is everything that the search found, best first. */
@@ -62,7 +77,6 @@ export function evidenceOf(candidate: Candidate, query: Query, matches: Match[])
     [...terms].reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
   const spaced = ` ${candidate.terms} `;
   const headings = headingTerms(candidate);
-  const tokens = Math.max(TOKENS.shortest, estimateTokens(inputOf(candidate)));
   return {
     words: candidate.words,
     shared: Math.log1p(
@@ -72,9 +86,9 @@ export function evidenceOf(candidate: Candidate, query: Query, matches: Match[])
     topic: [...headings].filter((term) => weights.has(term)).length / (headings.size || 1),
     lead: leadOf(candidate, matches),
     cosine: candidate.cosine,
-    crowd: crowdOf(matches),
-    brevity: Math.max(0, Math.log(TOKENS.usual / tokens)),
-    logit: logitOf(candidate),
+    standout: standoutOf(candidate, matches),
+    background: backgroundOf(matches),
+    logit: candidate.logit,
     isForeign: candidate.language !== query.language,
   };
 }

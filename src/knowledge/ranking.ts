@@ -1,6 +1,5 @@
 import { fold } from "../text/index.js";
-import { type Candidate, type Query, REPEAT_PENALTY, varied } from "./candidates.js";
-import { logitOf } from "./evidence.js";
+import type { Candidate, Query } from "./candidates.js";
 import { subjectOf } from "./keywords.js";
 import { priceRows } from "./prices.js";
 import { quoteFrom } from "./quote.js";
@@ -8,6 +7,8 @@ import type { Scopes } from "./scopes.js";
 
 /** One point of `fused` weighs as much as this many of the reranker's. */
 const FUSED_IN_LOGITS = 6;
+/** Below this the reranker hardly tells a bad passage from a good one that it misread. */
+const LOGIT_FLOOR = -4;
 /** How far behind the best passage a pinned answer may be, and still win. */
 const PIN_MARGIN = 0.35;
 /** A translation lies about as near to the question as its original. */
@@ -18,16 +19,18 @@ const HEADING_TERMS = 6;
 
 const isRead = (candidate: Candidate): boolean => candidate.logit !== undefined;
 
-/** Below the floor of `logitOf`, a score still tells a little. */
-function standing(candidate: Candidate): number {
-  const logit = ((logitOf(candidate) ?? 0) + (candidate.logit ?? 0)) / 2;
-  return candidate.fused + logit / FUSED_IN_LOGITS;
+/** Below the floor, a score counts half. */
+function standing({ fused, logit = 0 }: Candidate): number {
+  return fused + (Math.max(logit, LOGIT_FLOOR) + logit) / 2 / FUSED_IN_LOGITS;
 }
 
-/** Reading stops only once a passage is good, so those that were read go before the others. */
+/**
+ * The reranker helps to choose the first passage. The others keep their order, because it is poor
+ * at ordering passages that it doubts.
+ */
 export function byEvidence(candidates: Candidate[]): Candidate[] {
-  const read = varied(candidates.filter(isRead), standing, REPEAT_PENALTY);
-  return [...read, ...candidates.filter((candidate) => !isRead(candidate))];
+  const [first] = candidates.filter(isRead).sort((a, b) => standing(b) - standing(a));
+  return first ? [first, ...candidates.filter((other) => other !== first)] : candidates;
 }
 
 function behind(candidate: Candidate, best: Candidate): number {

@@ -13,7 +13,7 @@ const CLEAR = { confidence: 0.95, lead: 0.35 };
 /** Reading stops at a passage that is this sure. */
 const SURE = 0.8;
 /** A passage this far behind the first is not worth reading. */
-const REACH = 0.25;
+const REACH = 0.3;
 
 export interface RerankRequest {
   reranker: Reranker;

@@ -17,7 +17,6 @@ function knowledgeSet(folder: string): Record<string, string> {
 /** The reader's own files, by the names that the examples give them. */
 export const SAMPLES: Record<string, string | Uint8Array> = {
   ...knowledgeSet("my-sets/help-centre"),
-  ...knowledgeSet("DATA/knowledge/xquad-en"),
   "DATA/reviews/cebab-en.jsonl": jsonl(
     { text: "A wonderful dinner.", stars: 5 },
     { text: "The soup was cold and the waiter was rude.", stars: 1 },
