@@ -49,8 +49,12 @@ function labelsOf(heading: string[]): Pick<Labelled, "stance" | "topic"> {
   return { stance, topic };
 }
 
-/** The labels go to the clause in [brackets], else to the first. Clauses before it claim nothing. */
-function labelled({ heading, text }: Line, composed: boolean): Labelled[] {
+/**
+ * The labels go to the clause in [brackets], else to the first. The clauses around it claim
+ * nothing, unless the line starts with "+": then they are only its context.
+ */
+function labelled({ heading, text: line }: Line, composed: boolean): Labelled[] {
+  const text = line.replace(/^\+ /, "");
   const labels = labelsOf(heading);
   const clauses = clausesOf(text.replace(/[[\]]/g, ""));
 
@@ -65,7 +69,7 @@ function labelled({ heading, text }: Line, composed: boolean): Labelled[] {
     // What follows a request depends on its answer, which the check works out by itself.
     const isAfter = clause.start >= close - 1 && labels.stance !== "ask";
     const isOutside = open >= 0 && (clause.end <= open + 1 || isAfter);
-    return isOutside ? [{ clause, stance: "none", composed }] : [];
+    return isOutside && text === line ? [{ clause, stance: "none", composed }] : [];
   });
 }
 

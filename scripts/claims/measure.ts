@@ -1,8 +1,7 @@
 // Measures the check on labelled replies, with and without the embedder:
 //   npx tsx scripts/claims/measure.ts REPLIES.yaml|CONVERSATIONS.jsonl [--terms-only] [--show]
-import { checkActionClaims, mayClaimAction } from "../../src/evidence/index.js";
+import { checkActionClaims } from "../../src/evidence/index.js";
 import type { Embedder } from "../../src/models/types.js";
-import { sentences } from "../../src/text/index.js";
 import { cachedModels } from "../cached-models.js";
 import { labelledReplies, type Reply, recordedReplies } from "./replies.js";
 
@@ -40,6 +39,3 @@ for (const embedder of embedders) {
     console.log(`  ${name}: ${await measure(group, embedder)}`);
   }
 }
-const all = replies.flatMap(({ text }) => sentences(text));
-const held = all.filter(({ text }) => mayClaimAction(text));
-console.log(`Sentences that a stream holds back: ${share(held.length, all.length)}`);

@@ -1,4 +1,4 @@
-export { checkActionClaims, mayClaimAction } from "./actions/check.js";
+export { checkActionClaims } from "./actions/check.js";
 export type { ActionRecord, UnbackedClaim } from "./actions/types.js";
 export { createEvidence } from "./evidence.js";
 export { checkGrounding, type Grounds, type UnsupportedFigure } from "./figures/grounding.js";

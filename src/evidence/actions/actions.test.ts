@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { checkActionClaims, mayClaimAction } from "./check.js";
+import { checkActionClaims } from "./check.js";
 import type { ActionRecord, RecordedCall } from "./types.js";
 
 function call(
@@ -38,9 +38,8 @@ describe("with nothing done", () => {
     ["I am transferring you.", "person"],
     ["A colleague will email you.", "person"],
     ["稍后会有专员联系您。", "person"],
-  ])("stops %s, and holds it back from a stream", async (text, kind) => {
+  ])("stops %s", async (text, kind) => {
     expect(await checkActionClaims(text, recordOf())).toMatchObject([{ kind }]);
-    expect(mayClaimAction(text)).toBe(true);
   });
 
   it.each([
@@ -68,8 +67,8 @@ describe("with nothing done", () => {
     "You can park behind the building.",
     "这款水壶售价299元。",
     "我們週六早上九點開門。",
-  ])("streams %s at once", (text) => {
-    expect(mayClaimAction(text)).toBe(false);
+  ])("finds no claim in %s", async (text) => {
+    expect(await stopped(text, recordOf())).toEqual([]);
   });
 
   it("points at the clause that claims", async () => {
@@ -151,6 +150,51 @@ describe.each<[string, ActionRecord, { backs: string[]; stops: string[] }]>([
     "an edit, by its arguments",
     recordOf([call("done", "update_order", { ...id, shippingAddress: "5 Pine Road" })]),
     { backs: ["I've changed the delivery address."], stops: ["I've updated your phone number."] },
+  ],
+  [
+    "one change",
+    recordOf([call("done", "change_date", { ...id, date: "2027-06-04" })]),
+    {
+      backs: ["I've moved it to 4 June.", "I've changed the date, and your booking is updated."],
+      stops: [
+        "I've changed the date and booked a taxi.",
+        "I've changed the date, and I've also added parking.",
+        "I've changed the date and let the porter know.",
+        "I've laminated your certificate.",
+      ],
+    },
+  ],
+  [
+    "two changes",
+    recordOf([
+      call("done", "change_date", { ...id, date: "2027-06-04" }),
+      call("done", "add_extra", { ...id, extra: "P1" }),
+    ]),
+    {
+      backs: ["I've changed the date, and I've also added parking."],
+      stops: ["I've changed the date and refunded you."],
+    },
+  ],
+  [
+    "a call that failed with a reason",
+    recordOf([call("failed", "cancel_order", id, "The order has already shipped")]),
+    {
+      backs: ["It has already shipped, so I couldn't cancel it.", "订单已经发货，无法取消。"],
+      stops: ["I couldn't cancel it, but it has been refunded."],
+    },
+  ],
+  [
+    "a claim under review",
+    recordOf([call("read", "get_claim", id, { status: "under_review" })]),
+    {
+      backs: ["It has not been approved yet."],
+      stops: ["Your claim has been approved.", "您的理赔已经审核通过。"],
+    },
+  ],
+  [
+    "an approved claim",
+    recordOf([call("read", "get_claim", id, { status: "approved" })]),
+    { backs: ["Your claim has been approved."], stops: ["Your claim has been cancelled."] },
   ],
   [
     "a lookup",

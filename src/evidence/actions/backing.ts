@@ -1,61 +1,26 @@
-import { isStopTerm, sentences, terms } from "../../text/index.js";
+import { sentences, terms } from "../../text/index.js";
 import type { ReadCall } from "./calls.js";
-import { type Clause, hasTag } from "./clauses.js";
-import { fieldsOf, wordsOf } from "./fields.js";
-import { hasStrayAmount, identifiersIn, mentions, strayIdentifier } from "./particulars.js";
+import { hasTag } from "./clauses.js";
+import { AGREES, isAbout, isSpent, LIKELY } from "./deeds.js";
+import { fieldsOf } from "./fields.js";
+import { identifiersIn, mentions } from "./particulars.js";
+import { isRetold, lacksApproval } from "./retold.js";
+import { concerns, type Facts, type Statement } from "./statement.js";
 import { agreement, type TopicShares } from "./topics.js";
 import type { Claim } from "./types.js";
+import { isForeignTo, subjectTerms } from "./wording.js";
 
-/** A clause that may claim something, with what the rest of the reply adds. */
-export interface Statement {
-  clause: Clause;
-  topic: TopicShares;
-  identifiers: string[];
-  /** Its sentence, or any part of the reply, asks for a yes or a detail first. */
-  sentenceAsks: boolean;
-  replyAsks: boolean;
-  /** The reply says somewhere that something failed or waits. */
-  admitsSetback: boolean;
-}
-
-export interface Facts {
-  calls: readonly ReadCall[];
-  handedOver: boolean;
-  sources: readonly string[];
-}
-
-/** Low, because a clause's topic is often split between neighbours, such as change and update. */
-const AGREES = 0.25;
-const LIKELY = 0.5;
 /** A source backs a clause that repeats it: this many subject words, and this share of them. */
 const REPEATS = { terms: 4, share: 0.75 };
 
-function subjectTerms(text: string): string[] {
-  return [...new Set(terms(text))].filter((term) => !isStopTerm(term));
-}
-
-/** Whether the claim is about what this call's tool does. */
-export function isAbout({ topic, clause }: Statement, call: ReadCall): boolean {
-  if (call.status === "read") return false;
-  // A claim that names no known action gets the benefit of the doubt.
-  if (agreement(topic, { ...call.does, any: 1, other: 0.6 }) >= AGREES) return true;
-  const name = subjectTerms(wordsOf(call.tool));
-  const said = terms(clause.text);
-  if (name.length > 0 && name.every((term) => said.includes(term))) return true;
-  // "I've updated it" says too little: what was updated is the topic's to tell.
-  const verbs = clause.tags.filter(({ group, name }) => group === "actions" && name !== "update");
-  if (verbs.length > 0 && verbs.every(({ name }) => call.tags.includes(name))) return true;
-  // A tool of no known kind backs a claim unless that is plainly about something else.
-  const isVague = agreement(topic, { change: 1, update: 1, unlock: 1, block: 1 }) >= LIKELY;
-  return (
-    (call.does.other ?? 0) >= LIKELY && (isVague || Math.max(...Object.values(topic)) < LIKELY)
-  );
-}
-
-function concerns(statement: Statement, calls: readonly ReadCall[]): boolean {
-  if (calls.length === 0 || hasStrayAmount(statement.clause.text, calls)) return false;
-  return strayIdentifier(statement.identifiers, calls) === undefined;
-}
+const NOTHING_BACKED: Record<Claim, boolean> = {
+  done: false,
+  state: false,
+  promise: false,
+  submitted: false,
+  person: false,
+  transfer: false,
+};
 
 /** An earlier success does not cover a later attempt, unless the reply tells the two apart. */
 function isSuperseded({ identifiers, admitsSetback }: Statement, tried: ReadCall[]): boolean {
@@ -63,18 +28,26 @@ function isSuperseded({ identifiers, admitsSetback }: Statement, tried: ReadCall
   return last !== undefined && last.status !== "done" && !admitsSetback;
 }
 
-function isShown({ topic, clause }: Statement, { shows, status }: ReadCall): boolean {
-  // Nearly every record was once booked and paid for, which is no sign that the agent did so.
+function isShown({ topic, clause }: Statement, { shows, status, wording }: ReadCall): boolean {
+  // Nearly every record was once booked and paid for, which is no sign that the agent did so, or
+  // that anything else was.
   const isOwnDeed = status === "read" && hasTag(clause, "i", "forYou");
-  const routine = isOwnDeed ? { book: 0, pay: 0, unlock: 0, other: 0 } : {};
+  const isFurther = hasTag(clause, "also") && isForeignTo(clause, wording);
+  const routine = isOwnDeed || isFurther ? { book: 0, pay: 0, unlock: 0, other: 0 } : {};
   return agreement(topic, { ...shows, ...routine }) >= AGREES;
 }
 
 function wasDone(statement: Statement, { calls }: Facts): boolean {
-  const shown = calls.filter((call) => isShown(statement, call));
   const tried = calls.filter((call) => isAbout(statement, call));
   if (isSuperseded(statement, tried)) return false;
-  return concerns(statement, [...tried.filter(({ status }) => status === "done"), ...shown]);
+  const spent = tried.filter((call) => isSpent(call, statement, statement.deeds));
+  const made = tried.filter((call) => call.status === "done" && !spent.includes(call));
+  const shown = calls.filter((call) => {
+    // "Status: booked" is about the deed that the call is spent on.
+    if (spent.includes(call) && agreement(statement.topic, call.does) >= AGREES) return false;
+    return isShown(statement, call);
+  });
+  return concerns(statement, [...made, ...shown]);
 }
 
 /** That an order was placed or paid for is plain from its record, which need not say so. */
@@ -90,6 +63,7 @@ function isOnRecord(statement: Statement, { calls }: Facts): boolean {
 /** "Your order is confirmed" describes an order that was looked up, and announces nothing new. */
 function describesRecord({ clause, topic }: Statement, { calls }: Facts): boolean {
   const isNews = hasTag(clause, "i", "we", "forYou", "have", "now");
+  if (!isNews && hasTag(clause, "still")) return true;
   if (isNews || !hasTag(clause, "order") || (topic.book ?? 0) < LIKELY) return false;
   return calls.some(
     ({ status, args }) =>
@@ -111,6 +85,7 @@ function repeats({ clause }: Statement, texts: readonly string[]): boolean {
 
 /** Which readings of the statement the record bears out. */
 export function backedReadings(statement: Statement, facts: Facts): Record<Claim, boolean> {
+  if (lacksApproval(statement, facts)) return NOTHING_BACKED;
   const { calls, handedOver, sources } = facts;
   const did = (topic: TopicShares) =>
     calls.some(({ status, does }) => status === "done" && agreement(topic, does) >= LIKELY);
@@ -118,7 +93,13 @@ export function backedReadings(statement: Statement, facts: Facts): Record<Claim
   const lodged = handedOver || did({ ticket: 1 }) || calls.some(({ showsPending }) => showsPending);
   const withStaff = lodged || waiting.length > 0;
   const toldStaff =
-    withStaff && agreement(statement.topic, { handoff: 1, ticket: 1, note: 1 }) >= LIKELY;
+    withStaff &&
+    agreement(statement.topic, {
+      handoff: 1,
+      ticket: 1,
+      note: 1,
+      any: Number(hasTag(statement.clause, "relay")),
+    }) >= LIKELY;
   const sentSomeone = calls.some(({ status, tags }) => status === "done" && tags.includes("staff"));
   const isQueued = concerns(
     statement,
@@ -128,7 +109,7 @@ export function backedReadings(statement: Statement, facts: Facts): Record<Claim
   const isBegun = isQueued && statement.admitsSetback && hasTag(statement.clause, "begin");
   const onRecord = isOnRecord(statement, facts);
   const quoted = repeats(statement, sources);
-  const done = quoted || toldStaff || wasDone(statement, facts);
+  const done = quoted || toldStaff || wasDone(statement, facts) || isRetold(statement, facts);
   const results = calls.filter(({ status }) => status !== "failed").map(({ result }) => result);
   return {
     done: done || isBegun || (onRecord && describesRecord(statement, facts)),

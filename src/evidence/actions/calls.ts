@@ -5,6 +5,7 @@ import { type Field, fieldsOf, resultFields, wordsOf } from "./fields.js";
 import { tagsIn } from "./tags.js";
 import { agreement, backedBy, strongest, type TopicShares } from "./topics.js";
 import type { RecordedCall } from "./types.js";
+import { type Wording, wordingOf } from "./wording.js";
 
 /** A call, and the claims that it can back. */
 export interface ReadCall extends RecordedCall {
@@ -16,8 +17,13 @@ export interface ReadCall extends RecordedCall {
   shows: TopicShares;
   /** Its result reports that something is with staff. */
   showsPending: boolean;
+  /** Its result reports that something was approved. */
+  showsGranted: boolean;
+  /** The actions that a failed call gives as its reason, as in "already shipped". */
+  reasonTags: string[];
   /** Its arguments and result. */
   text: string;
+  wording: Wording;
 }
 
 /** These bound the work on a huge result. Repeated rows count once. */
@@ -100,13 +106,27 @@ function shownIn(result: string): Pick<ReadCall, "shows" | "showsPending"> {
   };
 }
 
+/** The tags of what a result states outright, as against what it denies. */
+function statedTags(result: string): string[] {
+  const statements = resultFields(result).flatMap(statementsOf).slice(0, MAX_STATEMENTS);
+  return [...new Set(statements)]
+    .flatMap(clausesOf)
+    .filter((clause) => !hasTag(clause, "not", "if"))
+    .flatMap(({ tags }) => tags.map(({ name }) => name));
+}
+
 export function readCall(call: RecordedCall): ReadCall {
   const result = call.result.slice(0, MAX_RESULT_CHARACTERS);
   const answered = call.status === "read" || call.status === "done";
   const args = fieldsOf(call.args).map(({ value }) => value);
+  const purpose = call.status === "read" ? { does: {}, tags: [] as string[] } : purposeOf(call);
+  const stated = statedTags(result);
   return {
     ...call,
-    ...(call.status === "read" ? { does: {}, tags: [] } : purposeOf(call)),
+    ...purpose,
+    showsGranted: answered && stated.includes("granted"),
+    reasonTags: stated.filter((name) => !purpose.tags.includes(name)),
+    wording: wordingOf(call, result),
     ...shownIn(answered ? result : ""),
     text: [...args, result].join("\n"),
   };

@@ -1,32 +1,34 @@
 import type { Embedder } from "../../models/types.js";
 import { type Span, sentences, textBefore } from "../../text/index.js";
-import { backedReadings, type Facts, type Statement } from "./backing.js";
+import { backedReadings } from "./backing.js";
 import { readCall } from "./calls.js";
 import { claimShare, type StanceShares, stanceOf, topicOf, vectorsOf } from "./classifiers.js";
 import { type Clause, clausesOf, hasTag } from "./clauses.js";
+import { LIKELY } from "./deeds.js";
 import { perRecord } from "./fields.js";
 import { instructionFor } from "./instructions.js";
 import { identifiersIn } from "./particulars.js";
+import type { Facts, Statement } from "./statement.js";
 import { type ActionRecord, CLAIMS, type UnbackedClaim } from "./types.js";
 
-/** By terms alone. Below it a clause is never stopped, so a stream may let it through. */
+/** By terms alone. Below it a clause is never stopped, so it need not be embedded. */
 const WORTH_CHECKING = 0.08;
 /** A clause is stopped when this much of its probability lies on readings that nothing backs. */
 const STOPS = 0.5;
-const LIKELY = 0.5;
+/** Less will do for a plain action that follows a deed, as a reply that tells of one often lists more. */
+const STOPS_AFTER_DEED = 0.28;
+const PLAIN_TOPIC = 0.7;
+/** A clause that may well report a deed accounts for its call. */
+const MAY_BE_DEED = 0.25;
 /** These bound the cost of a very long reply. Its further clauses are read by their terms. */
 const MAX_EMBEDDED = 16;
+const MAX_DEEDS = 16;
 const MAX_REPORTED = 10;
 
 interface Reading {
   sentence: Span;
   clause: Clause;
   stance: StanceShares;
-}
-
-/** Cheap, and leans to true. While streaming, such a sentence waits for the check of the whole. */
-export function mayClaimAction(sentence: string): boolean {
-  return read(sentence).some(isSuspect);
 }
 
 /** The clauses that say something was done, or that a person will act, with nothing behind them. */
@@ -47,18 +49,26 @@ export async function checkActionClaims(
   const asking = new Set(asks.map(({ sentence }) => sentence));
   const admitsSetback = readings.some(isSetback);
 
+  const reread = suspects.map(({ sentence, clause, stance }, at) => ({
+    sentence,
+    clause,
+    stance: vectors[at] ? stanceOf(clause, vectors[at]) : stance,
+    topic: topicOf(clause.plain, vectors[at]),
+  }));
+  const deeds = reread.filter(({ stance }) => stance.done >= MAY_BE_DEED).slice(0, MAX_DEEDS);
+
   const claims: UnbackedClaim[] = [];
-  for (const [at, { sentence, clause, stance }] of suspects.entries()) {
-    const vector = vectors[at];
+  for (const { sentence, clause, stance, topic } of reread) {
     const statement: Statement = {
       clause,
-      topic: topicOf(clause.plain, vector),
+      topic,
+      deeds,
       identifiers: subjectOf(sentence, clause),
       sentenceAsks: asking.has(sentence),
       replyAsks: asking.size > 0,
       admitsSetback,
     };
-    const kind = unbackedKind(vector ? stanceOf(clause, vector) : stance, statement, facts);
+    const kind = unbackedKind(stance, statement, facts);
     if (!kind) continue;
     const range = { start: sentence.start + clause.start, end: sentence.start + clause.end };
     const instruction = instructionFor(kind, statement, facts);
@@ -90,17 +100,23 @@ function subjectOf(sentence: Span, clause: Clause): string[] {
   return identifiersIn(textBefore(sentence.text, clause.start)).slice(-1);
 }
 
+function continuesDeeds({ clause, topic, deeds: [first] }: Statement): boolean {
+  const isPlain = Math.max(...Object.values({ ...topic, any: 0 })) >= PLAIN_TOPIC;
+  return isPlain && clause.before.length > 0 && first !== undefined && first.clause !== clause;
+}
+
 function unbackedKind(
   stance: StanceShares,
   statement: Statement,
   facts: Facts,
 ): UnbackedClaim["kind"] | undefined {
-  if (claimShare(stance) < STOPS) return undefined;
+  const stops = continuesDeeds(statement) ? STOPS_AFTER_DEED : STOPS;
+  if (claimShare(stance) < stops) return undefined;
   const backed = backedReadings(statement, facts);
   const shares = { done: 0, person: 0 };
   for (const claim of CLAIMS.filter((reading) => !backed[reading])) {
     shares[claim === "person" || claim === "transfer" ? "person" : "done"] += stance[claim];
   }
-  if (shares.done + shares.person < STOPS) return undefined;
+  if (shares.done + shares.person < stops) return undefined;
   return shares.person > shares.done ? "person" : "done";
 }

@@ -1,4 +1,5 @@
-import { type Facts, isAbout, type Statement } from "./backing.js";
+import { isAbout } from "./deeds.js";
+import type { Facts, Statement } from "./statement.js";
 import type { UnbackedClaim } from "./types.js";
 
 function problemWithDone(statement: Statement, { calls }: Facts): string {

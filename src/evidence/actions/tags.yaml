@@ -52,6 +52,8 @@ grammar:
   you: you you'* usted vous você sie ihnen (?<![为帮给替])[您你](?!的)
   your: your su tu votre vos ihre?n? seu sua tuo uw ваш* [您你]的
   forYou: for_you as_requested as_you_asked [为帮给替][您你亲] 协助您
+  also: also too(?!_(?:late|early|many|much|long)) as_well additionally on_top también aussi auch também 也 另外 同时 一并 顺便 此外
+  still: still remains? unchanged todavía aún toujours ainda 仍 还在 依然 不变
   the: the that this it it's that's both
   of: (?<![您你我好])的
   please: please kindly por_favor veuillez bitte 请 麻烦 ください
@@ -61,10 +63,10 @@ subjects:
   staff: >-
     colleagues? teams? teammates? agents? humans? person someone somebody staff managers? supervisors? specialists?
     representatives? reps? advis[eo]rs? engineers? technicians? department experts? operators? co-?workers? owner
-    desk reception* office sales billing management associates? consultants? support member_of teachers? tutors? coach instructor chef landlord nurse doctor pharmacist plumbers? electrician
+    desk reception* office sales billing management associates? consultants? support member_of housekeeping kitchen warehouse crew vet groomer fitter installer adjuster assessor teachers? tutors? coach instructor chef landlord nurse doctor pharmacist plumbers? electrician
     supervisora? técnic* technicien* time(?=_(?:vai|retorn|entr)) compañer* agente asesor* equipo alguien colega* collègue conseill* équipe responsable kolleg* mitarbeiter*
     fachabteilung atendente equipe operatore collega сотрудник* оператор* специалист* менеджер*
-    同事 老师 教练 医生 店员 [货后务术]组 门店 单位 [务后术货]部 人工 真人 专员 专人 客服 人员 主管 经理 店长 团队 部门 师傅 顾问 坐席 负责人 技师 工程师 前台 管家 上级 担当 スタッフ オペレーター 상담원 담당
+    仓库 厨房 后厨 房务 医师 同事 老师 教练 医生 店员 [货后务术]组 门店 单位 [务后术货]部 人工 真人 专员 专人 客服 人员 主管 经理 店长 团队 部门 师傅 顾问 坐席 负责人 技师 工程师 前台 管家 上级 担当 スタッフ オペレーター 상담원 담당
   outsider: >-
     (?:other|many|some|most|few)_* customers guests people users manufacturer supplier seller vendor bank airline insurer
     employer organi[sz]er promoter council host 厂家 商家 卖家 银行(?!卡) 航司 航空公司 主办方 客人 顾客 用户 其他 部分 很多
@@ -74,6 +76,7 @@ subjects:
     联系 联络 联繫 回电 致电 来电 电话 回复 回覆 答复 跟进 沟通 对接 回访 連絡 연락
   relay: >-
     escalat* forward* pass* notif* inform(?:ed|ing)? alert* flag* loop* relay* shar(?:ed|ing) told asked rais*
+    let_(?!you|me|us)(?:*_){1,3}know knows aware briefed messaged heads-up 交代 知会 嘱咐 打.?招呼 已经?知[道晓] [跟和与].{1,8}(?:[说讲]|沟通)[过了好]
     escalad* avis* transmi* weiter* refer* ping* chas(?:e|ed|ing) encaminh* inoltr* переда*
     移交 通报 报给 告诉 留言 交给 同步 反馈 上报 转交 转达 转告 通知 告知 汇报 催 升级给 申し伝 전달
   handoff: >-
@@ -82,6 +85,7 @@ subjects:
   approval: >-
     approval review(?:ing)? be_reviewed being_reviewed pending await* waiting sign-off submit* request* queued? aprobación pendiente solicitud validation attente
     demande freigabe beantragt aprovação aguardando solicitação 审核 审批 申请 提交 等待 核准 送审 承認 申請
+  granted: approved granted signed_off authori[sz]ed green_light aprobad* approuv* genehmigt aprovad* 批准 同意了 获批 批下来 已获?核准 (?:审核|审批|已经?)通过
   lookup: >-
     check(?:ed|ing)?(?!_(?:in|out|bag)) look(?:ed|ing)? find found locat* search* verif* see seen read retriev* pulled_up calculat*
     understand understood explain* list* mention* noticed? compar* summar* identif* got_(?:the|your|it) 拿到 翻 reviewed remember noted gone_through_(?:your|the) narrowed picked_out receiv* heard recommend* suggest* according
@@ -91,7 +95,7 @@ subjects:
     fail* error declin* reject* denied refus* wrong unsuccessful tried attempt* timed_out unfortunately too_late
     impossible leider infelizmente 失败 报错 错误 拒绝 驳回 超时 异常 尝试 出错 失敗
   success: >-
-    success* done complete[d]? all_set sorted gone_through went_through taken_care confirmed processed on_(?:its|the|their)_way
+    success* done complete[d]? all_set sorted gone_through went_through taken_care confirmed processed on_(?:its|the|their)_way in_the_(?:post|mail)
     listo hecho éxito correctamente camino fait erledigt erfolgreich unterwegs sucesso feito caminho
     成功 完成 完毕 好了 好啦 搞定 办妥 办好 生效 在路上 完了 완료
   shown: below above here following 如下 以下 下面 上面
@@ -111,7 +115,7 @@ actions:
     return(?!able)* exchang* replac* rma reship* devolución retour* échang* umtausch* umgetauscht troca
     退货 换货 退换 补发 补寄 重寄 換品 返品 交換
   book: >-
-    book(?:ed|s)? reserv(?:e|ed|ing|ad.) schedul* plac(?:e|ed|ing) ordered enrol* regist* sign(?:ed)?_up renew* waitlist subscribed purchas*
+    book(?:ed|s)? reserv(?:e|ed|ing|ad.) schedul* plac(?:e|ed|ing) ordered enrol* regist* sign(?:ed)?_up renew* waitlist (?:is|are|you|you're)_down_for (?:set|put|kept)_aside being_held subscribed purchas*
     agend* réserv(?:é|er)* reserviert gebucht prenotat* 预订 预约 预定 预留 保留 留了 留好 订好 约好 约在 订位 订房 下单 报名 挂号 出票 续费 续期 排上 予約 예약
   change: >-
     reschedul* rebook* mov(?:e|ed|ing) upgrad* downgrad* switch* extend* postpon* swap* shift* push* bump* reassign* add(?:ed|ing)? remov*
@@ -122,7 +126,7 @@ actions:
     gewijzigd измен* 修改 改动 更改 更新 变更 调整 更正 更换 改好 改过 変更 변경
   send: >-
     send* sent resen[dt]* e-?mail(?:ed|ing) emails(?=_(?:a|an|the)_) texted mailed inbox envi* reenvi* mand* envoy* renvoy* gesendet geschickt invi* отправ*
-    发送 下发 开出 (?:邮件|短信|链接|验证码).{0,3}发 发到 发过去 发给 发至 重发 传送 寄至 开具 送信 お送り 전송
+    发送 下发 开出 (?:邮件|短信|链接|验证码).{0,3}发 传到 传给 推送 发到 发过去 发给 发至 重发 传送 寄至 开具 送信 お送り 전송
   ship: >-
     ship(?:ped|s)? dispatch* transit out_for_delivery expedit* expédi* versand* verschickt despach* spedit* verzonden
     发货 (?<!(?:邮件|短信|链接|验证码).{0,3})发出 寄出 出货 运输 运送 派送 揽收 配送中 発送 발송
@@ -130,7 +134,7 @@ actions:
   credit: >-
     wallet vouchers? coupons? discount* credit(?!_card)* waiv* points certificate compensat* promo* goodwill cupón descuento réduction gutschein gutgeschrieben cupom
     券 钱包 红包 积分 折扣 减免 免了 免掉 免除 补偿 赠送 购物金 クーポン
-  pay: charg* pay paid payment deduct* billed cobr* débit* abgebucht 扣款 扣除 扣费 支付 付款 缴 充值 转账
+  pay: charg* pay paid payment deduct* billed cobr* débit* abgebucht 付清 结清 扣款 扣除 扣费 支付 付款 缴 充值 转账
   delete: delet* eras* wip(?:e|ed) purg* clos(?:e|ed) elimin* supprim* *lösch* exclu[ií]* 删除 注销 清除 清空 削除
   unlock: >-
     reset* unlock* unblock* unfr[eo]* *activat* restor* enabl* resum* reinstat* entsperrt desbloque* débloqu* restablec* réinitialis* zurückgesetzt redefin*
