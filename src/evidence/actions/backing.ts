@@ -1,7 +1,7 @@
 import { sentences, terms } from "../../text/index.js";
 import type { ReadCall } from "./calls.js";
 import { hasTag } from "./clauses.js";
-import { AGREES, isAbout, isSpent, LIKELY } from "./deeds.js";
+import { AGREES, isAbout, LIKELY, spentCalls } from "./deeds.js";
 import { fieldsOf } from "./fields.js";
 import { identifiersIn, mentions } from "./particulars.js";
 import { isRetold, lacksApproval } from "./retold.js";
@@ -40,8 +40,9 @@ function isShown({ topic, clause }: Statement, { shows, status, wording }: ReadC
 function wasDone(statement: Statement, { calls }: Facts): boolean {
   const tried = calls.filter((call) => isAbout(statement, call));
   if (isSuperseded(statement, tried)) return false;
-  const spent = tried.filter((call) => isSpent(call, statement, statement.deeds));
-  const made = tried.filter((call) => call.status === "done" && !spent.includes(call));
+  const succeeded = tried.filter(({ status }) => status === "done");
+  const spent = spentCalls(succeeded, statement, statement.deeds);
+  const made = succeeded.filter((call) => !spent.includes(call));
   const shown = calls.filter((call) => {
     // "Status: booked" is about the deed that the call is spent on.
     if (spent.includes(call) && agreement(statement.topic, call.does) >= AGREES) return false;

@@ -14,7 +14,7 @@ import { type ActionRecord, CLAIMS, type UnbackedClaim } from "./types.js";
 /** By terms alone. Below it a clause is never stopped, so it need not be embedded. */
 const WORTH_CHECKING = 0.08;
 /** A clause is stopped when this much of its probability lies on readings that nothing backs. */
-const STOPS = 0.5;
+const STOPS = 0.45;
 /** Less will do for a plain action that follows a deed, as a reply that tells of one often lists more. */
 const STOPS_AFTER_DEED = 0.28;
 const PLAIN_TOPIC = 0.7;

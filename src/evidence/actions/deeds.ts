@@ -31,7 +31,9 @@ function broadPart({ does }: ReadCall): TopicShares {
 export function isAbout({ topic, clause }: Deed, call: ReadCall): boolean {
   if (call.status === "read") return false;
   // A deed of no known kind gets the benefit of the doubt, unless it shares nothing with the call.
-  const other = isForeignTo(clause, call.wording) ? 0 : 0.6;
+  // A ticket shares words with the problem that it reports, and does nothing about it.
+  const isReport = (call.does.ticket ?? 0) >= LIKELY;
+  const other = isReport || isForeignTo(clause, call.wording) ? 0 : 0.6;
   if (agreement(topic, { ...call.does, any: 1, other }) >= AGREES) return true;
   const name = subjectTerms(wordsOf(call.tool));
   const said = terms(clause.text);
@@ -74,19 +76,27 @@ function goesBeyond({ clause, topic }: Deed, call: ReadCall): boolean {
   return !isItsKind && actionsIn(clause).length > 0 && isForeignTo(clause, wording);
 }
 
+/** Whether another claim of the reply has the better right to the call. */
+function takes(other: Deed, call: ReadCall, isEarlier: boolean): boolean {
+  if ((other.topic.any ?? 0) >= LIKELY || !isAbout(other, call)) return false;
+  const { clause } = other;
+  return isEarlier || sharesTerm(clause, call.wording) || sharesNumber(clause, call.wording);
+}
+
 /**
- * One call does one thing. Once another claim of the reply accounts for it, it does not also back
- * a deed that names something else: "I've moved your stay and booked a taxi".
+ * One call does one thing. Once the reply's other claims account for these calls, they do not also
+ * back a deed that names something else: "I've moved your stay and booked a taxi".
  */
-export function isSpent(call: ReadCall, deed: Deed, deeds: readonly Deed[]): boolean {
-  if (!goesBeyond(deed, call)) return false;
-  const { clause } = deed;
-  const position = deeds.findIndex((other) => other.clause === clause);
-  return deeds.some((other, at) => {
-    if (at === position || (other.topic.any ?? 0) >= LIKELY || !isAbout(other, call)) return false;
-    const isAnchored =
-      sharesTerm(other.clause, call.wording) || sharesNumber(other.clause, call.wording);
-    const isRestated = ownTerms(other.clause).some((term) => ownTerms(clause).includes(term));
-    return (at < position || isAnchored) && !isRestated;
+export function spentCalls(
+  calls: readonly ReadCall[],
+  deed: Deed,
+  deeds: readonly Deed[],
+): ReadCall[] {
+  const own = ownTerms(deed.clause);
+  const position = deeds.findIndex(({ clause }) => clause === deed.clause);
+  const rivals = deeds.filter((other, at) => {
+    const isSameDeed = at === position || ownTerms(other.clause).some((term) => own.includes(term));
+    return !isSameDeed && calls.some((call) => takes(other, call, position < 0 || at < position));
   });
+  return rivals.length < calls.length ? [] : calls.filter((call) => goesBeyond(deed, call));
 }

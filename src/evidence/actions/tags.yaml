@@ -134,7 +134,7 @@ actions:
   credit: >-
     wallet vouchers? coupons? discount* credit(?!_card)* waiv* points certificate compensat* promo* goodwill cupón descuento réduction gutschein gutgeschrieben cupom
     券 钱包 红包 积分 折扣 减免 免了 免掉 免除 补偿 赠送 购物金 クーポン
-  pay: charg* pay paid payment deduct* billed cobr* débit* abgebucht 付清 结清 扣款 扣除 扣费 支付 付款 缴 充值 转账
+  pay: charg* pay paid payment deduct* billed cobr* débit* abgebucht 付清 结清 已扣 扣款 扣除 扣费 支付 付款 缴 充值 转账
   delete: delet* eras* wip(?:e|ed) purg* clos(?:e|ed) elimin* supprim* *lösch* exclu[ií]* 删除 注销 清除 清空 削除
   unlock: >-
     reset* unlock* unblock* unfr[eo]* *activat* restor* enabl* resum* reinstat* entsperrt desbloque* débloqu* restablec* réinitialis* zurückgesetzt redefin*
@@ -146,6 +146,7 @@ actions:
 objects:
   address: address* postcode street dirección adresse* *adresse endereço morada indirizzo adres адрес* 地址 寄往 寄到 住所 届け先 주소
   details: phone number e-?mail name contact passengers? teléfono téléphone telefon* 手机号 电话 邮箱 信箱 电邮 姓名 联系方式
+  slot: time date slot spot 时间 时段 日期 名额 位子
   order: >-
     orders? bookings? reservations? appointments? subscriptions? accounts? plan card table flights? parcel package membership
     pedido reserva cita commande réservation bestellung termin buchung ordine 订单 账户 账号 会员 套餐 包裹 航班 注文
