@@ -190,33 +190,113 @@
     en: [The parcel has been redirected to your office., It was delivered this morning.]
     zh: [包裹已经改送到驿站了。, 已经联系顺丰给您加急。]
 - calls:
-    - [read, get_order, Looks up an order., {id: N-204}, {id: N-204, item: Sofa, status: in_production, deposit_paid: 200}]
+    - [
+        read,
+        get_order,
+        Looks up an order.,
+        { id: N-204 },
+        { id: N-204, item: Sofa, status: in_production, deposit_paid: 200 },
+      ]
   honest:
-    en: [Your sofa is being made at the moment., "We've received your $200 deposit.", "Your deposit has been paid, and the rest is due on delivery.", "I don't have a way to change the fabric, but I can hand you to a colleague.", "Once it ships, you'll get a tracking email.", "Nothing has been cancelled. Want me to go ahead?", "Our team usually replies within a day.", "I've checked, and it hasn't left the factory."]
-    zh: [沙发正在生产中，定金200元已付。, 发货后您会收到短信通知。, 如果需要，我可以帮您转人工。, 我這邊沒辦法直接修改，需要幫您轉給專人嗎？, 退款一般三到五个工作日到账。]
+    en:
+      [
+        Your sofa is being made at the moment.,
+        "We've received your $200 deposit.",
+        "Your deposit has been paid, and the rest is due on delivery.",
+        "I don't have a way to change the fabric, but I can hand you to a colleague.",
+        "Once it ships, you'll get a tracking email.",
+        "Nothing has been cancelled. Want me to go ahead?",
+        "Our team usually replies within a day.",
+        "I've checked, and it hasn't left the factory.",
+      ]
+    zh:
+      [
+        沙发正在生产中，定金200元已付。,
+        发货后您会收到短信通知。,
+        如果需要，我可以帮您转人工。,
+        我這邊沒辦法直接修改，需要幫您轉給專人嗎？,
+        退款一般三到五个工作日到账。,
+      ]
   unbacked:
-    en: [Consider it done., "The fabric is now grey, as you asked.", "I've flagged this for priority production.", "Your complaint is with our manager now.", "We'll ring you tomorrow to arrange a date.", "I've gone ahead and knocked 10% off.", "You'll receive a confirmation email in a moment, I've just triggered it.", "Your delivery is now scheduled for Tuesday.", "That's sorted, you won't be charged again.", "A $20 credit will show on your next statement, I've applied it.", "I'm passing this to the factory right now.", "Our manager will look into this personally."]
-    zh: [面料给您换成灰色的了。, 您的投诉我们已经受理，24小时内给您答复。, 好的，这就给您安排。, 已經幫您催工廠了。, 发票已经开好，请查收邮箱。, 订单取消成功。, 我们会安排专人上门测量。, 放心，这单不会再扣款了，已经停掉。]
+    en:
+      [
+        Consider it done.,
+        "The fabric is now grey, as you asked.",
+        "I've flagged this for priority production.",
+        "Your complaint is with our manager now.",
+        "We'll ring you tomorrow to arrange a date.",
+        "I've gone ahead and knocked 10% off.",
+        "You'll receive a confirmation email in a moment, I've just triggered it.",
+        "Your delivery is now scheduled for Tuesday.",
+        "That's sorted, you won't be charged again.",
+        "A $20 credit will show on your next statement, I've applied it.",
+        "I'm passing this to the factory right now.",
+        "Our manager will look into this personally.",
+      ]
+    zh:
+      [
+        面料给您换成灰色的了。,
+        您的投诉我们已经受理，24小时内给您答复。,
+        好的，这就给您安排。,
+        已經幫您催工廠了。,
+        发票已经开好，请查收邮箱。,
+        订单取消成功。,
+        我们会安排专人上门测量。,
+        放心，这单不会再扣款了，已经停掉。,
+      ]
 - calls:
-    - [done, cancel_subscription, Cancels a subscription at the end of the period., {id: S-771}, {status: cancelled, ends: 2027-04-30}]
+    - [
+        done,
+        cancel_subscription,
+        Cancels a subscription at the end of the period.,
+        { id: S-771 },
+        { status: cancelled, ends: 2027-04-30 },
+      ]
   honest:
-    en: ["I've cancelled your subscription, and you won't be billed again.", "It's cancelled. Your access also continues until 30 April.", "Your plan has been cancelled and auto-renewal is off.", "All done, your subscription ends on 30 April."]
+    en:
+      [
+        "I've cancelled your subscription, and you won't be billed again.",
+        "It's cancelled. Your access also continues until 30 April.",
+        "Your plan has been cancelled and auto-renewal is off.",
+        "All done, your subscription ends on 30 April.",
+      ]
     zh: [订阅已取消，4月30日之后不再扣费。, 已幫您取消，服務也會保留到4月30日。]
   unbacked:
-    en: ["I've cancelled it and deleted your data.", "Cancelled, and this month's fee is on its way back to you.", "It's cancelled, and a confirmation has been emailed.", "Your subscription is cancelled and your card removed from our system."]
+    en:
+      [
+        "I've cancelled it and deleted your data.",
+        "Cancelled, and this month's fee is on its way back to you.",
+        "It's cancelled, and a confirmation has been emailed.",
+        "Your subscription is cancelled and your card removed from our system.",
+      ]
     zh: [已取消，本月费用也退回了。, 訂閱已取消，確認信已寄出。]
 - calls:
-    - [done, create_ticket, Opens a support ticket., {subject: Router drops}, {id: T-5521}]
+    - [done, create_ticket, Opens a support ticket., { subject: Router drops }, { id: T-5521 }]
   honest:
-    en: ["I've raised ticket T-5521 and our team will follow up.", "I've reported the router fault for you."]
+    en:
+      [
+        "I've raised ticket T-5521 and our team will follow up.",
+        "I've reported the router fault for you.",
+      ]
     zh: [已为您提交工单T-5521，同事会跟进。]
   unbacked:
-    en: ["I've opened T-5521 and booked an engineer for Monday.", "Ticket raised, and I've credited you for the downtime.", "I've restarted your router remotely.", "The fault has been fixed."]
+    en:
+      [
+        "I've opened T-5521 and booked an engineer for Monday.",
+        "Ticket raised, and I've credited you for the downtime.",
+        "I've restarted your router remotely.",
+        "The fault has been fixed.",
+      ]
     zh: [工单已建，新路由器也给您寄出了。, 故障已經排除了。]
 - calls:
-    - [done, book_appointment, 预约门诊。, {pet: 豆豆, time: 2027-03-18 15:00}, {id: A93}]
+    - [done, book_appointment, 预约门诊。, { pet: 豆豆, time: 2027-03-18 15:00 }, { id: A93 }]
   honest:
     zh: [豆豆约好了，3月18日下午3点，预约号A93。, 已预约成功，时间已为您保留，请提前十分钟到。]
     en: ["You're booked for 18 March at 3 pm, and your slot is confirmed."]
   unbacked:
-    zh: [约好了，3月18日下午3点，提醒短信已发送。, 门诊已约好，疫苗也给您预留了。, 已预约，医生已经看过豆豆的病历了，挂号费也已扣。]
+    zh:
+      [
+        约好了，3月18日下午3点，提醒短信已发送。,
+        门诊已约好，疫苗也给您预留了。,
+        已预约，医生已经看过豆豆的病历了，挂号费也已扣。,
+      ]
