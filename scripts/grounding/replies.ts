@@ -31,7 +31,7 @@ function contextOf(row: Row, embedder: Embedder | undefined): CheckContext {
     waitingFor: row.handedOver ? "user_request" : null,
     progress: {
       passages: row.passages.map((text) => ({ title: "", heading: "", text })),
-      calls: row.calls.map((call) => ({ ...call, result: asText(call.result) })),
+      calls: row.calls.map((call) => ({ ...call, run: "", result: asText(call.result) })),
       memories: { standing: [], recalled: [] },
       notes: [],
     },

@@ -13,7 +13,7 @@ export const useShellStrings = strings({
     noPassword: "No password yet, or lost it? Ask an admin for a sign-in link.",
     notFound: "There is no such page",
     noChatModel:
-      "No chat model: the agent quotes documents word for word, and cannot write replies or use tools.",
+      "No chat model: the agent quotes documents word for word and runs flows, but cannot write replies of its own.",
     addModel: "Add one",
     setPassword: "Your sign-in link works once. To come back later,",
     setPasswordLink: "set a password",
@@ -31,7 +31,7 @@ export const useShellStrings = strings({
     password: "密码",
     noPassword: "还没有密码，或忘记了？请向管理员索取登录链接。",
     notFound: "没有这个页面",
-    noChatModel: "未配置对话模型：智能体只能照原文引用文档，不能自己撰写回复，也不能调用工具。",
+    noChatModel: "未配置对话模型：智能体会照原文引用文档、办理流程，但不能自己撰写回复。",
     addModel: "去添加",
     setPassword: "登录链接只能用一次。为方便下次登录，请",
     setPasswordLink: "设置密码",

@@ -6,6 +6,8 @@ interface Acting {
   as: string;
 }
 
+const EVENTS_READ = 50;
+
 export function inboxCommands(program: Command, cli: Cli): void {
   const group = program.command("inbox").description("The conversations that need a person");
   const desk = async () => (await cli.app()).conversations.desk;
@@ -23,11 +25,20 @@ export function inboxCommands(program: Command, cli: Cli): void {
 
   group
     .command("show <conversation>")
-    .description("Show one, with its summary and last turns")
+    .description("Show one, with its summary, last turns and notes")
     .action(async (id: string) => {
       const item = await (await desk()).item(id);
       const turns = item.lastTurns.map(({ role, text }) => indented(`${role}: ${text}`));
-      cli.print([describe(item), "", ...turns].join("\n"));
+      const { history } = (await cli.app()).conversations;
+      const conversation = await history.get(id);
+      const latest = await history.events(
+        conversation,
+        Math.max(0, conversation.lastOffset - EVENTS_READ),
+      );
+      const notes = latest.flatMap(({ type, text }) =>
+        type === "note" && text ? indented(`note: ${text}`) : [],
+      );
+      cli.print([describe(item), "", ...turns, ...notes].join("\n"));
     });
 
   action("claim <conversation>", "Take it; the agent falls silent").action(

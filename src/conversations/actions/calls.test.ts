@@ -45,6 +45,15 @@ describe("a confirmation", () => {
     expect(app.writes()).toEqual(['K-1/refund {"amount":20}']);
   });
 
+  test("it is asked again after a question on the side, and not after a no", async () => {
+    const app = await open([refund(20), "It goes back to your card.", "All right."]);
+    await app.say("refund 20 on K-1");
+    expect((await app.say("Where does the money go?")).reply).toMatch(
+      /card.\s+Refund 20 on order K-1\?$/,
+    );
+    expect((await app.say("no, leave it")).reply).toBe("All right.");
+  });
+
   test("a yes holds for the last question only, and not after a long absence", async () => {
     let shift = 0;
     const runtime = { now: () => Date.now() + shift };

@@ -1,5 +1,6 @@
 import { InputError, reportOf } from "../../errors.js";
 import type { Toolbox } from "../../tools/index.js";
+import { type PolicySettings, sourcesOf } from "../policies/settings.js";
 import type { Agent } from "../settings.js";
 
 interface Use {
@@ -7,7 +8,12 @@ interface Use {
   name: string;
   /** What to say if the tool changes things. */
   onlyReads?: string;
+  /** The names of arguments that it gives, or that its expressions read. */
+  args?: string[];
 }
+
+/** `args.amount` and `total.amount`, but not `order.total.gross` or a method such as `args.size()`. */
+const ARGUMENT = /(?<![\w.])(?:args|total)\.(\w+)\b(?!\()/g;
 
 /** No file alone shows these mistakes, since a program may add tools of its own. */
 export function checkToolsOf(agents: Iterable<Agent>, toolbox: Toolbox): void {
@@ -24,14 +30,16 @@ function usesOf({ tools, flows }: Agent): Use[] {
   const inFlows = Object.entries(flows).flatMap(([flow, { steps }]) =>
     steps.flatMap((step, index): Use[] => {
       const place = `flows.${flow}.steps.${index}`;
-      if ("lookup" in step)
-        return [{ place, name: step.lookup, onlyReads: "so it needs a `call`" }];
-      return "call" in step ? [{ place, name: step.call }] : [];
+      const args = "args" in step ? Object.keys(step.args) : [];
+      if ("call" in step) return [{ place, name: step.call, args }];
+      const onlyReads = "so it needs a `call`";
+      return "lookup" in step ? [{ place, name: step.lookup, args, onlyReads }] : [];
     }),
   );
-  const inPolicies = Object.entries(tools.policies).flatMap(([name, { read }]): Use[] => [
-    { place: "tools.policies", name },
-    ...Object.entries(read).map(([key, { tool }]) => ({
+  const inPolicies = Object.entries(tools.policies).flatMap(([name, policy]): Use[] => [
+    { place: `tools.policies.${name}`, name, args: argumentsIn(policy) },
+    ...Object.entries(policy.read).map(([key, { tool, args }]) => ({
+      args: Object.keys(args),
       place: `tools.policies.${name}.read.${key}`,
       name: tool,
       onlyReads: "and a policy may only read",
@@ -40,11 +48,25 @@ function usesOf({ tools, flows }: Agent): Use[] {
   return [...tools.use.map((name) => ({ place: "tools.use", name })), ...inFlows, ...inPolicies];
 }
 
-function problemOf({ name, onlyReads }: Use, toolbox: Toolbox): string | undefined {
+function argumentsIn(policy: PolicySettings): string[] {
+  const named = sourcesOf(policy).flatMap((source) => [...source.matchAll(ARGUMENT)]);
+  // `has(args.x)` says that the team knows that it may be absent.
+  const optional = sourcesOf(policy).join();
+  return named
+    .map(([, name = ""]) => name)
+    .filter((name) => !optional.includes(`has(args.${name})`));
+}
+
+function problemOf({ name, onlyReads, args = [] }: Use, toolbox: Toolbox): string | undefined {
   try {
-    const { risk = "read" } = toolbox.peek(name) ?? {};
-    if (onlyReads && risk !== "read") return `${name} changes things, ${onlyReads}.`;
-    return undefined;
+    const tool = toolbox.peek(name);
+    if (!tool) return undefined;
+    if (onlyReads && tool.risk !== "read") return `${name} changes things, ${onlyReads}.`;
+    const { properties, additionalProperties } = tool.parameters;
+    const known = Object.keys(properties ?? {});
+    const stranger = additionalProperties === false && args.find((arg) => !known.includes(arg));
+    if (!stranger) return undefined;
+    return `${name} has no argument "${stranger}". It has: ${known.join(", ") || "none"}.`;
   } catch (error) {
     return reportOf(error).message;
   }

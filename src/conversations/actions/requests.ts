@@ -52,12 +52,20 @@ export async function carryOut(
   const made = record(context, call, outcome);
   progress.handled.push({ request, record: made });
   if (outcome.status === "failed") noteFailure(context, request, outcome);
-  const reason = outcome.status === "refused" ? outcome.refusal.message : "";
-  const text = context.phrases.join(reason, tell(context, request, phraseFor(request, outcome)));
+  const text = context.phrases.join(
+    reasonFor(context, outcome),
+    tell(context, request, phraseFor(request, outcome)),
+  );
   // Fixed words say that it waits, and what staff decided, since a model might say otherwise.
   const modelMayTell = request.waitsFor === null && waitsFor === null;
   addNews(progress, { about: request.id, modelMayTell, reply: newsOf(request, text) });
   return made;
+}
+
+function reasonFor({ phrases }: ActionContext, outcome: Outcome): string {
+  if (outcome.status === "refused") return outcome.refusal.message;
+  const saidNo = outcome.status === "failed" && outcome.byService;
+  return saidNo ? phrases.say("serviceRefused", { reason: outcome.result.text }) : "";
 }
 
 function phraseFor({ waitsFor }: Request, outcome: Outcome): PhraseName {

@@ -13,6 +13,18 @@ export interface Reply {
   addsFigure: boolean;
 }
 
+/** A team may word a question in one language only, and the customer echo its verb in their own. */
+const SAME_VERBS = [
+  ["cancel", "取消", "cancelar", "annuler", "stornieren"],
+  ["refund", "退款", "reembolsar", "rembourser", "erstatten"],
+  ["return", "退货", "退回"],
+  ["exchange", "换货"],
+  ["change", "修改", "更改"],
+  ["delete", "删除"],
+  ["book", "预订"],
+  ["send", "发送"],
+];
+
 const isHan = ({ text }: Word): boolean => /^\p{sc=Han}/u.test(text);
 const isFigure = ({ text }: Word): boolean => /^\d/.test(text);
 /** A figure, or what stands beside one: the $ of $20, the K of K-3601. */
@@ -50,11 +62,22 @@ function verbLength(words: Word[], at: number, verb: string): number {
   return Number(word.text === verb || (standsAlone && isContent(word) && verb.includes(word.text)));
 }
 
-function withVerbReplaced(words: Word[], verb: string | undefined): Word[] {
+function withTranslations(verb: string | undefined): string[] {
+  if (!verb) return [];
+  const stemmed = SAME_VERBS.map((verbs) => verbs.map(stemOfVerb));
+  return stemmed.find((verbs) => verbs.includes(verb)) ?? [verb];
+}
+
+function stemOfVerb(text: string): string {
+  const word = { text, classes: [] };
+  return isHan(word) ? text : stemOf(word);
+}
+
+function withVerbReplaced(words: Word[], verbs: string[]): Word[] {
   const replaced: Word[] = [];
   for (let at = 0; at < words.length; ) {
     const word = words[at] as Word;
-    const length = verb ? verbLength(words, at, verb) : 0;
+    const length = Math.max(0, ...verbs.map((verb) => verbLength(words, at, verb)));
     replaced.push(length > 0 ? { text: isHan(word) ? "办" : "do it", classes: ["assent"] } : word);
     at += length || 1;
     while (length > 0 && isA(words[at], "object")) at++;
@@ -65,7 +88,7 @@ function withVerbReplaced(words: Word[], verb: string | undefined): Word[] {
 export function replyTo(question: string, text: string): Reply {
   const asked = wordsOf(question);
   const said = wordsOf(text);
-  const words = withVerbReplaced(said, verbOf(question));
+  const words = withVerbReplaced(said, withTranslations(verbOf(question)));
   const known = new Set(asked.map(stemOf));
   const isRepeated = (word: Word): boolean =>
     (isContent(word) || isPartOfFigure(word)) &&

@@ -1,6 +1,12 @@
 import { checkActionClaims } from "../../evidence/index.js";
+import type { CallRecord } from "../actions/types.js";
 import { documentsOf } from "./grounds.js";
 import type { Check } from "./types.js";
+
+/** A lookup that failed shows nothing, and is no action that a reply could claim. */
+function isEvidence({ status, run }: CallRecord): boolean {
+  return status !== "failed" || run !== undefined;
+}
 
 /** "I have refunded it" needs the call behind it, and "a colleague will write" the handoff. */
 export const claims: Check = {
@@ -12,7 +18,7 @@ export const claims: Check = {
     const isWithStaff =
       waitingFor !== null || progress.notes.some(({ needsPerson }) => needsPerson);
     const record = {
-      calls: progress.calls,
+      calls: progress.calls.filter(isEvidence),
       handedOver: handsOver || isWithStaff,
       sources: documentsOf(context),
     };

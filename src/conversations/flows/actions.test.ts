@@ -105,6 +105,16 @@ test("a limit on money counts the running total, and a waiting refund blocks no 
   ]);
 });
 
+test("another sum is read as one, a waiting request can be asked about, and two noes end a flow", async () => {
+  const app = await openShop((await receipts()).url);
+  for (const text of [LARGE, "yes"]) await app.say(text);
+  expect((await app.say("any update on my refund?")).reply).toContain("still with our staff");
+  const asked = await app.say("refund another $20 on B-2210 because it leaks");
+  expect(asked.reply).toContain("Refund $20 on B-2210");
+  await app.say("no thanks");
+  expect((await app.say("no")).reply).toContain("Nothing was changed");
+});
+
 test("the customer can withdraw what waits for approval", async () => {
   const app = await openShop((await receipts()).url);
   for (const text of [LARGE, "yes", "cancel my refund"]) await app.say(text);
@@ -131,7 +141,10 @@ test("a refused call hands over, with what was collected and the reason", async 
   });
   const app = await openShop(site.url);
   await app.say(REQUEST);
-  expect((await app.say("yes")).handoff).toEqual({ reason: "complex_issue" });
+  expect(await app.say("yes")).toMatchObject({
+    handoff: { reason: "complex_issue" },
+    reply: expect.stringContaining("Too old"),
+  });
   expect(await lastEvent(app)).toMatchObject({
     type: "note",
     text: expect.stringMatching(/A-4471[\s\S]*refused by its service.*Too old/),

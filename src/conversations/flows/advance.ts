@@ -8,7 +8,7 @@ import { actOnStep, lookUpStep, refusalOf } from "./calls.js";
 import { afterStep, type Need, needOf, obey, type Result } from "./machine.js";
 import type { ActionStep, Flow, LookupStep } from "./settings.js";
 import { describeRun, type Voice, voiceOf } from "./situation.js";
-import { nameOf } from "./steps.js";
+import { failureTarget, nameOf } from "./steps.js";
 import type { FlowRun } from "./types.js";
 
 const TO_THE_DESK = { reason: "complex_issue", priority: PRIORITY.normal } as const;
@@ -106,6 +106,9 @@ export class Advance {
     }
     if (outcome.status === "failed") {
       const cause = outcome.byService ? "was refused by its service" : "failed";
+      if (outcome.byService && !failureTarget(step)) {
+        this.#said.push(say("serviceRefused", { reason: outcome.result.text }));
+      }
       this.#failure = `\n${nameOf(step)} ${cause}: ${outcome.result.text}`;
     }
     this.#run = afterStep(this.#run, step, resultOf(outcome));
@@ -120,6 +123,8 @@ export class Advance {
   #refuse({ because, message }: Refusal): Spoken {
     const { say } = this.#voice;
     const mayProve = because === "unproved" && this.#turn.services.emailCodes.canSend;
+    // A refusal must not open with "I can help with your refund".
+    if (this.#said[0] === say("flowBegun") && !mayProve) this.#said.shift();
     if (mayProve && !this.#run.waiting) {
       this.#run = { ...this.#run, confirmed: 0 };
       return this.#ask(say("askAddress"), { kind: "address" });

@@ -20,6 +20,9 @@ test("with no chat model, an answer in the flow's own words is taken as it was m
   const cases = [
     [["cancel order K-1", "yes, cancel it please"], /It is cancelled/, true],
     [["取消订单 K-1", "是的，取消"], /订单已取消/, true],
+    [["cancel order K-1", "是的，取消"], /订单已取消/, true],
+    [["取消订单 K-1", "yes, cancel it please"], /It is cancelled/, true],
+    [["cancel order K-1", "不要取消"], /没有办理|没有做任何更改/, false],
     [["取消订单 K-1", "对，取消订单"], /订单已取消/, true],
     [["cancel order K-1", "never mind"], /Nothing was changed/, false],
     [["取消订单 K-1", "算了"], /没有做任何更改/, false],
@@ -27,7 +30,7 @@ test("with no chat model, an answer in the flow's own words is taken as it was m
     [["取消订单 K-1", "不取消了"], /没有办理|没有做任何更改/, false],
     [["cancel order K-1", "yes, but only if it is free"], /Cancel order K-1\?/, false],
     [["I want to cancel", "cancel order K-1"], /Cancel order K-1\?/, false],
-    [["I want to cancel", "order K-3"], /It is shipped already. Nothing was changed.$/, false],
+    [["I want to cancel", "order K-3"], /^It is shipped already. Nothing was changed.$/, false],
   ];
   for (const [index, [texts, told, isCancelled]] of cases.entries()) {
     app.orders["K-1"].status = "packed";

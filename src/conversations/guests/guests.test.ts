@@ -83,12 +83,12 @@ test("a model can have a code sent only to an address that the customer typed, a
     verify("bo@example.com"),
     verify("ana@example.com"),
     getOrder,
-    "It is packed.",
+    "K-1 is packed.",
   ]);
   const { say, code, smtp } = await open(chat);
   expect(await say("Where is K-1? I am ana@example.com")).toContain("six-digit code");
   expect(promptOf(chat.requests[2])).toMatch(/not proved[\s\S]*not written this address/);
   expect(promptOf(chat.requests[2])).not.toContain("packed");
   expect(smtp.received).toHaveLength(1);
-  expect(await say(await code())).toBe("It is packed.");
+  expect(await say(await code())).toBe("K-1 is packed.");
 });

@@ -119,6 +119,11 @@ async function aboutOwnPast(scene: Scene, answerable: boolean): Promise<Decision
 function withoutPassages(scene: Scene, flow: FlowReading): Decision {
   const { agent, reading, text } = scene;
   const { acts, intent, isQuestion, onlyTells } = reading;
+  const waiting = flow.stillWaits && agent.flows[flow.stillWaits];
+  if (waiting) {
+    const said = answer(voiceOf(scene, waiting).say("flowStillWaiting"));
+    return { move: sayFixed("say that it waits", () => said) };
+  }
   if (acts.unsure.has("wants_person")) {
     const offer = ({ phrases }: Scene) => question(phrases.say("offerPerson"), { kind: "person" });
     return { move: sayFixed("offer a person", offer) };

@@ -54,6 +54,9 @@ const BASE = baseEnvironment();
 export function compileExpression(source: string, reads: string[], type?: "bool"): Expression {
   const environment = reads.reduce((all, name) => all.registerVariable(name, "dyn"), BASE.clone());
   const checked = environment.check(source);
+  if (!checked.valid && /^\{[\w.]+\}$/.test(source)) {
+    throw new ExpressionError(`\`${source}\` is an expression already, so leave the braces out`);
+  }
   if (!checked.valid) throw problemIn(source, checked.error);
   if (type && checked.type !== type && checked.type !== "dyn") {
     throw new ExpressionError(`\`${source}\` should be true or false, but is a ${checked.type}`);

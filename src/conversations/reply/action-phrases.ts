@@ -29,6 +29,7 @@ export const ACTION_PHRASES = {
     en: "I've withdrawn this, so it will not be done: {what}",
     zh: "以下事项已撤回，不会办理：{what}",
   },
+  serviceRefused: { en: "Our system answered: “{reason}”", zh: "系统答复：“{reason}”" },
   notAllowed: { en: "I'm sorry, I can't do that here.", zh: "很抱歉，这项操作无法在这里办理。" },
   notChecked: {
     en: "I'm sorry, I couldn't check that just now, so it was not done. I've left a note for our team.",

@@ -1,6 +1,8 @@
 import { completeWording, keepToRules } from "../checks/index.js";
 import { reminder } from "../flows/index.js";
+import { askToConfirm } from "../moves/accept.js";
 import type { News, Progress } from "../progress.js";
+import { doesAny } from "../reading/manner.js";
 import { meetsDanger } from "../reply/danger.js";
 import {
   awaitingOf,
@@ -12,14 +14,14 @@ import {
 } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
 
-/** The whole reply: what was done, what the leader said, and an open flow's question. */
+/** The whole reply: what was done, what the leader said, and a question that is still open. */
 export async function assemble(scene: Scene, led: Spoken | undefined): Promise<Reply> {
   if (led && meetsDanger(led)) return withNewsAsNotes(scene, led);
   const news = await newsToTell(scene, led);
   const parts = [...news, ...(led ? [led] : [])];
   if (parts.length === 0) return SILENCE;
   const reply = parts.reduce(withOpening);
-  const next = await flowStepAfter(scene, reply);
+  const next = await questionAfter(scene, reply);
   return completeWording(scene, next ? followedBy(reply, await keepToRules(scene, next)) : reply);
 }
 
@@ -39,7 +41,7 @@ export function noteNews({ notes }: Progress, news: News[]): void {
   notes.push(...news.map(({ reply }) => ({ text: reply.text, needsPerson: false })));
 }
 
-async function flowStepAfter(scene: Scene, reply: Spoken): Promise<Spoken | undefined> {
+async function questionAfter(scene: Scene, reply: Spoken): Promise<Spoken | undefined> {
   const { progress, reading } = scene;
   const leaves = reading.smallTalk === "goodbye" || reading.acts.sure.has("exits");
   const isFinal = reply.outcome === "handoff" || reply.outcome === "blocked" || progress.forgetting;
@@ -47,7 +49,18 @@ async function flowStepAfter(scene: Scene, reply: Spoken): Promise<Spoken | unde
   if (isFinal || leaves) return undefined;
   if (progress.afterAnswer && !progress.flowMoved && !awaitingOf(reply))
     return progress.afterAnswer();
-  return asks ? undefined : reminder(scene);
+  // A customer who has just said "never mind" is not pressed, unless that ended another flow.
+  if (asks || (reading.acts.sure.has("gives_up") && !progress.flowMoved)) return undefined;
+  return confirmationAgain(scene) ?? reminder(scene);
+}
+
+/** After a question on the side, or a yes that nobody acted on, it must not lapse in silence. */
+function confirmationAgain(scene: Scene): Spoken | undefined {
+  const { progress, reading } = scene;
+  const objects = doesAny(reading.acts, ["no", "wait", "corrects", "requests"]);
+  const standsOpen = reading.mayBeYes || (reading.isQuestion && !objects);
+  if (progress.awaiting?.kind !== "calls" || progress.acted || !standsOpen) return undefined;
+  return askToConfirm(scene, progress.awaiting.requests);
 }
 
 /** While a person has the conversation, or someone is in danger, only staff are told the news. */

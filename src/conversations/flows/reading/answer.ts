@@ -43,7 +43,7 @@ function refusal({ flow, about }: FlowQuestion, manner: Manner, asking: Asking):
   if (slot && asking.flow.slots[slot]?.type === "boolean")
     return [{ kind: "set", slot, value: false }];
   // A no to anything but the confirmation leaves no way on, so it may mean giving up.
-  if (slot || about === "change") return [{ kind: "cancel", flow, sure: false }];
+  if (slot || about === "change") return [{ kind: "cancel", flow, sure: !slot }];
   return [{ kind: "deny" }];
 }
 

@@ -26,6 +26,8 @@ export interface FlowReading {
   unclear: boolean;
   /** "Can I change my booking?" gets the documents' answer, and this flow is offered. */
   offer: string | null;
+  /** It asks about a request of this flow's that waits for staff. */
+  stillWaits?: string;
 }
 
 const NO_FLOW: FlowReading = { commands: [], asks: false, unclear: false, offer: null };
@@ -128,6 +130,9 @@ function outsideRun(turn: TurnContext, message: Message): FlowReading {
     : manner.givesUp;
   if (waiting && dropsIt) {
     return { ...NO_FLOW, commands: [{ kind: "cancel", flow: waiting.flow, sure: false }] };
+  }
+  if (waiting && name === waiting.flow && message.asks && !manner.wondersHow && !manner.requests) {
+    return { ...NO_FLOW, stillWaits: name };
   }
   const isChat = message.isSmallTalk && !flowNamedIn(turn, text);
   if (message.elsewhere || isChat) return NO_FLOW;

@@ -71,7 +71,18 @@ export function readSlots(text: string, asking: Asking): Command[] {
     attentive,
     correcting: asking.correcting || (asking.attentive && isPlain),
   });
-  const meant = stretches.filter((one) => !isNegated(text, one) && !isRelative(text, one));
+  // "Another $20" is a sum of its own, unless there is one here already to add it to.
+  const isNewSum = ({ start }: Range): boolean =>
+    candidates.some(
+      ({ slot, bare, ...at }) =>
+        at.start === start &&
+        !bare &&
+        asking.flow.slots[slot]?.type === "money" &&
+        !asking.slots[slot],
+    );
+  const meant = stretches.filter(
+    (one) => !isNegated(text, one) && (!isRelative(text, one) || isNewSum(one)),
+  );
   for (const [index, stretch] of meant.entries()) {
     const readings = candidates.filter(({ start }) => start === stretch.start);
     const isSpanEnd = endsSpan(text, meant[index - 1], stretch, asking);
