@@ -9,6 +9,10 @@ export function missesAfter({ state, reading }: Counted): number {
   return (answerRejected ? state.missesBeforeAnswer : state.misses) + 1;
 }
 
-export function angryTurnsAfter({ state, reading }: Counted): number {
-  return reading.emotion === "angry" ? state.angryTurns + 1 : 0;
+/** A chat model that leads can hand over by itself, so a guess at anger does not overrule it. */
+export function angryTurnsAfter(scene: Counted & Pick<Scene, "agent" | "services">): number {
+  const { agent, reading, services, state } = scene;
+  const modelLeads = agent.lead === "model" && services.models.chat() !== undefined;
+  const isAngry = reading.emotion === "angry" && (reading.isOutspoken || !modelLeads);
+  return isAngry ? state.angryTurns + 1 : 0;
 }

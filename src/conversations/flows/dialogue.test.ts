@@ -165,7 +165,11 @@ describe("a chat model", () => {
   );
 
   test("drops a flow, and the customer is told that nothing was changed", async () => {
-    const app = await leading(calls("flow_refund"), calls("withdraw_request", { number: 1 }));
+    const app = await leading(
+      calls("flow_refund"),
+      calls("withdraw_request", { number: 1 }),
+      "NO_ANSWER",
+    );
     expect(await talk(app, "u1", ["refund", "too much hassle"])).toMatchObject({
       flow: null,
       ...says("Nothing was changed"),

@@ -76,6 +76,20 @@ describe("the model's moves", () => {
     );
   });
 
+  test("only outspoken anger is counted over its head", async () => {
+    const app = await openDesk(scriptedByPurpose({ reply: "I see." }));
+    const reasons = async (customer, texts) => {
+      const turns = [];
+      for (const text of texts) turns.push(await app.say(text, { customer }));
+      return turns.map(({ handoff }) => handoff?.reason);
+    };
+    const furious = "I am furious.";
+    expect(await reasons("u1", [furious, furious, furious])).toContain("emotion_escalation");
+    expect(await reasons("u2", [furious, "Still nothing.", "Still nothing."])).not.toContain(
+      "emotion_escalation",
+    );
+  });
+
   test("it says that it does not know, in the customer's language too", async () => {
     const step = { text: "Lo siento, no lo sé.", ...calls("cannot_answer") };
     const turn = await (await openDesk(scriptedModel([step]))).say("¿Venden helicópteros?");

@@ -3,13 +3,11 @@ import type { Fact, Hit } from "../../memory/types.js";
 import type { CallRecord } from "../actions/types.js";
 import { describeRun, runsOf } from "../flows/index.js";
 import { awaitsYes } from "../moves/accept.js";
+import { AFTER_NEWS } from "../moves/move.js";
 import type { Scene } from "../scene.js";
 
 /** Results of earlier turns past this are left out of the prompt. The model can call again. */
 const EARLIER_CHARACTERS = 32_000;
-
-const AFTER_NEWS =
-  "Go on with anything else that they asked for. Repeat those words only in the customer's language, if it is another. With nothing to add, write only NO_ANSWER.";
 
 interface Occasion {
   found: SearchResult;

@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { Request } from "../actions/types.js";
 import { isReturning } from "../context.js";
 import { openQuestionOf, openRun, runsOf, stepFlow } from "../flows/index.js";
-import { addNews } from "../progress.js";
 import { question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
 import { makeAll } from "./call.js";
@@ -15,7 +14,7 @@ import {
   type Offer,
   type Ruling,
   replyWith,
-  succeeded,
+  tellAndGoOn,
 } from "./move.js";
 
 /** The confirmation is code's own rendering of the calls, so a yes holds for exactly these. */
@@ -58,17 +57,13 @@ export const accept: Move = {
   },
 };
 
-/** A flow that ends here leaves the turn open, since the customer may have asked for more. */
 async function confirmFlow(scene: Scene): Promise<Ruling> {
   const { progress } = scene;
   const run = openRun(runsOf(scene));
   const reply = await stepFlow(scene, [{ kind: "confirm" }]);
   if (!run || reply.outcome !== "answered") return replyWith(reply);
-  progress.awaiting = null;
-  progress.acted = true;
   progress.flowConfirmed = run;
-  addNews(progress, { about: run.id, reply, modelMayTell: false });
-  return succeeded(`The customer is told: ${reply.text}`);
+  return tellAndGoOn(scene, reply, run.id);
 }
 
 export const askAgain: Move = {

@@ -1,8 +1,13 @@
 import { z } from "zod";
 import type { Request } from "../actions/types.js";
 import type { Finding } from "../checks/index.js";
+import { addNews } from "../progress.js";
 import type { Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
+
+/** For a model whose reply will follow fixed words. */
+export const AFTER_NEWS =
+  "Go on with anything else that they asked for. Repeat those words only in the customer's language, if it is another. With nothing to add, write only NO_ANSWER.";
 
 /** What goes back to the leader when a move does not end the turn. */
 export interface Result {
@@ -46,6 +51,14 @@ export function succeeded(text: string): Ruling {
 
 export function failed(text: string): Ruling {
   return { kind: "result", result: { ok: false, text } };
+}
+
+/** Fixed words that leave the turn open, since the customer may have asked for more. */
+export function tellAndGoOn({ progress }: Scene, reply: Spoken, about?: string): Ruling {
+  progress.awaiting = null;
+  progress.acted = true;
+  addNews(progress, { about, reply, modelMayTell: false });
+  return succeeded(`The customer is told: ${reply.text}\n${AFTER_NEWS}`);
 }
 
 /** A move that only tells the model what is wrong with its call. */

@@ -3,7 +3,7 @@ import { carryOut } from "../actions/requests.js";
 import type { Request } from "../actions/types.js";
 import { describeRun, leaveFlow, runsOf } from "../flows/index.js";
 import type { Scene } from "../scene.js";
-import { defineOffer, failed, type Move, type Offer, replyWith, succeeded } from "./move.js";
+import { defineOffer, failed, type Move, type Offer, succeeded, tellAndGoOn } from "./move.js";
 
 /** Drops a flow, or a call that staff have not yet approved. `id` is the run's. */
 export function withdraw(id: string): Move {
@@ -12,7 +12,7 @@ export function withdraw(id: string): Move {
     async carryOut(scene) {
       const run = runsOf(scene).find((each) => each.id === id);
       const flow = run && scene.agent.flows[run.flow];
-      if (run && flow) return replyWith(await leaveFlow(scene, flow, run));
+      if (run && flow) return tellAndGoOn(scene, await leaveFlow(scene, flow, run));
       const request = withdrawable(scene).find((each) => each.id === id);
       if (!request) return failed("Nothing that can be withdrawn has this id.");
       await scene.undertake([{ request }], (tx) => scene.services.runs.approvals.withdraw(tx, id));

@@ -9,6 +9,8 @@ test.each([
   ["Yes that order is right. And it's the teapot going back", true],
   ["Yes, I confirm. Please go ahead and refund the $54.00 to my original payment method.", true],
   ["对，就是这个，取消吧，钱什么时候到账？", true],
+  ["对，就这一个", true],
+  ["my cat is called Tom", false],
   ["Sí, adelante por favor", true],
   ["yes, but only if it is free", false],
   ["Yes. Only the teapot, though.", false],

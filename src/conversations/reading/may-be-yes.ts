@@ -1,11 +1,12 @@
 import { fold } from "../../text/index.js";
 import type { Act, Acts } from "../acts/index.js";
+import { isA, wordsOf } from "../acts/words.js";
 import { doesAny } from "./manner.js";
 
 const OBJECTS: Act[] = ["no", "wait", "gives_up", "corrects", "wants_person"];
 /** The grammar of a condition or an exception. */
 const QUALIFIES =
-  /\b(?:but|only|unless|if|as long as|provided|except|instead|rather|though|however|pero|mais|aber|mas)\b|但|不过|可是|只[要退是]|如果|前提|除[非了]|[改换]成|的话/;
+  /\b(?:but|only|unless|if|(?:as|so) long as|provided|on condition|except|minus|instead|rather|(?:al)?tho(?:ugh)?|however|pero|mais|aber|mas)\b|但|不过|可是|(?<![一两二三几\d])只|如果|前提|条件|必须|除[非了]|[改换]成|的话/;
 
 /**
  * Whether a chat model that calls this answer a yes may be believed. The classifier takes most long
@@ -19,8 +20,12 @@ export function mayBeYes(text: string, question: string, acts: Acts): boolean {
   const asked = new Set(figuresIn(question));
   const addsFigure = figuresIn(text).some((figure) => !asked.has(figure));
   if (addsFigure || QUALIFIES.test(folded)) return false;
-  // It finds no act at all in a language that it does not know.
-  return found.has("yes") || found.has("yes_but") || (found.size === 0 && !folded.includes("?"));
+  if (found.has("yes") || found.has("yes_but")) return true;
+  // The classifier misses many a yes, and all in a language that it does not know.
+  const words = wordsOf(text);
+  const refuses = words.some((word) => isA(word, "negation", "refusal", "retreat"));
+  if (refuses || folded.includes("?") || OBJECTS.some((act) => found.has(act))) return false;
+  return found.size === 0 || words.some((word) => isA(word, "assent"));
 }
 
 function figuresIn(text: string): number[] {

@@ -50,6 +50,7 @@ async function readMessages(turn: TurnContext, misread: boolean): Promise<Readin
     acts,
     intent: intent?.name ?? null,
     emotion: emotion.name,
+    isOutspoken: emotion.cues.length > 0,
     strategy: emotion.strategy,
     ...mannerOf(text, acts),
     mayBeYes: wantsYes && mayBeYes(text, question ?? "", acts),

@@ -10,6 +10,8 @@ export interface Reading {
   acts: Acts;
   intent: string | null;
   emotion: Emotion;
+  /** Words of the message show the emotion, and not only its drift. */
+  isOutspoken: boolean;
   strategy: Strategy;
   /** The message is nothing but courtesy. */
   smallTalk: SmallTalk | null;

@@ -6,7 +6,7 @@ export const ACTION_PHRASES = {
   },
   confirmPlainly: {
     en: "Nothing has been done yet. To be sure, please answer this with a plain yes or no.",
-    zh: "目前还没有办理。为稳妥起见，请直接回复“是”或“不是”。",
+    zh: "目前还没有办理。为稳妥起见，请直接回答“是”或“不是”。",
   },
   callMade: { en: "This has been done: {what}", zh: "以下事项已办理：{what}" },
   callAwaitsPerson: {
