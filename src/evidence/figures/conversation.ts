@@ -20,6 +20,8 @@ export interface Grounds {
   moment?: Moment | undefined;
 }
 
+const PLAIN_YUAN = /^[\d,.]+ ?元$/;
+
 /** Customers leave units out: "under 5000" is repeated as 5000元. */
 function isSameNumber(said: Stated, figure: Stated): boolean {
   return (
@@ -80,9 +82,19 @@ export class Conversation {
     );
   }
 
+  /** Where most prices are marked NT$ or HK$, a plain 元 is that currency too. */
+  #isInLocalCurrency(fact: Stated, figure: Stated): boolean {
+    if (fact.type !== "quantity" || figure.type !== "quantity") return false;
+    if (!PLAIN_YUAN.test(fact.text) || !figure.unit || !supports(figure, fact)) return false;
+    const currencies = this.facts.flatMap((each) =>
+      each.type === "quantity" && each.unit?.kind === "currency" ? each.unit.name : [],
+    );
+    return 2 * currencies.filter((name) => name === figure.unit?.name).length >= currencies.length;
+  }
+
   /** As `supports`, but a date without a year is in the year that it would mean today. */
   states(fact: Stated, figure: Stated): boolean {
-    if (supports(fact, figure)) return true;
+    if (supports(fact, figure) || this.#isInLocalCurrency(fact, figure)) return true;
     const { moment } = this.grounds;
     if (!moment || fact.type !== "date" || figure.type !== "date" || fact.year) return false;
     if (!supports({ ...fact, year: figure.year }, figure)) return false;

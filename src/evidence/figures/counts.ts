@@ -57,6 +57,15 @@ function sourceCounts(claim: Claim, conversation: Conversation): (Fact & Quantit
   });
 }
 
+/** The "gate" of "gate 5". */
+function numberedThing({ clause: { near, tail } }: Claim): string | undefined {
+  const numbersAThing =
+    /\p{L} #?$/u.test(near) &&
+    !/^\s*\p{L}/u.test(tail) &&
+    !/\b(?:is|are|have|has|only|to|of) $/.test(near);
+  return numbersAThing ? (namingWords(near).at(-1) ?? "#") : undefined;
+}
+
 /** Where a source has a field for what is counted, a like number in another says nothing. */
 export function amongCounts(claim: Claim, stating: Fact[], conversation: Conversation): Fact[] {
   if (!isSmallCount(claim.figure)) return stating;
@@ -69,6 +78,10 @@ export function amongCounts(claim: Claim, stating: Fact[], conversation: Convers
   const isItsField = (fact: Fact): boolean =>
     fact.label !== "" &&
     (isPlace || (fact.column !== LENGTH && (fact.label.toLowerCase() === noun || isOrdered(fact))));
+  // "Platform 5" is not supported by "children aged 5".
+  const thing = numberedThing(claim);
+  if (counts.some((fact) => fact.column !== LENGTH && labelWords(fact).join() === thing))
+    return stating.filter((fact) => counts.includes(fact));
   if (!counts.some(isItsField)) return stating;
   const mayCount = (fact: Fact): boolean => fact.column === "" && kindOf(fact) === "number";
   return stating.filter((fact) => mayCount(fact) || counts.includes(fact));
@@ -79,13 +92,9 @@ export function isCheckedCount(claim: Claim, conversation: Conversation): boolea
   const { figure, clause } = claim;
   if (/第$/.test(clause.near) || /\d(?:st|nd|rd|th)$/.test(figure.text)) return false;
   const counts = sourceCounts(claim, conversation);
-  const numbersAThing =
-    /\p{L} #?$/u.test(clause.near) &&
-    !/^\s*\p{L}/u.test(clause.tail) &&
-    !/\b(?:is|are|have|has|only|to|of) $/.test(clause.near);
-  if (!numbersAThing) return counts.length > 0;
+  const thing = numberedThing(claim);
+  if (!thing) return counts.length > 0;
   // "Gate 5" is a fact if a source has a gate. "Flight 2" only numbers the items of a list.
-  const thing = namingWords(clause.near).at(-1);
   return counts.some(
     (fact) =>
       fact.column !== LENGTH &&

@@ -14,7 +14,8 @@ const ATTRIBUTES_AFTER = new RegExp(
   `^(?: [a-z]+){0,3} (?:${YOU_SAID}|${YOU_WANT})|^ (?:budget|limit)\\b|^(?:以内)?的?预算`,
 );
 const DOUBTS =
-  /\b(?:can't|cannot|can not|couldn't|unable to|not able to|don't|do not) (?:confirm|verify|find|see|offer|have|match|hono(?:u)?r|refund|give|issue)\b|(?:无法|不能|没法|未能)|没有?[查找]到|(?:\bnot|n't|\brather than|\binstead of|\bno|不是|并非|而非|没有) ?(?:an? |the )?$/;
+  /\b(?:can't|cannot|can not|couldn't|unable to|not able to|don't|do not) (?:confirm|verify|find|see|offer|have|match|hono(?:u)?r|refund|give|issue)\b|(?:无法|不能|没法|未能)|没有?[查找]到|(?:\bnot(?: quite)?|n't|\brather than|\binstead of|\bno|不是|并非|而非|没有) ?(?:an? |the )?$/;
+const DENIES = /(?:\bnot|\brather than|不是|并非|而非) ?$/;
 const CONFIRMS =
   /^\W*(?:yes|yep|right|correct|exactly)\b|\b(?:as|like) you\b|\b(?:is|are|was|that's|it's|you're) (?:indeed |absolutely |quite |the )?(?:correct|right|accurate|valid|confirmed|approved|true)\b|\b(?:indeed|applies)\b|(?:\b(?:i|we)|'ll|\bwill|\bcan) (?:be )?(?:confirm|hono(?:u)?r|refund|match|credit|approve)|\b(?:has|have) been (?:refunded|credited|approved|applied)|^(?:是的|对的|对,)|没错|确实|的确|正如|如您所|属实|是(?:对|正确|准确)的|(?:可以|已经?)确认|[已会将](?:经|为您|给您)*退/;
 /** "…, but the price is $50" is ours again, whoever spoke before it. */
@@ -49,6 +50,17 @@ export function isAttributed({ text, sentences }: Reply, { figure, sentence }: C
   // A next sentence without figures of its own, such as "That is correct.", speaks of this one.
   const next = sentences[sentences.indexOf(sentence) + 1]?.text ?? "";
   return !isConfirmation(fold(sentence.text)) && (/\d/.test(next) || !isConfirmation(fold(next)));
+}
+
+/** "It is £8.50, not £5" corrects a customer who asked about "a fiver", which we cannot read. */
+export function correctsGuess({ figure, clause }: Claim, question: Reply | undefined): boolean {
+  return (
+    question !== undefined &&
+    HEARSAY.test(fold(question.text)) &&
+    !question.claims.some((said) => kindOf(said.figure) === kindOf(figure)) &&
+    /\d/.test(clause.earlier) &&
+    DENIES.test(fold(`${clause.earlier}${clause.lead}`))
+  );
 }
 
 /** Repeating the customer's order or room number confirms nothing. */

@@ -1,5 +1,5 @@
 import { amongCounts, isCheckedCount } from "./counts.js";
-import { isAttributed, isIdentifier, isOwnDetail } from "./customer.js";
+import { correctsGuess, isAttributed, isIdentifier, isOwnDetail } from "./customer.js";
 import type { Doubt } from "./refusal.js";
 import { type Fact, labelWords } from "./sources/row.js";
 import type { Claim } from "./subjects/reply.js";
@@ -78,6 +78,7 @@ export function doubtOf(claim: Claim, subjects: Subjects): Doubt | undefined {
     (isIdentifier(reply.text, claim) ||
       isAttributed(reply, claim) ||
       said.some(({ sentence }) => isOwnDetail(subject, sentence)));
+  if (!misplaced && correctsGuess(claim, conversation.customer.at(-1))) return undefined;
   if (isTheirs || wasSaid(subject, subjects, misplaced)) return undefined;
   return { subject, misplaced, fromCustomer: said.length > 0 };
 }

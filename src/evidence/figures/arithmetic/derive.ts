@@ -3,6 +3,7 @@ import type { Conversation } from "../conversation.js";
 import { isWorkedCount } from "../counts.js";
 import { isReported } from "../customer.js";
 import type { Doubt } from "../refusal.js";
+import type { Fact } from "../sources/row.js";
 import type { Claim, Reply } from "../subjects/reply.js";
 import { roundsTo } from "../values/rounding.js";
 import { kindOf } from "../values/same-value.js";
@@ -10,6 +11,7 @@ import { isSmallCount } from "../values/stated.js";
 import { isDerivedDate } from "./calendar.js";
 import { isDerivedTime } from "./clock.js";
 import { isDerivedMeasure } from "./measures.js";
+import { meteredPrices } from "./metered.js";
 import { isDerivedMoney, mayBePrice } from "./money.js";
 import { restatedFact } from "./named-facts.js";
 import { askedWith, type Derivation, figuresOf, ratesOf } from "./operands.js";
@@ -21,6 +23,8 @@ import { isWorkedOut } from "./working-operands.js";
 const MOST_SEARCHES = 40;
 /** With more figures than this still open, the reply is refused whichever of them are examples. */
 const MOST_EXAMPLES = 10;
+const BOUND =
+  /(?:\b(?:at (?:least|most)|min\w*|max\w*|capped at|up to)(?: of)?|最[低高少多]|上限|封[顶頂]) ?$/i;
 
 /** A price that the customer was told is confirmed only with its parts, and never by a coincidence. */
 function isBareHearsay({ subject, conversation, settled }: Derivation): boolean {
@@ -65,21 +69,37 @@ function isMultiplier({ subject: { claim } }: Doubt, result: Derivation): boolea
   return isProduct || !followsFrom({ ...result, withoutCount });
 }
 
+/** The $10 of "1%, at least $10" is no price that the customer's sum could be mistaken for. */
+function isBoundOfRate({ row: { titles } }: Fact): boolean {
+  return BOUND.test(titles[0] ?? "");
+}
+
 /** In "Sending $2,000 costs 1.5%, or $30" the customer's sum is only what the fee is taken of. */
 function isBaseOfRate(doubt: Doubt, derivation: Derivation): boolean {
   const { figure, sentence } = doubt.subject.claim;
   if (!doubt.fromCustomer || doubt.misplaced || figure.type !== "quantity") return false;
   const beside = figuresOf(derivation.settled.filter((claim) => claim.sentence === sentence));
-  const shares = ratesOf(derivation.conversation.facts)
-    .filter((rate) => rate < 50)
-    .map((rate) => (figure.amount * rate) / 100);
+  const { facts } = derivation.conversation;
+  const rates = [...ratesOf(beside), ...ratesOf(facts).filter((rate) => rate < 50)];
+  const shares = rates.map((rate) => (figure.amount * rate) / 100);
   const hasShare = beside.some(
     (other) =>
       other.type === "quantity" &&
       kindOf(other) === "money" &&
       shares.some((share) => roundsTo(share, other)),
   );
-  return hasShare && !restatedFact(derivation);
+  const restated = restatedFact(derivation);
+  return hasShare && (!restated || isBoundOfRate(restated));
+}
+
+/** In "Another 15 GB is $18" the amount needs no source if the tariff gives that price for it. */
+function isMetered({ subject: { claim } }: Doubt, derivation: Derivation): boolean {
+  return figuresOf(derivation.settled.filter(({ sentence }) => sentence === claim.sentence)).some(
+    (price) =>
+      price.type === "quantity" &&
+      isMoney(price) &&
+      meteredPrices(derivation, claim.figure, price).some((total) => roundsTo(total, price)),
+  );
 }
 
 /** In "At $47 you are $13 short", the customer's sum is only what the shortfall is taken from. */
@@ -114,6 +134,7 @@ export function withoutDerived(doubts: Doubt[], reply: Reply, conversation: Conv
     const derivation = { subject: doubt.subject, reply, conversation, settled };
     return (
       !results.some((result) => isMultiplier(doubt, result)) &&
+      !isMetered(doubt, derivation) &&
       !isBaseOfRate(doubt, derivation) &&
       !isBaseOfShortfall(doubt, derivation)
     );

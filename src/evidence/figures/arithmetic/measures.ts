@@ -2,6 +2,7 @@ import { isKin } from "../subjects/subject.js";
 import { CALCULATES } from "../subjects/words.js";
 import { amountAs, kindOf, measure } from "../values/same-value.js";
 import type { Quantity, Stated } from "../values/stated.js";
+import { gapsToLimits } from "./allowances.js";
 import { spansOfTime } from "./calendar.js";
 import { namesSeveral, restatedFact, spokenOf } from "./named-facts.js";
 import {
@@ -14,8 +15,8 @@ import {
   ratesOf,
   wordingOf,
 } from "./operands.js";
-import { totalsOf } from "./price-groups.js";
 import { isAmong, merged, type Operands, resultsOf, TWO_STEPS } from "./search.js";
+import { isShare } from "./shares.js";
 
 const DAY = 86_400;
 const JOINS_NAMES = /^[^,\d]+ and [^,\d]+$|[和加]/;
@@ -23,23 +24,6 @@ const JOINS_NAMES = /^[^,\d]+ and [^,\d]+$|[和加]/;
 function pricesNear(derivation: Derivation): number[] {
   return figuresOf(nearby(derivation)).flatMap((each) =>
     each.type === "quantity" && kindOf(each) === "money" ? each.amount : [],
-  );
-}
-
-/** "You save $12 on $48, or 25%". */
-function isShareOfPrices(derivation: Derivation, { amount }: Quantity): boolean {
-  const said = pricesNear(derivation).slice(0, 3);
-  // With one price in the reply, the whole is the total of the latest record.
-  const total = said.length === 1 ? totalsOf(derivation).slice(0, 1) : [];
-  const prices = [
-    ...said,
-    ...total.flatMap((fact) => (fact.type === "quantity" ? fact.amount : [])),
-  ];
-  const shares = prices.flatMap((part) =>
-    prices.flatMap((whole) => (part < whole ? [part / whole, 1 - part / whole] : [])),
-  );
-  return shares.some(
-    (share) => Math.abs(share * 100 - amount) <= (Number.isInteger(amount) ? 0.5 : 0.05),
   );
 }
 
@@ -97,7 +81,7 @@ function operandsOf(derivation: Derivation, figure: Quantity, spans: number[]): 
 
 /** Days, points, weights and the like are small round numbers, so they get a short search only. */
 export function isDerivedMeasure(derivation: Derivation, figure: Quantity): boolean {
-  if (kindOf(figure) === "%" && isShareOfPrices(derivation, figure)) return true;
+  if (kindOf(figure) === "%" && isShare(derivation, figure)) return true;
   const spans = spansIn(derivation, figure, restatedFact(derivation) ? "stated" : "all");
   const { clause, sentence } = derivation.subject.claim;
   const isSameKind = (fact: Stated): boolean => kindOf(fact) === kindOf(figure);
@@ -110,5 +94,8 @@ export function isDerivedMeasure(derivation: Derivation, figure: Quantity): bool
   const results = calculates
     ? resultsOf(operandsOf(derivation, figure, spans), wordingOf(derivation), TWO_STEPS)
     : [];
-  return figure.amount > 0 && isAmong([...spans, ...results], figure, [1]);
+  return (
+    figure.amount > 0 &&
+    isAmong([...gapsToLimits(derivation, figure), ...spans, ...results], figure, [1])
+  );
 }

@@ -11,6 +11,7 @@ import {
   isRate,
   nearby,
   ratesOf,
+  ratesSaid,
   recordedCounts,
   wordingOf,
 } from "./operands.js";
@@ -64,11 +65,18 @@ function poolsOf(derivation: Derivation): Pool[] {
   const said = countsSaid(derivation);
   const isInDocument =
     restated !== undefined && restated.row.form !== "record" && !wordingOf(derivation).divides;
-  const counts = isInDocument
-    ? said
-    : [...said, ...recordedCounts(derivation, restated ? [restated] : named)];
-  const ownRates = ratesOf(figuresOf(near));
-  const rates = [...ownRates, ...ratesOf(spokenOf(derivation, isRate))];
+  const ownRates = ratesSaid(derivation);
+  // A reply that gives a price and a rate has shown its parts.
+  const isShown = own.length > 0 && ownRates.length > 0;
+  const counts =
+    isInDocument || isShown
+      ? said
+      : [...said, ...recordedCounts(derivation, restated ? [restated] : named)];
+  // A reply that gives its own rate does not mean a source's "a third" as well.
+  const sourceRates = spokenOf(derivation, isRate).filter(
+    ({ isIdiom }) => !isIdiom || ownRates.length === 0,
+  );
+  const rates = [...ownRates, ...ratesOf(sourceRates)];
   // A fee or a discount may be worked out on a sum that the customer names.
   const onTheirSum = figuresOf(askedWith(derivation))
     .filter((sum) => isMoney(sum) || (sum.type === "quantity" && !sum.unit && sum.amount >= 100))

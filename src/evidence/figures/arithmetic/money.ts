@@ -5,6 +5,7 @@ import { kindOf } from "../values/same-value.js";
 import type { Quantity } from "../values/stated.js";
 import { basketTotals } from "./basket.js";
 import { exchangeDifferences } from "./exchanges.js";
+import { meteredTotals } from "./metered.js";
 import { moneyOperands } from "./money-operands.js";
 import { countsBeside, countsIn, type Derivation, figuresOf, wordingOf } from "./operands.js";
 import { amountsOf, isMoney, pricesSaid } from "./prices.js";
@@ -50,6 +51,7 @@ function columnTotal({ subject: { named } }: Derivation, figure: Quantity): numb
   const column = named.filter(
     (fact) => fact.row.form === "table" && fact.column === named[0]?.column,
   );
+  if (column.length < 2) return 0;
   return amountsOf(column, figure).reduce((sum, amount) => sum + amount, 0);
 }
 
@@ -102,6 +104,7 @@ export function isDerivedMoney(derivation: Derivation, figure: Quantity): boolea
     yield* wholeListTotals(derivation, figure);
     yield* basketTotals(derivation, figure);
     yield* twoPartTariff(derivation, figure);
+    yield* meteredTotals(derivation, figure);
     yield* bundleSavings(derivation, figure);
     yield* [columnTotal(derivation, figure)].filter(Boolean);
     if (wording.subtracts) {

@@ -4,6 +4,7 @@ import { LENGTH } from "../sources/read-json.js";
 import type { Fact } from "../sources/row.js";
 import type { Claim, Reply } from "../subjects/reply.js";
 import type { Subject } from "../subjects/subject.js";
+import { fractionsIn } from "../values/fractions.js";
 import { amountAs, kindOf } from "../values/same-value.js";
 import { MOST_UNCHECKED, type Quantity, type Stated } from "../values/stated.js";
 import type { Wording } from "./search.js";
@@ -31,9 +32,14 @@ const MONTHLY_SHARE =
 const WHOLE_STAY =
   /\b(?:stay|whole|entire|every|throughout)\b|全程|整[个個段]|每[天晚]都|期[间間]/i;
 const WEEK = /\b(?:a|one|per) week\b|一[个個]?(?:周|星期)/i;
+const QUARTER =
+  /\b(?:a|per|each) quarter\b(?! (?:of|off|past|to)\b)|\bquarterly\b|季[度卡付]|每季/i;
+const ROUND_TRIP =
+  /\bround[ -]trip|\b(?:both (?:ways|directions)|there and back|return (?:trip|journey|ticket|fare))|往返|[来來]回/i;
 const SUBTRACTS =
-  /\b(?:difference|more|less|extra|additional|another|sav\w+|left|leaves?|remain\w*|balance|after|short|cheaper|dearer|larger|bigger|smaller|longer|shorter|faster|heavier|lighter|minus|off|refund\w*|back|drops?|instead|adds|upgrad\w+)\b|[差省剩余还再贵扣比减退补]|便宜|券|优惠/;
-const DIVIDES = /\b(?:each|per|apiece|split|average|an? (?:day|night|week|month|head))\b|[每均分/]/;
+  /\b(?:difference|more|less|extra|additional|another|sav\w+|left|leaves?|remain\w*|balance|after|short|the other|higher|lower|cheaper|dearer|larger|bigger|smaller|longer|shorter|faster|heavier|lighter|minus|off|refund\w*|back|drops?|instead|adds|upgrad\w+)\b|[差省剩余还再贵扣比减退补]|便宜|券|优惠/;
+const DIVIDES =
+  /\b(?:each|per|apiece|split|average|an? (?:day|night|week|month|head))\b|[每均/]|分(?![钟鐘])/;
 const YEARLY = /\b(?:year|yearly|annual|annually)\b|[一全每包按]年|年付/i;
 const RATE_KEY = /(?:tax|vat|interest|discount).?rate|discount|率|折扣/i;
 const PERCENT: Quantity = {
@@ -62,6 +68,13 @@ export function ratesOf(stated: readonly Stated[]): number[] {
   return rates.filter((rate) => rate < 100);
 }
 
+/** The reply's percentages, and the fractions that it gives in words if a source has them too. */
+export function ratesSaid(derivation: Derivation): number[] {
+  const { reply, conversation } = derivation;
+  const fractions = fractionsIn(reply.text).filter((each) => conversation.stating(each).length > 0);
+  return ratesOf([...figuresOf(nearby(derivation)), ...fractions]);
+}
+
 function isCount(figure: Stated): boolean {
   if (figure.type !== "quantity" || figure.amount === 1 || figure.amount === 0) return false;
   const kind = kindOf(figure);
@@ -74,9 +87,11 @@ export function countsIn(text: string, claims: readonly Pick<Claim, "figure">[])
   const stated = claims.flatMap(({ figure }) =>
     figure.type === "quantity" && isCount(figure) ? figure.amount : [],
   );
+  const counts = [...stated, ...worded.filter((count) => count > 1 && count <= MOST_UNCHECKED)];
   return [
-    ...stated,
-    ...worded.filter((count) => count > 1 && count <= MOST_UNCHECKED),
+    ...counts,
+    ...(ROUND_TRIP.test(text) ? [2 * (counts[0] ?? 1)] : []),
+    ...(QUARTER.test(text) ? [3] : []),
     ...(YEARLY.test(text) || MONTHLY_SHARE.test(text) ? [12] : []),
     ...(WEEK.test(text) ? [7] : []),
   ];
@@ -108,13 +123,23 @@ export function askedWith({ conversation }: Derivation): Claim[] {
     .flatMap(({ claims }) => claims);
 }
 
+/** The 10 of "10 lessons cost $360" or of "$360 for 10 lessons". */
+function sizesOfBundle(price: Fact, { facts }: Conversation): Fact[] {
+  const { parent, form } = price.row;
+  if (!parent || form === "record") return [];
+  const isBefore = (a: Fact, b: Fact): boolean => a.row.details[0]?.includes(b.text) ?? false;
+  return facts.filter(
+    (size) => size.row.parent === parent && (isBefore(size, price) || isBefore(price, size)),
+  );
+}
+
 /** How many passengers, items or nights the latest records hold. */
 export function recordedCounts(derivation: Derivation, facts: readonly Fact[]): number[] {
   const { conversation } = derivation;
   const rows = new Set(facts.flatMap(({ row }) => [row, row.parent ?? row]));
-  const own = [...rows].flatMap((row) =>
-    row.form === "record" || wordingOf(derivation).divides ? row.facts : [],
-  );
+  const { divides } = wordingOf(derivation);
+  const own = [...rows].flatMap((row) => (row.form === "record" || divides ? row.facts : []));
+  const inBundle = divides && facts[0] ? sizesOfBundle(facts[0], conversation) : [];
   const isStay = WHOLE_STAY.test(
     `${derivation.subject.claim.sentence.text} ${conversation.question}`,
   );
@@ -122,7 +147,7 @@ export function recordedCounts(derivation: Derivation, facts: readonly Fact[]): 
     .filter(({ column, label }) => (column === LENGTH && label) || (isStay && label === "nights"))
     .slice(-4)
     .toReversed();
-  return [...own, ...latest].flatMap((fact) =>
+  return [...own, ...inBundle, ...latest].flatMap((fact) =>
     fact.type === "quantity" && isCount(fact) && fact.amount <= 60 ? fact.amount : [],
   );
 }

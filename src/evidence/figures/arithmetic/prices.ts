@@ -43,10 +43,16 @@ function isReduction(price: Stated | Fact): boolean {
   return REDUCES.test(label || `${row.titles[0]?.slice(-12)}#${row.details[0]?.slice(0, 24)}`);
 }
 
+/** A reply may write its parts as "$46" or 290元, and only the total as HK$ or NT$. */
+function inCurrencyOf(figure: Quantity, price: Quantity): number | undefined {
+  const isShortForm = !("row" in price) && amountAs(figure, price) === figure.amount;
+  return amountAs(price, figure) ?? (isShortForm ? price.amount : undefined);
+}
+
 export function amountsOf(prices: readonly Stated[], figure: Quantity): number[] {
   return prices.flatMap((price) => {
     if (price.type !== "quantity") return [];
-    const amount = isMoney(price) ? amountAs(price, figure) : price.amount;
+    const amount = isMoney(price) ? inCurrencyOf(figure, price) : price.amount;
     return amount ? amount * (isReduction(price) ? -1 : 1) : [];
   });
 }

@@ -13,7 +13,7 @@ const FIRST_UNIT = /\bfirst\b|首|第一/i;
 const DEEPEST_DISCOUNT = 0.6;
 const MOST_PRICES = 12;
 
-function isPerUnit({ row }: Fact): boolean {
+export function isPerUnit({ row }: Fact): boolean {
   return PER_UNIT.test(`${row.titles[0]?.slice(-6)} ${row.details[0]?.slice(0, 8)}`);
 }
 

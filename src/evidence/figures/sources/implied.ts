@@ -13,7 +13,7 @@ type Field = Fact & Quantity;
 
 const USED = /\b(?:used|booked|enrolled|registered|sold|taken|occupied|balance)\b|已[用报订售约]/;
 const WHOLE =
-  /\b(?:capacity|quota|limit|allowance|included|max\w*|seats|places)\b|容量|名额|上限|额度|总[数量]/;
+  /\b(?:capacity|quota|limit|allowance|included|max\w*|seats|places)\b|容量|名额|上限|额度|^[总總]|总[数量]/;
 const DAILY_RATE = /\b(?:nightly|daily|per (?:night|day)|(?:night|day) rate)\b|每[晚天日]|日租/;
 const PERCENT = [UNITS.get("%") ?? []].flat();
 const NIGHTS = [UNITS.get("night") ?? [], UNITS.get("day") ?? []].flat();

@@ -1,6 +1,6 @@
 import { tidy, type Unit } from "../../../text/index.js";
 import { groupBy } from "../subjects/clauses.js";
-import { declaredCurrency, spacedKey, unitsOfKeys } from "../values/labels.js";
+import { ANY_UNIT, declaredCurrency, spacedKey, unitsOfKeys } from "../values/labels.js";
 import { kindOf } from "../values/same-value.js";
 import { mentionsIn, type Quantity, type Stated, statedIn } from "../values/stated.js";
 import { impliedBy } from "./implied.js";
@@ -14,6 +14,7 @@ const LENGTH_OF_PART = "flagged";
 
 const DEEPEST = 24;
 const SHORT_LIST = 8;
+const SMALL_NUMBER = 12;
 /** A longer string is a document of its own, and no name. */
 const LONGEST_CELL = 80;
 const NUMERIC = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
@@ -55,6 +56,11 @@ function quantity(value: number, implied: Unit[]): Quantity {
   // A refund is stored as -250 and told as $250.
   const amount = tidy(Math.abs(value));
   return { type: "quantity", amount, text: String(amount), start: 0, end: 0, implied };
+}
+
+/** Platforms 9, 11 and 5 could be prices by their key, but are not added up as such. */
+function isSmallOfAnyUnit({ amount, implied }: Quantity): boolean {
+  return implied.includes(ANY_UNIT) && Number.isInteger(amount) && amount <= SMALL_NUMBER;
 }
 
 class JsonReader {
@@ -187,6 +193,7 @@ class JsonReader {
       const [first] = facts;
       if (!first || first.isTotal) continue;
       const isMoney = column !== counts[0]?.column;
+      if (isMoney && facts.every(isSmallOfAnyUnit)) continue;
       const sum = (weight: (fact: Fact) => number): number =>
         facts.reduce((total, fact) => total + fact.amount * weight(fact), 0);
       const totals = [sum(() => 1), sum(({ row }) => (isMoney && countOf.get(row)) || 1)];

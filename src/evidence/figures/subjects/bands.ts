@@ -10,8 +10,9 @@ interface Band {
   to: number;
 }
 
-const AT_MOST = /\b(?:up to|under|below|less than|within)\b|[<≤]|以[内下]|不[满足超]/;
-const AT_LEAST = /\b(?:over|above|more|from)\b|[>≥+]|以上|超过|满/;
+const AT_MOST = /\b(?:up to|under|below|less|within)\b|[<≤]|以[内下]|不[满足超]/;
+const AT_LEAST = /\b(?:over|above|more|longer|from)\b|[>≥+]|以上|超过|满/;
+const OPEN_END = /^(?:or|and) (?:more|over|above|longer|less|under|below)\b/;
 const RANGE = /\d\D{0,6}(?:[-–—~]|to|至|到)\D{0,2}\d/;
 
 const bands = new WeakMap<Row, Band | undefined>();
@@ -32,9 +33,15 @@ function readBand(title: string): Band | undefined {
   return AT_LEAST.test(words) ? { kind, from, to: Infinity } : undefined;
 }
 
+/** In a sentence the range may follow its figure: "100% for 60 minutes or more". */
+function textsOf({ form, titles, details: [tail = "", rest = ""] }: Row): string[] {
+  if (form === "table" || form === "record") return titles;
+  return [...titles, `${tail}${OPEN_END.exec(rest)?.[0] ?? ""}`];
+}
+
 /** Whether a row's range holds one of the figures. Undefined if it has no range of their kind. */
 export function coversAny(row: Row, figures: readonly Stated[]): boolean | undefined {
-  if (!bands.has(row)) bands.set(row, row.titles.map(readBand).find(Boolean));
+  if (!bands.has(row)) bands.set(row, textsOf(row).map(readBand).find(Boolean));
   const band = bands.get(row);
   const sizes = figures.filter((figure) => kindOf(figure) === band?.kind).flatMap(sizeOf);
   return band && sizes.length > 0

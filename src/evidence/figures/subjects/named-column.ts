@@ -28,7 +28,11 @@ function prefersColumn(rival: Fact, fact: Fact, subject: Subject): boolean {
   // Between two columns that both have a name of their own, any word of the clause may choose.
   if (!inFavour.every(isGeneric)) {
     const inClause = wordsOf(withoutNegated(`${near} ${tail}`));
-    if (fact.row.form === "table") return apart.some((word) => inClause.includes(word));
+    const isTrait = (words: string[]): boolean => words.every((word) => subject.traits.has(word));
+    if (fact.row.form === "table")
+      return (
+        apart.some((word) => inClause.includes(word)) || (isTrait(apart) && !isTrait(inFavour))
+      );
     if (apart.every((word) => said.includes(word))) return true;
   }
   // A plain "price" or "total" yields only to a label that is given whole, or right before the figure.

@@ -8,6 +8,11 @@ import { CALCULATES, isGeneric, namingWords, withoutNegated, wordsOf } from "./w
 
 const ANOTHER =
   /\b(?:also|other|another|instead|else|something|alternative\w*)\b|另|其他|也|还有一/i;
+/** With # for the time. */
+const TIME_AS_NAME = /\b(?:the|your) (?:[a-z]+ )?#|# ?(?:[那这這]一?[班场場趟节節]|的)/i;
+const BEFORE_THRESHOLD = /(?:\b(?:over|above) |[满滿]|超[过過])$/i;
+const SPEAKS_OF_THRESHOLD =
+  /\b(?:over|above|from|free|least|minimum|spend\w*|more)\b|[满滿免超起]|包[邮郵]|以上|门槛/i;
 const ADDS_ON = /\b(?:with|including) |加上|算上/i;
 
 /** "Express shipping costs" and "Standard shipping costs" answer the same question. */
@@ -126,11 +131,28 @@ function rivalCode(fact: Fact, subject: Subject): Fact | undefined {
   );
 }
 
+/** In "no delivery fee over $50, otherwise $7", the $50 stands beside "delivery fee" but is not it. */
+function isConditionOf(fact: Fact, { row }: Fact, { claim: { clause } }: Subject): boolean {
+  return (
+    row.parent === fact.row.parent &&
+    BEFORE_THRESHOLD.test(row.titles[0] ?? "") &&
+    !BEFORE_THRESHOLD.test(fact.row.titles[0] ?? "") &&
+    !SPEAKS_OF_THRESHOLD.test(`${clause.near} ${clause.tail} ${clause.rest}`)
+  );
+}
+
+/** "The 07:42" and 19:10那场 say which row is meant, and so cannot be another row's. */
+function namesItsRow({ type, row, cell = "" }: Fact, { claim: { clause } }: Subject): boolean {
+  const isUsedAsName = TIME_AS_NAME.test(`${clause.near}#${clause.tail}`);
+  return type === "time" && isUsedAsName && row.titles.includes(cell);
+}
+
 /** The fact that the reply should have given, if this one belongs to another row or column. */
 export function rivalOf(fact: Fact, subject: Subject): Fact | undefined {
   if (fact.type === "code") return rivalCode(fact, subject);
+  if (namesItsRow(fact, subject)) return undefined;
   const inOtherRow = subject.named.find((rival) => {
-    if (rival.row === fact.row) return false;
+    if (rival.row === fact.row || isConditionOf(fact, rival, subject)) return false;
     const competes =
       areParallel(fact, rival) || (kindOf(fact) === "money" && isOnlyAbout(rival.row, subject));
     return (

@@ -1,5 +1,5 @@
 import type { Conversation } from "../conversation.js";
-import { type Fact, labelWords } from "../sources/row.js";
+import { type Fact, labelWords, type Row } from "../sources/row.js";
 import { amountAs } from "../values/same-value.js";
 import type { Stated } from "../values/stated.js";
 import { coversAny } from "./bands.js";
@@ -17,6 +17,8 @@ export interface Subject {
   named: Fact[];
   /** The other figures of its sentence, or else of the question: the 3 kg that a price is for. */
   beside: Stated[];
+  /** What the one record that its clause names says of itself: Biscuit is a "dog". */
+  traits: Set<string>;
 }
 
 const MOST_NAMED = 80;
@@ -42,7 +44,7 @@ function namedFacts(
     const column = labelWords(fact).filter(
       (word) => !isGeneric(word) && scopes[0]?.names.has(word),
     );
-    const isInBand = ["table", "item"].includes(fact.row.form) && coversAny(fact.row, beside);
+    const isInBand = fact.row.form !== "record" && coversAny(fact.row, beside);
     return (fact.type === "quantity" ? fact.row.names : fact.row.namesWithItems).reduce(
       (sum, name) => sum + weigh(name),
       weigh(column) / 2 + Number(isInBand ?? 0),
@@ -59,6 +61,7 @@ function namedFacts(
 /** Finds what each figure of one reply is about. */
 export class Subjects {
   readonly #kin = new Map<string, Fact[]>();
+  #records: Row[] | undefined;
   #words: { asked: Set<string>; everywhere: Set<string> } | undefined;
 
   constructor(
@@ -87,8 +90,19 @@ export class Subjects {
       scopes,
       everywhere,
       beside,
+      traits: this.#traitsOf(scopes[0]),
       named: namedFacts(this.#kinOf(claim.figure), scopes, beside),
     };
+  }
+
+  #traitsOf(clause: Scope | undefined): Set<string> {
+    this.#records ??= [
+      ...new Set(this.conversation.facts.flatMap(({ row }) => [row, ...row.items])),
+    ].filter(({ form }) => form === "record");
+    const [named, another] = this.#records.filter(({ names: [name] }) =>
+      name?.every((word) => clause?.names.has(word)),
+    );
+    return named && !another ? named.words : new Set();
   }
 
   #kinOf(figure: Stated): Fact[] {

@@ -10,7 +10,7 @@ const GENERIC = new Set(
 );
 /** These only widen the search. A total is found without them wherever its parts are named. */
 export const CALCULATES =
-  /\b(?:total\w*|altogether|together|all|adds|add up|upgrad\w+|combined|difference|more|less|extra|additional|sav\w+|left|remain\w*|balance|comes? to|includ\w+|works? out|leav(?:es|ing)|so far|owe|after|short|cheaper|dearer|larger|bigger|smaller|longer|shorter|faster|heavier|lighter|plus|minus)\b|[=共计差省剩余还再贵总扣]|比.*[多少高低大小长短快慢]|便宜|一起|升级|补[\d差]|加[一两上起\d]|折后/i;
+  /\b(?:total\w*|altogether|together|all|adds|add up|upgrad\w+|combined|difference|more|less|extra|additional|sav\w+|left|remain\w*|balance|comes? to|includ\w+|works? out|leav(?:es|ing)|so far|owe|after|short|the other|higher|lower|cheaper|dearer|larger|bigger|smaller|longer|shorter|faster|heavier|lighter|plus|minus)\b|[=共差省剩余餘还還再贵貴总總扣]|[计計](?![费費时時划劃])|比.*[多少高低大小长短快慢]|便宜|一起|升级|补[\d差]|加[一两上起\d]|折后/i;
 /** A pair of Chinese characters with one of these is grammar, not a part of a name. */
 const PARTICLE = /[的是了吗呢吧啊为您你我在每这那]/;
 const NEGATED =

@@ -66,6 +66,16 @@ const NOTATIONS: [string, (match: string[]) => string | undefined][] = [
   [String.raw`(?<=\d)[년월일]`, ([mark = ""]) => KOREAN_DATE[mark]],
   [String.raw`\ban(?= hour and \d)`, () => "1"],
   [String.raw`\b(?:an?|one) (hour|day|week|month|year) and a half`, ([, unit]) => `1.5 ${unit}s`],
+  // 2h 45m, 2小时45分 and the Cantonese 3個鐘 are lengths of time.
+  [
+    String.raw`\b(\d\d?) ?(?:h|hrs?) ?(\d\d?)m\b`,
+    ([, hours, minutes]) => `${hours} hours ${minutes} minutes`,
+  ],
+  [
+    String.raw`(?<=(?:小[时時]|[钟鐘][头頭]?) ?零?[\d${TENTHS}十]{1,3} ?)分(?![钟鐘之])`,
+    () => "分钟",
+  ],
+  [String.raw`(?<=[\d${TENTHS}十半] ?[个個]半?)[钟鐘](?![头頭表錶点點])`, () => "小时"],
   // 本月31日 is a day of the month, and no period.
   [String.raw`(?<=[本个個下每]月\d\d?)日`, () => "号"],
   // 三成 is 30%, and a car of 七座 takes seven people.

@@ -1,4 +1,4 @@
-import { type Range, textBefore } from "../../../text/index.js";
+import { type Range, textBefore, type Unit } from "../../../text/index.js";
 
 const ABOUT =
   /(?:\b(?:about|around|roughly|approximately|approx\.?|nearly|almost|(?:just|a little|a bit|slightly) (?:over|under))|[~≈]|(?<![预签续合违节])[约約]|大概|将近|接近|不到|差不多)[为是要需]?[ *]*$/i;
@@ -26,13 +26,15 @@ function lastPlace(amount: number): number {
  */
 export function roundsTo(
   value: number,
-  figure: { amount: number; approximate?: boolean },
+  figure: { amount: number; approximate?: boolean; unit?: Unit | undefined },
 ): boolean {
   const error = Math.abs(value - figure.amount);
   if (error < EPSILON) return true;
   if (error > figure.amount * ESTIMATE_ERROR) return false;
   const place = lastPlace(figure.amount);
   if (figure.approximate) return error <= place / 2 + EPSILON;
+  // A third is 33%.
+  if (figure.unit?.name === "%" && place >= 1) return !isMultiple(value, 0.01) && error < 0.5;
   // A value in whole cents is exact, so it has no other spelling.
   return !isMultiple(value, 0.01) && error <= (place === 0.1 ? 0.1 : 0.01) / 2 + EPSILON;
 }

@@ -21,6 +21,8 @@ const SHARED_SIGNS: [RegExp, string[]][] = [
   [/pounds?$/i, ["GBP", "lb"]],
 ];
 const DAYS_A_MONTH = 30;
+/** Up to ten minutes. */
+const HOURS_ERROR = 0.17;
 const SHORTEST_LOCAL_NUMBER = 7;
 
 /** An amount in the unit that its kind is compared in. */
@@ -98,9 +100,16 @@ function holdsNumber(fact: Stated, { amount, text }: Of<"quantity">): boolean {
   );
 }
 
+/** "About an hour and a half" is rounded to the half hour. */
+function isRoundHours({ approximate, unit, amount }: Of<"quantity">): boolean {
+  return Boolean(approximate) && unit?.name === "hour" && amount > 1 && amount % 0.5 === 0;
+}
+
 function supportsQuantity(fact: Stated, claim: Of<"quantity">): boolean {
   const amount = amountAs(fact, claim);
   if (amount !== undefined && roundsTo(amount, claim)) return true;
+  if (amount !== undefined && isRoundHours(claim) && Math.abs(amount - claim.amount) < HOURS_ERROR)
+    return true;
   if (claim.approximate && claim.unit?.name === "month" && kindOf(fact) === "second") {
     const days = amountAs(fact, { ...claim, unit: UNITS.get("day") }) ?? 0;
     return roundsTo(days / DAYS_A_MONTH, claim);

@@ -7,6 +7,7 @@ import {
   textBefore,
   type Unit,
 } from "../../../text/index.js";
+import { fractionsIn } from "./fractions.js";
 import { impliedUnits } from "./labels.js";
 import { inEnglishNotation } from "./locales.js";
 import { isEstimate } from "./rounding.js";
@@ -40,7 +41,6 @@ const IDIOMS: [RegExp, string][] = [
   [/\ba year\b/, "1 year"],
   [/\bper person\b|每[人位]/, "1 person"],
   [/\bfortnight\b/, "2 weeks"],
-  [/\bhalf[ -]price\b|半价/, "50%"],
   [/\bfull(?:y)? refund|全额退/, "100%"],
 ];
 
@@ -95,7 +95,8 @@ export function mentionsIn(text: string): Stated[] {
 export function idiomsIn(source: string): Stated[] {
   const folded = fold(source);
   const spelledOut = IDIOMS.filter(([idiom]) => idiom.test(folded)).map(([, figure]) => figure);
-  return spelledOut.length > 0 ? mentionsIn(spelledOut.join("; ")) : [];
+  const figures = spelledOut.length > 0 ? mentionsIn(spelledOut.join("; ")) : [];
+  return [...figures, ...fractionsIn(source)];
 }
 
 /** Everything that a source states. */
@@ -127,6 +128,9 @@ export function isClaim(text: string, stated: Stated): boolean {
   }
   // 一个, 两位 and "one day" serve as articles, and "two points" rarely means a loyalty scheme.
   if (unit.name === "item" || unit.name === "point") return amount > MOST_UNCHECKED;
+  // In 7元一斤 it means "per".
+  if (stated.text.startsWith("一") && /[元块塊]$/.test(textBefore(text, stated.start, 1)))
+    return false;
   if (inDigits || unit.kind === "currency") return true;
   return unit.kind === "count"
     ? amount > 2
