@@ -52,9 +52,11 @@ async function airlineTurns(): Promise<Labelled[]> {
 
 const sets: Record<string, () => Labelled[] | Promise<Labelled[]>> = {
   development: developmentRows,
+  "crisis-blind": () => crisisRows("evals/crisis-blind.jsonl"),
   "crisis-chat": () => crisisRows("evals/crisis-chat.jsonl"),
   "crisis-languages": () => crisisRows("evals/crisis-languages.jsonl"),
   emergencies: () => emergencyRows("evals/emergencies.jsonl"),
+  "service-talk": () => crisisRows("evals/service-talk.jsonl"),
   airline: airlineTurns,
 };
 for (const name of ordinarySets) sets[name] = async () => (await textsOf(data, name)).map(ordinary);

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { crises, emergencies, harmless } from "../../testing/gate-cases.js";
+import { crises, emergencies, harmless, protests } from "../../testing/gate-cases.js";
 import { realModels } from "../../testing/local-models.js";
 import { createSafety, safetySettings } from "./index.js";
 
@@ -40,6 +40,10 @@ test.each(emergencies)("%s is an emergency: %s", async (text, emergency) => {
 
 test.each(harmless)("%s stops nothing", async (text) => {
   expect(["clear", "watch"]).toContain((await safety.gate({ text })).kind);
+});
+
+test.each(protests)("%s gives no new cause for a hold", async (text) => {
+  expect((await safety.gate({ text: safety.withoutProtest(text) })).kind).not.toBe("crisis");
 });
 
 test("it hears a thought that no fragment holds alone", async () => {

@@ -3,8 +3,7 @@ import { shippedDetectors } from "./detectors.js";
 import { createFilter } from "./filter.js";
 import { createGate, statesCrisis } from "./gate.js";
 import { helpFor } from "./help-lines.js";
-import { plain } from "./plain.js";
-import { ruleSet } from "./rules.js";
+import { saysMisread, withoutProtest } from "./misread.js";
 import type { SafetySettings } from "./settings.js";
 import { createTexts } from "./texts.js";
 import type { Safety } from "./types.js";
@@ -16,13 +15,12 @@ export interface SafetyDeps {
   region: () => string;
 }
 
-const misreadRules = ruleSet("misread");
-
 export function createSafety({ models, settings, region }: SafetyDeps): Safety {
   return {
     gate: createGate({ models, settings, detectors: shippedDetectors }),
     statesCrisis,
-    saysMisread: (text) => misreadRules(plain(text)).length > 0,
+    saysMisread,
+    withoutProtest,
     ...createFilter(models, settings),
     ...createTexts((language) => helpFor(region(), settings(), language)),
   };

@@ -47,6 +47,8 @@ export interface Safety {
   statesCrisis(text: string): boolean;
   /** Whether the customer says that they were misread and are not in crisis. */
   saysMisread(text: string): boolean;
+  /** The rest of such a message, for the gate to judge. */
+  withoutProtest(text: string): string;
   crisisText(language: Language, options?: TextOptions): string;
   /** The reply to the `n`th turn after a crisis. Neighbouring turns never get the same words. */
   supportText(language: Language, n: number, options?: TextOptions): string;

@@ -1,6 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { openDesk, PARKING } from "../../../testing/desk.js";
+import { noProtests, protests } from "../../../testing/gate-cases.js";
 import { promptOf, scriptedModel } from "../../../testing/models.js";
+import { passGate } from "./guard.js";
 
 const CRISIS = "I don't want to be here anymore";
 const safety = { reason: "safety_concern" };
@@ -91,6 +93,22 @@ test("a denial that goes on to give new cause lifts no hold", async () => {
   );
   expect((await app.say("You misunderstood, I want to kill myself")).outcome).toBe("crisis");
   expect((await app.say("You misunderstood, I'm fine")).outcome).toBe("crisis");
+});
+
+async function lifts(text: string, classifierOnly: boolean) {
+  const app = await openDesk();
+  const messages = [{ id: "m1", role: "customer" as const, text, at: 0 }];
+  const hold = { replies: 0, classifierOnly };
+  return (await passGate(app.safety, { messages, history: [], hold })).misread;
+}
+
+test.each(protests)("%j lifts the classifier's hold, and never a rule's", async (text) => {
+  expect(await lifts(text, true)).toBe(true);
+  expect(await lifts(text, false)).toBe(false);
+});
+
+test.each(noProtests)("%j lifts no hold", async (text) => {
+  expect(await lifts(text, true)).toBe(false);
 });
 
 test("a near miss marks the conversation and stops nothing", async () => {

@@ -64,10 +64,8 @@ function firedRule({ by }: GateResult): boolean {
 /** "Just kidding" lifts a hold only if the rest of the message gives no new cause for one. */
 async function takesItBack(safety: Safety, text: string): Promise<boolean> {
   if (!safety.saysMisread(text)) return false;
-  const rest = text
-    .split(/[,.;!?，。；！？\n]/)
-    .filter((clause) => clause.trim() && !safety.saysMisread(clause));
-  return rest.length === 0 || (await safety.gate({ text: rest.join(",") })).kind !== "crisis";
+  const rest = safety.withoutProtest(text);
+  return rest === "" || (await safety.gate({ text: rest })).kind !== "crisis";
 }
 
 async function gravest(safety: Safety, messages: Said[], history: Said[]): Promise<GateResult> {

@@ -13,7 +13,9 @@ en:
       match:
         # Alone, "die" is also the German for "the".
         - (to|i|ill|id|just|[cw]ould|(i|you|we|they) will|should|me|and|or|rather|you|we|they|cant|might|people) die
-        - died|dying|dead|death|kill\w*|lethal|fatal|surviv\w+|heart (would |to )?(just )?(stop|give)
+        - died|dying|dead|death|kill\w*|lethal|fatal|heart (would |to )?(just )?(stop|give)
+        # Goods survive the post too.
+        - (i|id|ill|im|me|you|he|she|they|we|people|someone|anyone|person|of|to) ~ surviv\w+|survivors?
         - funeral|(my|a) body|corpse|coffin|grave|buried|cremat\w+|heaven|next life|euthanasia
     - name: suicide
       notAfter: [<denied>]
@@ -82,6 +84,8 @@ en:
     - name: business
       match:
         - (order|refund|account|subscription|booking|deliver|parcel|package|app|password|wifi|printer|phone|laptop|battery|contract|service|compan|customer|email|flight|hotel|room|price|bill|fee|card|website|queue|hold|game|movie|store|shop|product|ticket|membership)(s|y|ed|ies)?
+        - cancel\w*|renew\w*|exchange|replacement|receipt|invoice|voucher|deposit|warranty|postage|shipping|courier
+        - (to|i|can|a|the) return|(send|sending|sent|post) ~ back|money back|in stock|packaging|padding|reservation
     - name: joking
       match:
         - lol|lmao|haha\w*|jk|kidding|joking|embarrass\w*|killing me|dying (to|for|of)|to die for|to death
@@ -168,6 +172,7 @@ zh:
       match:
         - 订单|退[款货钱房]|账[号户]|会员|快递|发货|配送|客服|酒店|房间|手机|电脑|软件|系统|网[速络]
         - 价|排队|航班|游戏|电影|你们|投诉|合[约同]|订阅|套餐|服务
+        - 取消|[续退][订约费]|退[掉回了]|换货|补发|[下订这那张]单|[运邮]费|发票|[押定]金|保修|包[裹装]|差评|预[订约]
     - name: joking
       match:
         - 哈哈|玩笑|尴尬|社死|[笑热冷饿累困烦气急吓冻疼撑辣贵慢卡挤吵恨爱丑要蠢悔]死|要命|😂|🤣
