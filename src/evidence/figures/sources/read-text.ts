@@ -14,6 +14,9 @@ const NAME_COLUMNS = 3;
 const ITEM_LEAD = /^\s*(?:[-*•·]|\d+[.)、])|(?:[:：—–=(（\t]|\s-|\.\.|…)[\s*]*$/;
 /** In "$48 for the teapot" and 48元的茶壶, the name comes after the figure. */
 const NAMES_AFTER = /^[\s*]*(?:(?:(?:each|(?:a|per) \w+) )?for\b|的|[(（])/;
+/** A long line that breaks off mid-sentence, before a small letter that opens no label or item. */
+const WRAP =
+  /\r?\n(?<=[^\n|\t]{59}[\p{L}\d,]\r?\n) {0,8}(?=\p{Ll})(?![^\n.]{0,30}[:|\t]|\p{Ll}[.)] )/gu;
 
 /** A number alone in its cell, under a header such as "Monthly", is read like a tool's field. */
 function withOpenUnit(stated: Stated, cell: Cell | undefined): Stated {
@@ -98,7 +101,8 @@ function readIdioms({ text }: Span): Fact[] {
 }
 
 /** The facts of a passage or any other text, each in its table row, list item or clause. */
-export function readText(text: string): Fact[] {
+export function readText(source: string): Fact[] {
+  const text = source.replace(WRAP, (gap) => " ".repeat(gap.length));
   const lines = linesOf(text);
   const cells = tableCells(lines);
   const mentions = mentionsIn(text).filter((stated) => !isNumbering(text, stated));

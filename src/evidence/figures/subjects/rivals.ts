@@ -76,17 +76,26 @@ function mayStandFor(fact: Fact, rival: Fact, subject: Subject): boolean {
   return !(isOutcome && rival.row.form === "prose");
 }
 
+/** "16 places" does not speak of "24 lessons", whatever else the two sentences share. */
+function countsOtherThings(
+  fact: Fact,
+  rival: Fact,
+  { claim: { figure, clause } }: Subject,
+): boolean {
+  // Against a record's bare number, any word may be the source's unit in another language: "30 días".
+  const mayBeUnit = kindOf(fact) !== "number" && rival.row.form === "record";
+  const noun = mayBeUnit ? /^ \p{L}{3}/u : /^ [a-z]{3,}s\b/;
+  const [counted] = noun.test(clause.tail) ? wordsOf(clause.tail) : [];
+  return kindOf(figure) === "number" && counted !== undefined && !wordsAbout(rival).has(counted);
+}
+
 /** Whether the clause is plainly about the rival, while the value stands somewhere unrelated. */
 function isBorrowed(fact: Fact, rival: Fact, subject: Subject): boolean {
   if (!mayStandFor(fact, rival, subject)) return false;
   // "With the router, that's $69" is about more than the router.
   if (ADDS_ON.test(subject.claim.clause.lead)) return false;
   const [said, own, other] = [clauseWords(subject), wordsAbout(fact), wordsAbout(rival)];
-  // "16 places" does not speak of "24 lessons", whatever else the two sentences share.
-  const [counted] = /^ [a-z]{3,}s\b/.test(subject.claim.clause.tail)
-    ? wordsOf(subject.claim.clause.tail)
-    : [];
-  if (kindOf(subject.claim.figure) === "number" && counted && !other.has(counted)) return false;
+  if (countsOtherThings(fact, rival, subject)) return false;
   // Words cannot be matched across languages, nor against a bare result such as "64".
   if (own.size === 0 || (said.length > 0 && isChinese(own) !== isChinese(said))) return false;
   const isListed =

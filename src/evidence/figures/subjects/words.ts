@@ -1,6 +1,7 @@
 import { isStopTerm, replaceRanges, terms } from "../../../text/index.js";
 import { kindOf } from "../values/same-value.js";
 import { mentionsIn, type Stated } from "../values/stated.js";
+import { withPlainVerbs } from "./verb-forms.js";
 
 /** Words that stand beside any price, and so do not tell one thing from another. */
 const GENERIC = new Set(
@@ -36,7 +37,7 @@ export function wordsOf(text: string): string[] {
   const known = cache.get(text);
   if (known) return known;
   const plain = MAY_HOLD_FIGURE.test(text) ? replaceRanges(text, mentionsIn(text), tokenOf) : text;
-  const words = terms(plain.replace(/\bchildren\b/gi, "child")).filter(
+  const words = terms(withPlainVerbs(plain).replace(/\bchildren\b/gi, "child")).filter(
     (term) => !isStopTerm(term) && !PARTICLE.test(term),
   );
   if (cache.size === 0) queueMicrotask(() => cache.clear());
