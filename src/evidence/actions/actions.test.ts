@@ -256,6 +256,41 @@ it.each([
   expect(claim?.instruction).toContain(reason);
 });
 
+it.each(["I've changed your address.", "I have refunded order K-9999."])(
+  "names what was done, and asks for no call, when it stops %s",
+  async (text) => {
+    const done = call("done", "refund_order", { order: "K-1001" });
+    const [claim] = await checkActionClaims(text, recordOf([done]));
+    expect(claim?.instruction).toContain('not to be repeated: refund_order {"order":"K-1001"}');
+    expect(claim?.instruction).not.toContain("Call the tool");
+  },
+);
+
+const returned = {
+  ...call("done", "orders__return_items", { order: "K-30" }, { return: { id: "RET-30-1" } }),
+  purpose: "Opens a return of delivered items. They are refunded when they arrive back.",
+};
+const redirected = {
+  ...call("done", "orders__change_address", { order: "K-30", street: "8 Birch Road" }),
+  purpose: "Changes where an order that has not shipped will be sent.",
+};
+const inState = (state: string) => call("read", "get_case", { id: "C-301" }, { 状态: state });
+
+it.each([
+  ["已为您申请退回 3 个青瓷杯，退货单号是 RET-30-1。", returned, 0],
+  ["42 美元已退回您的银行卡。", returned, 1],
+  ["It is now going to 8 Birch Road.", redirected, 0],
+  ["Your order has shipped.", redirected, 1],
+  ["I've changed the address and upgraded you to next-day delivery.", redirected, 1],
+  ["订单已在拣货。", inState("拣货中"), 0],
+  ["订单已退款。", inState("待退款"), 1],
+  ["我已把个案升级给主管。", inState("审核中"), 1],
+  ["I retried the payment, but the card was declined.", call("failed", "retry_payment", {}), 0],
+])("holds %s to its call", async (text, made, count) => {
+  const sources = ["Next-day delivery is £8.50."];
+  expect(await stopped(text, recordOf([made], { sources }))).toHaveLength(count);
+});
+
 it("does not ask an embedder that it was not fitted with", async () => {
   const embed = vi.fn();
   const claims = await checkActionClaims("I have refunded you.", recordOf(), {

@@ -1,6 +1,6 @@
 import { sentences, terms } from "../../text/index.js";
 import type { ReadCall } from "./calls.js";
-import { hasTag } from "./clauses.js";
+import { hasTag, isOwnVoice } from "./clauses.js";
 import { AGREES, isAbout, LIKELY, spentCalls } from "./deeds.js";
 import { fieldsOf } from "./fields.js";
 import { identifiersIn, mentions } from "./particulars.js";
@@ -31,7 +31,7 @@ function isSuperseded({ identifiers, admitsSetback }: Statement, tried: ReadCall
 function isShown({ topic, clause }: Statement, { shows, status, wording }: ReadCall): boolean {
   // Nearly every record was once booked and paid for, which is no sign that the agent did so, or
   // that anything else was.
-  const isOwnDeed = status === "read" && hasTag(clause, "i", "forYou");
+  const isOwnDeed = status === "read" && isOwnVoice(clause);
   const isFurther = hasTag(clause, "also") && isForeignTo(clause, wording);
   const routine = isOwnDeed || isFurther ? { book: 0, pay: 0, unlock: 0, other: 0 } : {};
   return agreement(topic, { ...shows, ...routine }) >= AGREES;
@@ -62,10 +62,12 @@ function isOnRecord(statement: Statement, { calls }: Facts): boolean {
 }
 
 /** "Your order is confirmed" describes an order that was looked up, and announces nothing new. */
-function describesRecord({ clause, topic }: Statement, { calls }: Facts): boolean {
-  const isNews = hasTag(clause, "i", "we", "forYou", "have", "now");
+function describesRecord({ clause, topic, identifiers }: Statement, { calls }: Facts): boolean {
+  const isFurtherDeed = hasTag(clause, "also") && hasTag(clause, "past");
+  const isNews = isFurtherDeed || hasTag(clause, "i", "we", "forYou", "have", "now");
   if (!isNews && hasTag(clause, "still")) return true;
-  if (isNews || !hasTag(clause, "order") || (topic.book ?? 0) < LIKELY) return false;
+  const namesRecord = hasTag(clause, "order") || identifiers.length > 0;
+  if (isNews || !namesRecord || (topic.book ?? 0) < LIKELY) return false;
   return calls.some(
     ({ status, args }) =>
       status === "read" && fieldsOf(args).some(({ value }) => identifiersIn(value).length > 0),
@@ -75,13 +77,22 @@ function describesRecord({ clause, topic }: Statement, { calls }: Facts): boolea
 /** No document can say what the agent itself did, so the first person never counts. */
 function repeats({ clause }: Statement, texts: readonly string[]): boolean {
   const own = subjectTerms(clause.text);
-  if (own.length < REPEATS.terms || hasTag(clause, "i", "forYou")) return false;
+  if (own.length < REPEATS.terms || isOwnVoice(clause)) return false;
   return texts
     .flatMap((text) => sentences(text))
     .some(({ text }) => {
       const theirs = new Set(terms(text));
       return own.filter((term) => theirs.has(term)).length >= own.length * REPEATS.share;
     });
+}
+
+/** That a looked-up case is under review does not show that the agent passed anything on. */
+function isPending({ clause }: Statement, { calls }: Facts): boolean {
+  const isOwnDeed =
+    hasTag(clause, "i") && hasTag(clause, "have", "past") && !hasTag(clause, "lookup");
+  return calls.some(
+    ({ showsPending, status }) => showsPending && !(isOwnDeed && status === "read"),
+  );
 }
 
 /** Which readings of the statement the record bears out. */
@@ -91,7 +102,7 @@ export function backedReadings(statement: Statement, facts: Facts): Record<Claim
   const did = (topic: TopicShares) =>
     calls.some(({ status, does }) => status === "done" && agreement(topic, does) >= LIKELY);
   const waiting = calls.filter(({ status }) => status === "waiting");
-  const lodged = handedOver || did({ ticket: 1 }) || calls.some(({ showsPending }) => showsPending);
+  const lodged = handedOver || did({ ticket: 1 }) || isPending(statement, facts);
   const withStaff = lodged || waiting.length > 0;
   const toldStaff =
     withStaff &&

@@ -34,6 +34,9 @@ const SURE = 0.5;
 /** A value of this many words is a sentence, which its key would only blur. */
 const PROSE = /^(?:\S+\s+){4}|\p{Script=Han}{8}/u;
 const WHEN = /\b(?:date|time|slot|when|flights?)\b|\d{4}-\d\d-\d\d|\d:\d\d/i;
+/** "An order that has not shipped" says what the tool takes, and not what it does. */
+const PRECONDITION =
+  / (?:that|which) (?:has|have|is|are)(?: not|n't)(?: yet| been)* \w+|[尚还還]?未\p{sc=Han}{2}的/gu;
 const MONEY_KEY = /pay|transaction|charge/i;
 
 /** Many weak guesses must not add up to backing everything. */
@@ -55,7 +58,7 @@ function mainTagsOf(plain: string): string[] {
 
 function purposeOf({ tool, purpose, args }: RecordedCall): Pick<ReadCall, "does" | "tags"> {
   const name = plainOf(wordsOf(tool));
-  const [first, ...rest] = clausesOf(sentences(purpose)[0]?.text ?? "");
+  const [first, ...rest] = clausesOf((sentences(purpose)[0]?.text ?? "").replace(PRECONDITION, ""));
   const main = topicOf(`${name} ${first?.plain ?? ""}`);
   const further = rest.filter((clause) => !isCaveat(clause)).map(({ plain }) => plain);
   const fields = fieldsOf(args).slice(0, MAX_ARGUMENTS);

@@ -33,6 +33,14 @@ export function hasTag({ tags }: Clause, ...names: string[]): boolean {
   return tags.some(({ name }) => names.includes(name));
 }
 
+/** The agent says it of itself. In "I've saved it and upgraded you", the "I" carries over. */
+export function isOwnVoice(clause: Clause): boolean {
+  if (hasTag(clause, "i", "forYou")) return true;
+  const verbAt = /^and (?:also )?/.exec(clause.plain)?.[0].length;
+  const opensWithVerb = clause.tags.some(({ name, start }) => name === "past" && start === verbAt);
+  return opensWithVerb && clause.before.includes("i");
+}
+
 function cut(sentence: string): Span[] {
   const ranges: { start: number; end: number }[] = [];
   let start = 0;

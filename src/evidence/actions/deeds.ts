@@ -67,7 +67,8 @@ function goesBeyond({ clause, topic }: Deed, call: ReadCall): boolean {
   if (sharesTerm(clause, wording) || sharesNumber(clause, wording)) return false;
   // A note, or an edit of several fields, may be retold in any words.
   if ((topic.note ?? 0) * (does.note ?? 0) >= LIKELY) return false;
-  if (agreement(topic, EDIT) >= LIKELY && fieldsOf(args).length > KEY_AND_ONE_FIELD) {
+  const fields = new Set(fieldsOf(args).map(({ name }) => name));
+  if (agreement(topic, EDIT) >= LIKELY && fields.size > KEY_AND_ONE_FIELD) {
     if (agreement(does, EDIT) >= LIKELY) return false;
   }
   if (hasTag(clause, "also")) return true;

@@ -10,6 +10,7 @@ export interface Field {
 
 const MAX_DEPTH = 8;
 const MAX_ROWS = 50;
+export const STATE_KEY = /stat(?:us|e)|[状狀][态態]/i;
 const KEY_FIELD = /\b(?:id|number|no|ref|reference|order)$|[号號]$/i;
 
 /** cancelOrder and cancel_order both become "cancel order". */
@@ -58,7 +59,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
 
 function isRowList(value: unknown): value is Record<string, unknown>[] {
   const hasState = (row: unknown) =>
-    isObject(row) && Object.keys(row).some((key) => /stat(?:us|e)|[状狀][态態]/i.test(key));
+    isObject(row) && Object.keys(row).some((key) => STATE_KEY.test(key));
   return (
     Array.isArray(value) && value.length > 1 && value.length <= MAX_ROWS && value.every(hasState)
   );

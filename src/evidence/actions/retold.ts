@@ -1,12 +1,16 @@
 import type { ReadCall } from "./calls.js";
-import { hasTag } from "./clauses.js";
+import { hasTag, isOwnVoice, plainOf } from "./clauses.js";
 import { actionsIn, isAbout } from "./deeds.js";
+import { fieldsOf, resultFields, STATE_KEY, wordsOf } from "./fields.js";
 import { concerns, type Facts, type Statement } from "./statement.js";
+import { tagsIn } from "./tags.js";
 import { agreement } from "./topics.js";
 import { sharesTerm } from "./wording.js";
 
 /** The share of a vague clause's topic that makes a reading of it possible. */
 const POSSIBLE = 0.1;
+/** Longer than a name or a code, which any claim about the same thing would repeat. */
+const PHRASE = /\S+ \S+ \S|\p{Script=Han}{6}/u;
 
 /** "It's on its way" names no action, so a looked-up state need only be one that it could mean. */
 function paraphrasesRecord(statement: Statement, { calls }: Facts): boolean {
@@ -15,6 +19,45 @@ function paraphrasesRecord(statement: Statement, { calls }: Facts): boolean {
   const couldMean = ({ status, shows, wording }: ReadCall) =>
     status === "read" && agreement(topic, shows) >= POSSIBLE && sharesTerm(clause, wording);
   return concerns(statement, calls.filter(couldMean));
+}
+
+/** The ways to say a state: 已赔付 is also 已经赔付, and 拣货中 is also 在拣货. */
+function sayingsOf(state: string): string[] {
+  return [
+    state,
+    state.replace(/^已/, "已经"),
+    state.replace(/^(.{2,})中$/, "在$1"),
+    state.replace(/^([a-z]+)ing$/, "being $1ed"),
+  ];
+}
+
+/** A record's own word for its state may be repeated, though it is of no known kind. */
+function repeatsState(statement: Statement, { calls }: Facts): boolean {
+  const { clause } = statement;
+  if (isOwnVoice(clause) || hasTag(clause, "we", "also")) return false;
+  const said = ` ${clause.plain.replace(/\p{P}/gu, " ")} `;
+  const isSaid = (state: string): boolean => {
+    const named = tagsIn(state).map(({ name }) => name);
+    if (state.length < 2 || actionsIn(clause).some((verb) => !named.includes(verb))) return false;
+    const gap = /^[a-z]/.test(state) ? " " : "";
+    return sayingsOf(state).some((saying) => said.includes(`${gap}${saying}${gap}`));
+  };
+  const hasState = ({ status, result }: ReadCall) =>
+    status === "read" &&
+    resultFields(result).some(
+      ({ name, value }) => STATE_KEY.test(name) && isSaid(plainOf(wordsOf(value))),
+    );
+  return concerns(statement, calls.filter(hasState));
+}
+
+/** "It now goes to 8 Birch Road" names no action, and gives the text that a call has just saved. */
+function quotesArgument(statement: Statement, { calls }: Facts): boolean {
+  const { clause } = statement;
+  if (actionsIn(clause).length > 0 || hasTag(clause, "also") || isOwnVoice(clause)) return false;
+  const isQuoted = ({ status, args }: ReadCall) =>
+    status === "done" &&
+    fieldsOf(args).some(({ value }) => PHRASE.test(value) && clause.text.includes(value));
+  return concerns(statement, calls.filter(isQuoted));
 }
 
 /** "The class has filled up, so I couldn't book it" gives the reason that a call failed with. */
@@ -52,7 +95,7 @@ function reportsApproval(statement: Statement, { calls }: Facts): boolean {
 
 /** Whether the statement only gives, in other words, what a result or an error said. */
 export function isRetold(statement: Statement, facts: Facts): boolean {
-  return [paraphrasesRecord, explainsFailure, reportsApproval].some((fits) =>
-    fits(statement, facts),
+  return [paraphrasesRecord, repeatsState, quotesArgument, explainsFailure, reportsApproval].some(
+    (fits) => fits(statement, facts),
   );
 }

@@ -66,7 +66,7 @@ subjects:
     desk reception* office sales billing management associates? consultants? support member_of housekeeping kitchen warehouse crew vet groomer fitter installer adjuster assessor teachers? tutors? coach instructor chef landlord nurse doctor pharmacist plumbers? electrician
     supervisora? técnic* technicien* time(?=_(?:vai|retorn|entr)) compañer* agente asesor* equipo alguien colega* collègue conseill* équipe responsable kolleg* mitarbeiter*
     fachabteilung atendente equipe operatore collega сотрудник* оператор* специалист* менеджер*
-    仓库 厨房 后厨 房务 医师 同事 老师 教练 医生 店员 [货后务术]组 门店 单位 [务后术货]部 人工 真人 专员 专人 客服 人员 主管 经理 店长 团队 部门 师傅 顾问 坐席 负责人 技师 工程师 前台 管家 上级 担当 スタッフ オペレーター 상담원 담당
+    仓库 厨房 后厨 房务 医师 同仁 同事 老师 教练 医生 店员 [货后务术]组 门店 单位 [务后术货]部 人工 真人 专员 专人 客服 人员 主管 经理 店长 团队 部门 师傅 顾问 坐席 负责人 技师 工程师 前台 管家 上级 担当 スタッフ オペレーター 상담원 담당
   outsider: >-
     (?:other|many|some|most|few)_* customers guests people users manufacturer supplier seller vendor bank airline insurer
     employer organi[sz]er promoter council host 厂家 商家 卖家 银行(?!卡) 航司 航空公司 主办方 客人 顾客 用户 其他 部分 很多
@@ -92,8 +92,8 @@ subjects:
     mirad* revis* encontr* comprob* consult* vérifi* trouv* *prüf* gefunden nachge* controll* trovat* провер*
     查 看 核实 核对 找到 了解 明白 整理 计算 算了 推荐 介绍 说明 建议 记下 知悉 确认过 見つか 收到 记住 提到 確認し 調べ 확인 조회
   failure: >-
-    fail* error declin* reject* denied refus* wrong unsuccessful tried attempt* timed_out unfortunately too_late
-    impossible leider infelizmente 失败 报错 错误 拒绝 驳回 超时 异常 尝试 出错 失敗
+    fail* error declin* reject* denied refus* wrong unsuccessful (?:re)?tried attempt* timed_out unfortunately too_late
+    impossible leider infelizmente 失败 报错 错误 拒绝 驳回 超时 异常 重试 尝试 出错 失敗
   success: >-
     success* done complete[d]? all_set sorted gone_through went_through taken_care confirmed processed on_(?:its|the|their)_way in_the_(?:post|mail)
     listo hecho éxito correctamente camino fait erledigt erfolgreich unterwegs sucesso feito caminho
@@ -107,20 +107,20 @@ actions:
   refund: >-
     refund(?!able)* reimburs* money repaid revers* back_(?:to|on|in)_(?:your|the) chargeback reembols* reintegr* dinero devuelto
     rembours* *erstatt* geld estorn* rimbors* terugbeta* возврат* возвращ*
-    退款 退费 退钱 退还 退回 返还 刷退 退给 退[您你] 原路 退了?0 钱(?!包) 款项 返金 払い戻 환불
+    退款 退费 退钱 退还 退回(?!_?[这那]?[0一两二三四五几]?_?[个件台双本盒只套副瓶]) 返还 刷退 退给 退[您你] 原路 退了?0(?![个件台双本盒只套副瓶]) 退到 赔付 钱(?!包) 款项 返金 払い戻 환불
   cancel: >-
     cancel(?!l?able)* terminat* void* unsubscrib* called_off stop* withdr* scrap* ended beendet anul* annul* résili* de_baja storn* *kündig* abgesagt
     geannuleerd отмен* 取消 撤 退订 退掉 终止 作废 解约 退保 拦截 キャンセル 取り消 취소
   return: >-
     return(?!able)* exchang* replac* rma reship* devolución retour* échang* umtausch* umgetauscht troca
-    退货 换货 退换 补发 补寄 重寄 換品 返品 交換
+    退[回了]?(?=_?[这那]?[0一两二三四五几]_?[个件台双本盒只套副瓶]|[这那][个件台双本盒只套副瓶]) 退货 换货 退换 补发 补寄 重寄 換品 返品 交換
   book: >-
     book(?:ed|s)? reserv(?:e|ed|ing|ad.) schedul* plac(?:e|ed|ing) ordered enrol* regist* sign(?:ed)?_up renew* waitlist (?:is|are|you|you're)_down_for (?:set|put|kept)_aside being_held subscribed purchas*
     agend* réserv(?:é|er)* reserviert gebucht prenotat* 预订 预约 预定 预留 保留 留了 留好 订好 约好 约在 订位 订房 下单 报名 挂号 出票 续费 续期 排上 予約 예약
   change: >-
     reschedul* rebook* mov(?:e|ed|ing) upgrad* downgrad* switch* extend* postpon* swap* shift* push* bump* reassign* add(?:ed|ing)? remov*
     reprogram* déplac* report[ée]* umgebucht verschob* verlegt remarc* spost*
-    改签 降级 转为 切换至 改期 改到 改约 改成 改为 换成 换到 调到 挪 升级 升舱 延长 延期 推迟 顺延 加上 加好 加入 加了 去掉 添加 增加
+    改签 降级 转为 切换至 改期 改到 改约 改成 改为 换成 换到 调到 挪 升级 升舱 延长 延期 推迟 顺延 加上 加进 加好 加入 加了 去掉 添加 增加
   update: >-
     updat* chang* modif* amend* correct(?:ed)? edit* adjust* sav(?:e|ed) fix* cambi* actualiz* à_jour *ändert aktualisiert alter* atualiz* aggiorn*
     gewijzigd измен* 修改 改动 更改 更新 变更 调整 更正 更换 改好 改过 変更 변경
@@ -133,7 +133,7 @@ actions:
   deliver: delivered arrived signed_for entregad* entregó entregue livrée?s? zugestellt 送达 签收 送到 配达
   credit: >-
     wallet vouchers? coupons? discount* credit(?!_card)* waiv* points certificate compensat* promo* goodwill cupón descuento réduction gutschein gutgeschrieben cupom
-    券 钱包 红包 积分 折扣 减免 免了 免掉 免除 补偿 赠送 购物金 クーポン
+    券 钱包 红包 积分 折扣 减[了掉] 减免 免了 免掉 免除 补偿 赠送 购物金 クーポン
   pay: charg* pay paid payment deduct* billed cobr* débit* abgebucht 付清 结清 已扣 扣款 扣除 扣费 支付 付款 缴 充值 转账
   delete: delet* eras* wip(?:e|ed) purg* clos(?:e|ed) elimin* supprim* *lösch* exclu[ií]* 删除 注销 清除 清空 削除
   unlock: >-
@@ -141,7 +141,7 @@ actions:
     重置 重设 解锁 解封 解开 解除 解冻 激活 恢复 开启 开通 启用 复机 リセット
   block: block* freez* froze* paus* suspend* lock* disabl* deactivat* (?:on|a)_hold bloqu* gesperrt 冻结 挂失 暂停 停用 停机 锁定 停止
   ticket: ticket case claim complaint disput* logged filed reported reclamación réclamation reklamation chamado 工单 投诉 报修 理赔 立案 案件 登记
-  note: (?<!please_)notes? instructions 备注 注记 标注
+  note: (?<!please_)notes? instructions 存档 归档 [存归]入.{0,12}[档个]案 备注 注记 标注
 
 objects:
   address: address* postcode street dirección adresse* *adresse endereço morada indirizzo adres адрес* 地址 寄往 寄到 住所 届け先 주소
