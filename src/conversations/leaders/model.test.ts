@@ -76,6 +76,12 @@ describe("the model's moves", () => {
     );
   });
 
+  test("a plain request for a person needs no model, and one with a negation is the model's to read", async () => {
+    const app = await openDesk(scriptedModel(["好的，我们继续。"]));
+    expect((await app.say("我都说了不用转人工！听不懂人话？")).handoff).toBeNull();
+    expect((await app.say("转人工")).handoff).toEqual({ reason: "user_request" });
+  });
+
   test("only outspoken anger is counted over its head", async () => {
     const app = await openDesk(scriptedByPurpose({ reply: "I see." }));
     const reasons = async (customer, texts) => {

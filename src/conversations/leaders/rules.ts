@@ -7,7 +7,7 @@ import { handOver } from "../moves/hand-over.js";
 import type { Move } from "../moves/move.js";
 import { sayFixed, sayPhrase } from "../moves/say.js";
 import { withdraw, withdrawable } from "../moves/withdraw.js";
-import { doesAny } from "../reading/manner.js";
+import { doesAny, hasNegation } from "../reading/manner.js";
 import { eventToAskAfter } from "../recall.js";
 import { answer } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
@@ -74,7 +74,9 @@ function givenAddress(scene: Scene): Move | undefined {
 function person(scene: Scene): Move | undefined {
   const { acts, isBrief, teamWords } = scene.reading;
   if (teamWords.person) return handOver("user_request", teamWords.person);
-  if (acts.sure.has("wants_person") && isBrief) return handOver("user_request", "asked for");
+  // "I said no transfer!" reads much like "No more bots!", so a leader decides those.
+  const asksPlainly = acts.sure.has("wants_person") && isBrief && !hasNegation(scene.text);
+  if (asksPlainly) return handOver("user_request", "asked for");
   if (teamWords.sensitive) return handOver("sensitive_topic", teamWords.sensitive);
   const angryTurns = angryTurnsAfter(scene);
   // Once a person is on the way for this reason, an angry customer's questions are answered again.

@@ -1,5 +1,6 @@
 import { estimateTokens, sentences } from "../../text/index.js";
 import type { Act, Acts } from "../acts/index.js";
+import { isA, wordsOf } from "../acts/words.js";
 import type { Reading, SmallTalk } from "./types.js";
 
 const BRIEF_TOKENS = 24;
@@ -20,6 +21,10 @@ const WANTS: Act[] = ["asks", "requests", "reports_problem"];
 
 export function doesAny({ sure }: Acts, acts: Act[]): boolean {
   return acts.some((act) => sure.has(act));
+}
+
+export function hasNegation(text: string): boolean {
+  return wordsOf(text).some((word) => isA(word, "negation", "refusal", "retreat"));
 }
 
 /** What follows from a message's acts. */

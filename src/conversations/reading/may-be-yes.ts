@@ -1,9 +1,11 @@
 import { fold } from "../../text/index.js";
 import type { Act, Acts } from "../acts/index.js";
 import { isA, wordsOf } from "../acts/words.js";
-import { doesAny } from "./manner.js";
+import { doesAny, hasNegation } from "./manner.js";
 
 const OBJECTS: Act[] = ["no", "wait", "gives_up", "corrects", "wants_person"];
+/** The classifier was fitted on these alone, so its acts in Korean or Russian are noise. */
+const KNOWN_SCRIPT = /[\p{sc=Latin}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 /** The grammar of a condition or an exception. */
 const QUALIFIES =
   /\b(?:but|only|unless|if|(?:as|so) long as|provided|on condition|except|minus|instead|rather|(?:al)?tho(?:ugh)?|however|pero|mais|aber|mas)\b|但|不过|可是|(?<![一两二三几\d])只|如果|前提|条件|必须|除[非了]|[改换]成|的话/;
@@ -14,18 +16,19 @@ const QUALIFIES =
  * name a figure that the question did not.
  */
 export function mayBeYes(text: string, question: string, acts: Acts): boolean {
-  if (doesAny(acts, OBJECTS)) return false;
+  const isForeign = /\p{L}/u.test(text) && !KNOWN_SCRIPT.test(text);
+  if (doesAny(acts, OBJECTS) && !isForeign) return false;
   const found = new Set([...acts.sure, ...acts.unsure]);
   const folded = fold(text);
   const asked = new Set(figuresIn(question));
   const addsFigure = figuresIn(text).some((figure) => !asked.has(figure));
   if (addsFigure || QUALIFIES.test(folded)) return false;
+  if (isForeign) return !folded.includes("?");
   if (found.has("yes") || found.has("yes_but")) return true;
   // The classifier misses many a yes, and all in a language that it does not know.
-  const words = wordsOf(text);
-  const refuses = words.some((word) => isA(word, "negation", "refusal", "retreat"));
-  if (refuses || folded.includes("?") || OBJECTS.some((act) => found.has(act))) return false;
-  return found.size === 0 || words.some((word) => isA(word, "assent"));
+  if (hasNegation(text) || folded.includes("?") || OBJECTS.some((act) => found.has(act)))
+    return false;
+  return found.size === 0 || wordsOf(text).some((word) => isA(word, "assent"));
 }
 
 function figuresIn(text: string): number[] {
