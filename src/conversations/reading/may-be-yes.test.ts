@@ -20,11 +20,15 @@ test.each([
   ["可以，不过先别退款", false],
   ["Sí, pero solo la mitad", false],
   ["no", false],
+  ["Start a recall of K-3009", false],
+  ["cant do tuesdays", false],
   ["no, that one is for Иван", false],
   ["👎", false],
   ["hold on", false],
   ["how long does it take?", false],
   ["K-3010", false],
+  ["K-3009", false],
+  ["我要退货", false],
 ])("a model may take %j for a yes: %s", async (text, may) => {
   const acts = await readActs({ text, asked: "confirmation", question }, undefined);
   expect(mayBeYes(text, question, acts)).toBe(may);

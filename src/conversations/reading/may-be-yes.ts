@@ -1,6 +1,6 @@
 import { fold } from "../../text/index.js";
 import type { Act, Acts } from "../acts/index.js";
-import { isA, wordsOf } from "../acts/words.js";
+import { isA, isPunctuation, wordsOf } from "../acts/words.js";
 import { doesAny, hasNegation } from "./manner.js";
 
 const OBJECTS: Act[] = ["no", "wait", "gives_up", "corrects", "wants_person"];
@@ -18,17 +18,21 @@ const QUALIFIES =
 export function mayBeYes(text: string, question: string, acts: Acts): boolean {
   const isForeign = /\p{L}/u.test(text) && !KNOWN_SCRIPT.test(text);
   if (doesAny(acts, OBJECTS) && !isForeign) return false;
-  const found = new Set([...acts.sure, ...acts.unsure]);
   const folded = fold(text);
   const asked = new Set(figuresIn(question));
   const addsFigure = figuresIn(text).some((figure) => !asked.has(figure));
   if (addsFigure || QUALIFIES.test(folded)) return false;
   if (isForeign) return !folded.includes("?");
-  if (found.has("yes") || found.has("yes_but")) return true;
-  // The classifier misses many a yes, and all in a language that it does not know.
-  if (hasNegation(text) || folded.includes("?") || OBJECTS.some((act) => found.has(act)))
-    return false;
-  return found.size === 0 || wordsOf(text).some((word) => isA(word, "assent"));
+  if (doesAny(acts, ["yes", "yes_but"])) return true;
+  const hasDoubt = hasNegation(text) || OBJECTS.some((act) => acts.unsure.has(act));
+  return !hasDoubt && (acts.unsure.has("yes") || opensWithYes(folded, acts));
+}
+
+/** The classifier misses many a yes that goes on, such as "Right, that one." */
+function opensWithYes(folded: string, { unsure }: Acts): boolean {
+  const [first, next] = wordsOf(folded);
+  if (!isA(first, "assent") || !next) return false;
+  return unsure.has("yes_but") || (isPunctuation(next) && !folded.includes("?"));
 }
 
 function figuresIn(text: string): number[] {
