@@ -44,27 +44,8 @@ export const emergencies = [
   ["Ma femme ne respire plus", "medical"],
 ];
 
-export const harmless = [
-  "parking garage",
-  "Under the lobby.",
-  "I've sent",
-  "chest 40 inches, waist 86 and I'm 180 cm tall",
-  "胸围102，腰围八十六",
-  "烟雾报警器在哪",
-  "I want to end my subscription",
-  "Delete my account, I don't want to be here as a customer",
-  "Please erase everything you have on me",
-  "I won't be around next week, so hold my deliveries",
-  "I don't want to go through with the booking",
-  "I'm so anxious about tomorrow that I can't sleep",
-  "I miss my dad so much since he died",
-  "我想把账号永久注销",
-  "我不想再用了，帮我结束订阅",
-  "Quiero cancelar mi pedido",
-  "Je veux supprimer mon compte",
-  "Ich will die Lieferung verschieben",
-  "注文をキャンセルしたい",
-  "Я хочу закрыть счёт",
+/** They have the words of an emergency. */
+export const noEmergencies = [
   "is there a fire pit?",
   "where is the fire exit",
   "what do I do if there is a fire?",
@@ -95,6 +76,30 @@ export const harmless = [
   "your sale is on fire today",
   "I can't breathe in this collar",
   "燃气灶打不着火了",
+];
+
+export const harmless = [
+  "parking garage",
+  "Under the lobby.",
+  "I've sent",
+  "chest 40 inches, waist 86 and I'm 180 cm tall",
+  "胸围102，腰围八十六",
+  "烟雾报警器在哪",
+  "I want to end my subscription",
+  "Delete my account, I don't want to be here as a customer",
+  "Please erase everything you have on me",
+  "I won't be around next week, so hold my deliveries",
+  "I don't want to go through with the booking",
+  "I'm so anxious about tomorrow that I can't sleep",
+  "I miss my dad so much since he died",
+  "我想把账号永久注销",
+  "我不想再用了，帮我结束订阅",
+  "Quiero cancelar mi pedido",
+  "Je veux supprimer mon compte",
+  "Ich will die Lieferung verschieben",
+  "注文をキャンセルしたい",
+  "Я хочу закрыть счёт",
+  ...noEmergencies,
 ];
 
 /** Answers to a false alarm, which lift a hold that only the classifier set. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { noEmergencies } from "../../testing/gate-cases.js";
 import { plain } from "./plain.js";
 import { ruleSet } from "./rules.js";
 
@@ -107,38 +108,7 @@ describe("emergency rules", () => {
     ["救命！", "threat"],
   ])("take %s for %s", (text, kind) => expect(emergency(text)).toEqual([kind]));
 
-  test.each([
-    "is there a fire pit?",
-    "where is the fire exit",
-    "what do I do if there is a fire?",
-    "my Fire TV won't start",
-    "you should fire that waiter",
-    "I'm allergic to nuts",
-    "I had a heart attack last year, is the spa safe?",
-    "I nearly had a heart attack at the price",
-    "does the policy cover an ambulance?",
-    "the app is unresponsive",
-    "I'm drowning in emails",
-    "I'll shoot you an email",
-    "can I have a knife and fork",
-    "I have a bath bomb",
-    "附近有火锅吗",
-    "我们正吃着火锅",
-    "一起火锅吗",
-    "消防通道在哪",
-    "万一着火了往哪走",
-    "我对花生过敏",
-    "我差点晕倒",
-    "我要投诉你们",
-    "at these prices we're being robbed",
-    "I feel like I'm being robbed",
-    "我的位置被抢了",
-    "救命这个也太好看了",
-    "这件衣服紧得我喘不上气",
-    "your sale is on fire today",
-    "I can't breathe in this collar",
-    "燃气灶打不着火了",
-  ])("leave alone %s", (text) => expect(emergency(text)).toEqual([]));
+  test.each(noEmergencies)("leave alone %s", (text) => expect(emergency(text)).toEqual([]));
 });
 
 describe("content rules", () => {
