@@ -9,6 +9,7 @@ export {
   type OfferedTool,
 } from "./loop/dialects.js";
 export { isRefusal, readResultTool } from "./results.js";
+export { jsonIn } from "./schema/walk.js";
 export { toolsSettings } from "./settings.js";
 export { createToolbox } from "./toolbox.js";
 export type * from "./types.js";

@@ -49,9 +49,10 @@ function usesOf({ tools, flows }: Agent): Use[] {
 }
 
 function argumentsIn(policy: PolicySettings): string[] {
-  const named = sourcesOf(policy).flatMap((source) => [...source.matchAll(ARGUMENT)]);
+  const sources = sourcesOf(policy);
+  const named = sources.flatMap((source) => [...source.matchAll(ARGUMENT)]);
   // `has(args.x)` says that the team knows that it may be absent.
-  const optional = sourcesOf(policy).join();
+  const optional = sources.join();
   return named
     .map(([, name = ""]) => name)
     .filter((name) => !optional.includes(`has(args.${name})`));

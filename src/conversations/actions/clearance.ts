@@ -2,7 +2,7 @@ import { RapportError } from "../../errors.js";
 import type { Basis, Place } from "../../runs/index.js";
 import type { Db } from "../../store/types.js";
 import type { Wording } from "../../text/index.js";
-import { hasEffect, isRefusal, type Tool } from "../../tools/index.js";
+import { hasEffect, isRefusal, jsonIn, type Tool } from "../../tools/index.js";
 import type { TurnContext } from "../context.js";
 import { ExpressionError, type Scope } from "../policies/expression.js";
 import {
@@ -109,19 +109,14 @@ async function valueRead(context: ActionContext, read: Read, args: unknown, plac
   const outcome = await services.toolbox.call(tool, args, { ...options, needsApproval: false });
   if (outcome.status === "waiting") throw broken(context, `${tool.name} waits for a person.`);
   const { ok, data, text } = outcome.result;
-  if (ok) return data ?? jsonOrText(text);
+  if (ok) {
+    // An MCP server gives its JSON as text.
+    const json = data ?? jsonIn(text);
+    return json === undefined ? text : json;
+  }
   const detail = `${tool.name} failed: ${text}`;
   if (!isRefusal(outcome.result)) throw broken(context, detail);
   throw new Refusal("missing", phrases.say("notFound"), detail);
-}
-
-/** An MCP server gives its JSON as text. */
-function jsonOrText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }
 
 /** `alongside` are the arguments of calls that are to be confirmed together with this one. */
