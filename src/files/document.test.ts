@@ -87,6 +87,12 @@ describe("HTML", () => {
     });
   });
 
+  it("gives its meta tags as front matter is given", async () => {
+    const html = `<meta charset="utf-8"><meta name="audience" content="staff">
+      <meta name="scope" content="a"><meta name="scope" content="b"><p>Hello</p>`;
+    expect((await read("a.html", html)).meta).toEqual({ audience: "staff", scope: ["a", "b"] });
+  });
+
   it("spreads merged cells over the main content's table", async () => {
     const html = `<div>Advert</div><main><table><caption>Rates</caption>
       <tr><th rowspan=2>Room<th colspan=2>Price<tr><th>low<th>high

@@ -9,6 +9,7 @@ import type { Document, ReadOptions } from "./types.js";
 const FORMATS: Record<string, Format> = {
   ".md": "markdown",
   ".markdown": "markdown",
+  ".mdx": "markdown",
   ".txt": "text",
   ".html": "html",
   ".htm": "html",

@@ -26,7 +26,7 @@ export interface Content {
   title?: string;
   /** How the bytes were read, for formats that are text. */
   encoding?: string;
-  /** Markdown's front matter, unchecked. Dates in it stay strings. */
+  /** Markdown's front matter or HTML's `<meta>` pairs, unchecked. Dates in it stay strings. */
   meta?: Record<string, unknown>;
   /** What was left out, such as a scanned page, in sentences for the person who added the file. */
   notices?: string[];

@@ -21,6 +21,18 @@ function isFurniture(node: DomNode): boolean {
   return isMostlyLinks(node) && !node.querySelector("address, [href^='tel:'], [href^='mailto:']");
 }
 
+/** The `<meta name content>` pairs. A name that is given several values has them all, as a list. */
+function metaOf(page: DomNode): Record<string, string | string[]> {
+  const pairs = new Map<string, string | string[]>();
+  for (const tag of page.querySelectorAll("meta[name][content]")) {
+    const name = squeeze(tag.getAttribute("name") ?? "");
+    const content = squeeze(tag.getAttribute("content") ?? "");
+    const values = [...new Set([pairs.get(name) ?? [], content].flat())];
+    pairs.set(name, values.length > 1 ? values : content);
+  }
+  return Object.fromEntries(pairs);
+}
+
 /**
  * Removes what is known to be furniture, rather than scoring what looks like an article: reader
  * modes drop closed accordions, short lists and price tables, which is where the answers are.
@@ -28,13 +40,18 @@ function isFurniture(node: DomNode): boolean {
 export function readHtml(html: string, name: string): Content {
   const page = parseDom(html);
   const title = squeeze(page.querySelector("title:not(svg title)")?.textContent ?? "");
+  const meta = metaOf(page);
   for (const node of page.querySelectorAll(NAVIGATION)) node.remove();
   for (const node of page.querySelectorAll(SURROUNDINGS).filter(isFurniture)) node.remove();
 
   const baseUrl = /^https?:\/\//i.test(name) ? name : undefined;
   const mains = page.querySelectorAll(MAIN);
   const main = mains.length === 1 && mains[0] ? blocksOf(mains[0], baseUrl) : [];
-  if (main.length === 0) return { title, blocks: blocksOf(page, baseUrl) };
+  if (main.length === 0) return { title, meta, blocks: blocksOf(page, baseUrl) };
   const addresses = page.querySelectorAll("address").filter((node) => !node.closest(MAIN));
-  return { title, blocks: [...main, ...addresses.flatMap((node) => blocksOf(node, baseUrl))] };
+  return {
+    title,
+    meta,
+    blocks: [...main, ...addresses.flatMap((node) => blocksOf(node, baseUrl))],
+  };
 }
