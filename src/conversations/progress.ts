@@ -24,6 +24,7 @@ export interface News {
 /** What a turn has done so far. Moves add to it, and the commit stores it with the reply. */
 export interface Progress {
   flows: FlowRun[];
+  endedFlow: FlowRun | null;
   requests: Request[];
   calls: CallRecord[];
   /** The agent's last question, until a move has used its answer. */
@@ -56,9 +57,11 @@ export interface Progress {
   forgetting?: { plan: ForgettingPlan; everything: boolean; talk: string[] };
 }
 
-export function progressFrom({ flows, requests, calls, awaiting }: DialogState): Progress {
+export function progressFrom(state: DialogState): Progress {
+  const { flows, endedFlow, requests, calls, awaiting } = state;
   return {
     flows,
+    endedFlow,
     requests,
     calls,
     awaiting,

@@ -20,6 +20,7 @@ export function openingState({ language }: Pick<Agent, "language">): DialogState
     lastTurnAt: null,
     askedAfter: null,
     flows: [],
+    endedFlow: null,
     requests: [],
     due: [],
     actedOn: null,
@@ -46,6 +47,7 @@ export function withoutForgotten<State extends Partial<DialogState>>(
     ...state,
     awaiting: null,
     calls: [],
+    endedFlow: null,
     flows: forgetIn(state.flows ?? [], messageIds, state.due ?? []),
     requests: (state.requests ?? []).filter(({ from }) => !from.some((id) => gone.has(id))),
   };

@@ -137,6 +137,8 @@ export interface DialogState extends Voice {
   askedAfter: string | null;
   /** Those that are not over, the latest last. */
   flows: FlowRun[];
+  /** The flow that ended last, which the customer may yet want changed. */
+  endedFlow: FlowRun | null;
   /** Calls that are under way, or wait for a person. */
   requests: Request[];
   /** The flows and requests, by id, that the next turn carries on before anything else. */

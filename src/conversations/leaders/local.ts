@@ -15,7 +15,7 @@ import { moveFlow } from "../moves/step-flow.js";
 import { doesAny } from "../reading/manner.js";
 import { worthShowing } from "../recall.js";
 import type { PhraseName } from "../reply/phrases.js";
-import { answer, question } from "../reply/reply.js";
+import { answer, question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
 import type { Leader } from "./leader.js";
 import { wordReply } from "./model.js";
@@ -39,7 +39,13 @@ export async function* localLeader(scene: Scene, writer: ChatModel | undefined):
   const { intent, acts, picks, smallTalk } = reading;
   const elsewhere =
     aboutMemory(scene) !== undefined || doesAny(acts, ["asks_if_ai", "asks_own_past"]);
-  const flow = readFlow(scene, { intent, acts, picks, isSmallTalk: smallTalk !== null, elsewhere });
+  const flow = await readFlow(scene, {
+    intent,
+    acts,
+    picks,
+    isSmallTalk: smallTalk !== null,
+    elsewhere,
+  });
   const atOnce = decideAtOnce(scene, flow);
   const { move, task } = atOnce ?? (await decideOnEvidence(scene, flow));
   progress.afterAnswer = flowAfterAnswer(scene, flow);
@@ -94,9 +100,11 @@ async function decideOnEvidence(scene: Scene, flow: FlowReading): Promise<Decisi
   const ownPast = await aboutOwnPast(scene, found.answerable);
   if (ownPast) return ownPast;
   if (flow.unclear && !(found.answerable && reading.isQuestion)) return { move: moveFlow([]) };
+  const offer = flowOffer(scene, flow);
+  if (offer && !found.answerable) return { move: sayFixed("offer a flow", () => offer) };
   // "How do I make a complaint?" is a question for the documents, not a complaint.
   const complains = reading.intent === "complaint" && !(reading.isQuestion && found.answerable);
-  if (complains && agent.handoff.complaints && flow.commands.length === 0) {
+  if (complains && agent.handoff.complaints && flow.commands.length === 0 && !offer) {
     return { move: handOver("complex_issue", "a complaint") };
   }
   if (reading.onlyTells && statesFacts(text)) return listen(scene);
@@ -132,7 +140,6 @@ function withoutPassages(scene: Scene, flow: FlowReading): Decision {
   if (acts.sure.has("acknowledges") && !isQuestion) return converse("okay");
   if (agent.grounding === "open") return { task: "open", move: abstain("needsModel") };
   if (intent === "greeting" && !isQuestion) return converse("greeting");
-  if (flow.offer) return { move: moveFlow([{ kind: "start", flow: flow.offer }]) };
   return { move: abstain("unknown", flow.commands.length > 0) };
 }
 
@@ -150,9 +157,13 @@ function listen(scene: Scene): Decision {
 }
 
 /** A message may both ask something and move a flow, or wonder about one. The answer comes first. */
-function flowAfterAnswer(scene: Scene, { commands, asks, offer }: FlowReading) {
-  if (commands.length > 0 && asks) return () => stepFlow(scene, commands);
+function flowAfterAnswer(scene: Scene, flow: FlowReading) {
+  if (flow.commands.length > 0 && flow.asks) return () => stepFlow(scene, flow.commands);
+  const offer = flowOffer(scene, flow);
+  return offer && (async () => offer);
+}
+
+function flowOffer(scene: Scene, { offer }: FlowReading): Spoken | undefined {
   const offered = offer && scene.agent.flows[offer];
-  if (!offer || !offered) return undefined;
-  return async () => askAbout(offer, "start", voiceOf(scene, offered).say("flowOffer"));
+  return offered ? askAbout(offer, "start", voiceOf(scene, offered).say("flowOffer")) : undefined;
 }

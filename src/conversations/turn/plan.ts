@@ -84,6 +84,7 @@ function stateAfter(scene: Scene, reply: Reply, notice: string | null): DialogSt
     noticeAt: notice ? now : state.noticeAt,
     askedAfter: progress.askedAfter ?? state.askedAfter,
     flows: progress.flows,
+    endedFlow: progress.endedFlow,
     requests: progress.requests,
     calls: bounded(progress.calls),
     due: [],
