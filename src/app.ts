@@ -3,6 +3,7 @@ import { wireCampaigns } from "./app/campaigns.js";
 import { addCapabilities, type Capabilities } from "./app/capabilities.js";
 import { type Conversing, wireConversations } from "./app/conversations.js";
 import { type Reloading, wireReloading } from "./app/reload.js";
+import { finishRestore, type Replayed } from "./app/restore.js";
 import { scheduleRetention } from "./app/retention.js";
 import { wireReviews } from "./app/reviews.js";
 import { type AppOptions, openServices } from "./app/services.js";
@@ -21,6 +22,8 @@ export interface App extends Capabilities, Conversing {
   tasks: Tasks;
   learning: Learning;
   campaigns: Campaigns;
+  /** What was made again, if this is the first opening after a restore. */
+  replayed?: Replayed;
   /** Takes on queued jobs and the turns of processes that died, until `close`. */
   startWorking(): void;
   /** Finishes or requeues what is under way. */
@@ -39,7 +42,7 @@ export async function openApp(options: AppOptions): Promise<App> {
   const campaigns = wireCampaigns(shared, learning, reviews);
   scheduleRetention(shared);
 
-  await shared.customers.resumeErasures();
+  const replayed = await finishRestore(shared);
   return {
     ...shared,
     ...conversing,
@@ -48,6 +51,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     tasks,
     learning,
     campaigns,
+    replayed,
     startWorking() {
       models.start();
       jobs.start();

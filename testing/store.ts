@@ -6,9 +6,11 @@ import { createJobs, createRuns, type Jobs, type Runs, runsMigrations } from "..
 import { createRuntime, type Runtime } from "../src/runtime.js";
 import {
   type Customers,
+  createReplayLog,
   type Migration,
   openCustomers,
   openStore,
+  type ReplayLog,
   type Store,
   type StoreOptions,
   storeMigrations,
@@ -18,6 +20,7 @@ import { testDatabaseUrl } from "./postgres.js";
 export interface TestStore {
   store: Store;
   customers: Customers;
+  replayLog: ReplayLog;
   jobs: Jobs;
   runs: Runs;
   runtime: Runtime;
@@ -54,9 +57,10 @@ export async function openTestStoreAt(options: StoreOptions): Promise<TestStore>
     await store.close();
   });
   const customers = await openCustomers({ ...options, store });
-  const runs = createRuns({ store, customers, jobs, runtime });
+  const replayLog = createReplayLog({ ...options, store });
+  const runs = createRuns({ store, customers, replayLog, jobs, runtime });
   const reopen = (change = {}) => openTestStoreAt({ ...options, ...change });
-  return { store, customers, jobs, runs, runtime, options, reopen };
+  return { store, customers, replayLog, jobs, runs, runtime, options, reopen };
 }
 
 /** A runtime whose clock moves only when it is told to. */

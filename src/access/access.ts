@@ -1,6 +1,6 @@
 import type { Jobs } from "../runs/types.js";
 import type { Runtime } from "../runtime.js";
-import type { Customers, Store } from "../store/types.js";
+import type { Customers, ReplayLog, Store } from "../store/index.js";
 import { type Audit, createAudit } from "./audit.js";
 import { Counters } from "./counters.js";
 import { createKeys, isKey, type Keys } from "./keys.js";
@@ -34,6 +34,7 @@ interface AccessDeps {
   store: Store;
   customers: Customers;
   jobs: Jobs;
+  replayLog: ReplayLog;
   limits: () => LimitsSettings;
   identitySecret: () => string | undefined;
 }

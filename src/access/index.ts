@@ -3,6 +3,7 @@ export type { AuditAction } from "./audit.js";
 export { ForbiddenError, LimitError, UnauthorizedError } from "./errors.js";
 export { findCustomers } from "./find-customers.js";
 export { pageOf } from "./paging.js";
+export { type AccessReplayed, replayAccess } from "./restore.js";
 export { serverSettings } from "./server-settings.js";
 export { limitsSettings } from "./settings.js";
 export { accessMigrations } from "./tables.js";

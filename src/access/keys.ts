@@ -1,6 +1,6 @@
 import { InputError, NotFoundError } from "../errors.js";
 import type { Runtime } from "../runtime.js";
-import type { Customers, Store } from "../store/types.js";
+import type { Customers, ReplayLog, Store } from "../store/index.js";
 import { pageOf } from "./paging.js";
 import { hashToken, newToken } from "./secrets.js";
 import type { ApiKey, Caller, Page, Role } from "./types.js";
@@ -25,8 +25,14 @@ export interface Keys {
 
 export const isKey = (token: string): boolean => token.startsWith(`${PREFIX}_`);
 
-export function createKeys(deps: { store: Store; runtime: Runtime; customers: Customers }): Keys {
-  const { store, runtime, customers } = deps;
+interface KeysDeps {
+  store: Store;
+  runtime: Runtime;
+  customers: Customers;
+  replayLog: ReplayLog;
+}
+
+export function createKeys({ store, runtime, customers, replayLog }: KeysDeps): Keys {
   return {
     async create({ role, name = "Support", customer }) {
       if (role !== "customer" && customer !== undefined) {
@@ -61,12 +67,14 @@ export function createKeys(deps: { store: Store; runtime: Runtime; customers: Cu
       return { keys: items, next };
     },
 
-    async revoke(id) {
-      const revoked = await store.write((tx) =>
-        tx.deleteFrom("api_keys").where("id", "=", id).returning("id").executeTakeFirst(),
-      );
-      if (!revoked) throw new NotFoundError("unknown_key", `There is no key "${id}".`);
-    },
+    revoke: (id) =>
+      store.write(async (tx) => {
+        const revoked = tx.deleteFrom("api_keys").where("id", "=", id).returning("id");
+        if (!(await revoked.executeTakeFirst())) {
+          throw new NotFoundError("unknown_key", `There is no key "${id}".`);
+        }
+        await replayLog.record(tx, { kind: "key.revoked", id });
+      }),
 
     async callerOf(key) {
       const row = await store.db

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ConflictError, InputError, NotFoundError } from "../errors.js";
 import type { Runtime } from "../runtime.js";
-import type { Db, Store, Tables, Tx } from "../store/types.js";
+import type { Db, ReplayLog, Store, Tables, Tx } from "../store/index.js";
 import { ForbiddenError } from "./errors.js";
 import { pageOf } from "./paging.js";
 import { hashPassword, hashToken, matchesPassword } from "./secrets.js";
@@ -23,10 +23,12 @@ export interface OwnChange {
 export class People {
   readonly #store: Store;
   readonly #runtime: Runtime;
+  readonly #replayLog: ReplayLog;
 
-  constructor({ store, runtime }: { store: Store; runtime: Runtime }) {
-    this.#store = store;
-    this.#runtime = runtime;
+  constructor(deps: { store: Store; runtime: Runtime; replayLog: ReplayLog }) {
+    this.#store = deps.store;
+    this.#runtime = deps.runtime;
+    this.#replayLog = deps.replayLog;
   }
 
   async list({ after = "", limit = 50 }: Page = {}): Promise<{
@@ -68,6 +70,8 @@ export class People {
       const row = await rowOf(tx, id);
       if (role !== "admin") await keepAnAdmin(tx, row);
       await tx.updateTable("people").set({ role }).where("id", "=", row.id).execute();
+      if (role !== "admin")
+        await this.#replayLog.record(tx, { kind: "person.demoted", id: row.id });
       return personOf({ ...row, role });
     });
   }
@@ -78,6 +82,7 @@ export class People {
       const row = await rowOf(tx, id);
       await keepAnAdmin(tx, row);
       await tx.deleteFrom("people").where("id", "=", row.id).execute();
+      await this.#replayLog.record(tx, { kind: "person.removed", id: row.id });
     });
   }
 
@@ -101,7 +106,10 @@ export class People {
         .set({ name, email, password_hash })
         .where("id", "=", id)
         .execute();
-      if (password) await keepOnlySession(tx, id, session.token);
+      if (password) {
+        await keepOnlySession(tx, id, session.token);
+        await this.#replayLog.record(tx, { kind: "password.changed", id });
+      }
       return personOf(await rowOf(tx, id));
     });
   }

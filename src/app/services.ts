@@ -5,8 +5,10 @@ import {
   type Blobs,
   type Customers,
   createBlobs,
+  createReplayLog,
   openCustomers,
   openStore,
+  type ReplayLog,
   type Store,
 } from "../store/index.js";
 import { type Environment, promptRenderer, type RenderPrompt } from "../workspace/index.js";
@@ -35,6 +37,7 @@ export interface Services {
   runtime: Runtime;
   store: Store;
   customers: Customers;
+  replayLog: ReplayLog;
   blobs: Blobs;
   jobs: Jobs;
   runs: Runs;
@@ -63,7 +66,8 @@ export async function openServices(options: AppOptions): Promise<Services> {
     throw error;
   });
   const jobs = createJobs({ store, runtime });
-  const base = { workspace, dir, env, runtime, store, customers, jobs, prompt };
+  const replayLog = createReplayLog({ ...storeOptions, store });
+  const base = { workspace, dir, env, runtime, store, customers, replayLog, jobs, prompt };
   const models = createModels({
     ...base,
     settings: () => settings().models,

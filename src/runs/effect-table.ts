@@ -20,7 +20,10 @@ export function effectTable({ runtime }: RunsDeps) {
   }
 
   return {
-    async find(db: Db, where: Partial<Pick<EffectRow, "id" | "run" | "name" | "digest">>) {
+    async find(
+      db: Db,
+      where: Partial<Pick<EffectRow, "id" | "run" | "name" | "digest" | "recovered">>,
+    ) {
       return (
         await select(db)
           .where((eb) => eb.and(where))

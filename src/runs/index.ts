@@ -2,5 +2,6 @@ export { createRuns } from "./create-runs.js";
 export { createJobs } from "./jobs/create-jobs.js";
 export { NotPerformedError } from "./ledger.js";
 export { DECISIONS_TOPIC } from "./records.js";
+export { type CallsReplayed, replayCalls } from "./restore.js";
 export { runsMigrations } from "./schema.js";
 export type * from "./types.js";

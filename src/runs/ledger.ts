@@ -8,10 +8,12 @@ import {
   DECISIONS_TOPIC,
   describeCall,
   digestOf,
+  openBody,
   ownerOf,
   type RunsDeps,
   resumeRun,
 } from "./records.js";
+import { holdIfRepeat, logCall } from "./restore.js";
 import type {
   Approval,
   Approvals,
@@ -42,12 +44,15 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
   async function earlierRecord(tx: Tx, call: Call): Promise<EffectRow | undefined> {
     const { run, name } = call;
     const digest = digestOf(deps, call);
-    const [here] = await table.find(tx, { run, name });
+    const [here] = await table.find(tx, { run, name, recovered: 0 });
     if (here && here.digest !== digest) {
       const problem = `${name} of ${run} has already been recorded with other arguments.`;
       throw new ConflictError("call_changed", problem);
     }
-    return here ?? (await table.find(tx, { run, digest })).find((row) => row.status === "unknown");
+    return (
+      here ??
+      (await table.find(tx, { run, digest, recovered: 0 })).find((row) => row.status === "unknown")
+    );
   }
 
   /** The approval that keeps the call from being made. One that is given is spent here. */
@@ -73,7 +78,13 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
     tx: Tx,
     call: GuardedCall,
   ): Promise<EffectRow | { stop: EffectOutcome<T> }> {
-    const earlier = await earlierRecord(tx, call);
+    const fresh = () => ({
+      ...callRow(deps, "effect", call),
+      ...running(),
+      awaited: 0,
+      recovered: 0,
+    });
+    const earlier = (await earlierRecord(tx, call)) ?? (await holdIfRepeat(deps, tx, call, fresh));
     if (earlier?.status === "running") await table.change(tx, earlier, { awaited: 1 });
     if (earlier && earlier.status !== "retry") return { stop: outcomeOf(call.customer, earlier) };
     const approval = await missingApproval(tx, call, earlier !== undefined);
@@ -81,9 +92,9 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
       const status = approval.status === "pending" ? "awaiting_approval" : "refused";
       return { stop: { status, approval } };
     }
-    if (earlier) return table.change(tx, earlier, running());
-    const row = { ...callRow(deps, "effect", call), ...running(), awaited: 0 };
-    await tx.insertInto("effects").values(row).execute();
+    const row = earlier ? await table.change(tx, earlier, running()) : fresh();
+    if (!earlier) await tx.insertInto("effects").values(row).execute();
+    await logCall(deps, tx, call.customer, row);
     return row;
   }
 
@@ -128,6 +139,7 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
       body: amendBody(owner, row, body),
       awaited: 0,
     });
+    await logCall(deps, tx, owner, ended);
     if (status === "unknown") await store.signal(tx, DECISIONS_TOPIC);
     else if (row.awaited) await resumeRun(deps, tx, row);
     return outcomeOf(owner, ended);
@@ -164,6 +176,8 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
           );
         }
         const owner = await ownerOf(deps, row);
+        if (outcome === "retry" && openBody<CallBody>(owner, row).args === null)
+          throw cannotRetry();
         const error = outcome === "abandon" ? `${by} found that it had not happened.` : undefined;
         const body = amendBody(owner, row, { decision: { by, note, at: runtime.now() }, error });
         const settled = await table.change(tx, row, {
@@ -171,6 +185,7 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
           body,
           awaited: 0,
         });
+        await logCall(deps, tx, owner, settled);
         await resumeRun(deps, tx, row);
         return describeCall(owner, settled);
       }),
@@ -182,6 +197,12 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
 
     list: async (filter = {}) => Promise.all((await table.page(store.db, filter)).map(describe)),
   };
+}
+
+function cannotRetry(): ConflictError {
+  return new ConflictError("arguments_gone", "This call's arguments are no longer kept.", {
+    fix: "Settle it as happened, or abandon it and do it yourself.",
+  });
 }
 
 function statusAfter(error: unknown): EffectStatus {

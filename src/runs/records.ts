@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import type { Runtime } from "../runtime.js";
-import type { Customer, Customers, Store, Tx } from "../store/index.js";
+import type { Customer, Customers, ReplayLog, Store, Tx } from "../store/index.js";
 import type { CallRow, RecordRow } from "./schema.js";
 import type { Basis, Call, Decision, Jobs, Place } from "./types.js";
 
@@ -12,6 +12,7 @@ export interface RunsDeps {
   store: Store;
   customers: Customers;
   jobs: Jobs;
+  replayLog: ReplayLog;
   runtime: Runtime;
 }
 
@@ -68,7 +69,10 @@ export function callRow(deps: RunsDeps, prefix: string, call: Call): CallRow {
 }
 
 /** Keyed, so that it gives away nothing of the arguments. The order of their keys is ignored. */
-export function digestOf({ customers }: RunsDeps, { run, action, args }: Call): string {
+export function digestOf(
+  { customers }: RunsDeps,
+  { run, action, args }: Pick<Call, "run" | "action" | "args">,
+): string {
   const canonical = JSON.stringify([run, action, args], (_, value: unknown) => {
     if (value === null || typeof value !== "object" || Array.isArray(value)) return value;
     return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));

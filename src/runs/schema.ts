@@ -43,6 +43,8 @@ declare module "../store/types.js" {
       alive_until: number;
       /** 1 once a run has been told to wait for this call. */
       awaited: number;
+      /** 1 for a call that is newer than a restored backup, and known from the replay log alone. */
+      recovered: number;
     };
   }
 }
@@ -103,4 +105,15 @@ const records: Migration = {
   },
 };
 
-export const runsMigrations: Migration[] = [jobs, records];
+const recoveredCalls: Migration = {
+  name: "runs/003-recovered-calls",
+  async up({ schema }, { integer }) {
+    await schema
+      .alterTable("effects")
+      .addColumn("recovered", integer, (column) => column.notNull().defaultTo(0))
+      .execute();
+    await schema.createIndex("effects_recovered").on("effects").column("recovered").execute();
+  },
+};
+
+export const runsMigrations: Migration[] = [jobs, records, recoveredCalls];

@@ -11,6 +11,7 @@ export {
 } from "./leases.js";
 export { openStore, type StoreOptions } from "./open-store.js";
 export { prepared } from "./prepared.js";
+export { type Change, createReplayLog, type ReplayLog } from "./replay-log.js";
 export { applyRetention, retentionSettings } from "./retention.js";
 export { primaryKey, required, storeMigrations } from "./schema.js";
 export type * from "./types.js";

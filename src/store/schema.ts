@@ -25,6 +25,8 @@ declare module "./types.js" {
     erasures: { id: string; subject: string; message_ids: string | null; erased_at: number };
     /** Put here by a restore, and applied before anything else is done. */
     pending_erasures: Tables["erasures"];
+    /** Other changes that a restore must not undo, as JSON. `pending` ones await their replay. */
+    replay_log: { id: string; change: string; pending: number };
     leases: { name: string; holder: string; expires_at: number };
     versions: { name: string; version: number };
     blobs: {
@@ -124,4 +126,17 @@ const sharedState: Migration = {
   derived: { tables: ["signals"] },
 };
 
-export const storeMigrations: Migration[] = [customers, sharedState];
+const replayLog: Migration = {
+  name: "store/003-replay-log",
+  async up({ schema }, { text, integer }) {
+    await schema
+      .createTable("replay_log")
+      .addColumn("id", text, primaryKey)
+      .addColumn("change", text, required)
+      .addColumn("pending", integer, required)
+      .execute();
+    await schema.createIndex("replay_log_pending").on("replay_log").column("pending").execute();
+  },
+};
+
+export const storeMigrations: Migration[] = [customers, sharedState, replayLog];

@@ -34,22 +34,22 @@ describe.each(releases)("the data of release %s", (release) => {
     const file = join(dir, "backup.db");
     writeFileSync(file, gunzipSync(readFileSync(at("backup.db.gz"))));
     const args = ["--dir", dir, "restore", file, "--key-file", at("throwaway-key"), "--yes"];
-    const { code, stderr } = await runCli(args, "", options);
+    const { code, stderr } = await runCli([...args, "--without-log"], "", options);
     expect(code, stderr).toBe(0);
     return dir;
   }
 
   it.each([
-    ["opened in place", inPlace],
-    ["restored from its backup", restored],
-  ])("is all there and can be carried on, %s", async (_how, prepare) => {
+    ["opened in place", inPlace, approve],
+    ["restored from its backup", restored, retry],
+  ])("is all there and can be carried on, %s", async (_how, prepare, letCallGo) => {
     const app = await openTestApp({ ...options, dir: await prepare() });
     await expectMemory(app);
     await expectWork(app, made.task);
     expect(await app.access.keys.callerOf(made.apiKey)).toMatchObject({ role: "operator" });
     const { token } = await app.access.sessions.openByPassword(made.email, made.password);
     expect(await app.access.sessions.callerOf(token)).toMatchObject({ name: "Wu", role: "admin" });
-    await carryOn(app);
+    await carryOn(app, letCallGo);
     expect(await app.jobs.failed()).toEqual([]);
   });
 
@@ -95,7 +95,19 @@ async function expectWork(app: TestApp, task: string): Promise<void> {
   expect(tests[0].variants).toMatchObject([{ successes: 30 }, { successes: 60 }]);
 }
 
-async function carryOn({ say, conversations, customers, runs, jobs }: TestApp): Promise<void> {
+async function approve({ approvals }: TestApp["runs"]): Promise<void> {
+  const [{ id }] = await approvals.list({ status: "pending" });
+  await approvals.decide(id, { approve: true, by: "Wu" });
+}
+
+/** A restore has made the approval an unknown outcome. */
+async function retry({ ledger }: TestApp["runs"]): Promise<void> {
+  const [{ id }] = await ledger.list({ status: "unknown" });
+  await ledger.settle(id, { outcome: "retry", by: "Wu" });
+}
+
+async function carryOn(app: TestApp, letCallGo: typeof approve): Promise<void> {
+  const { say, conversations, customers, runs, jobs } = app;
   const { desk, history } = conversations;
   const lastWordsTo = async (id: string) => {
     const [conversation] = await history.of(await customers.ensure(id));
@@ -113,8 +125,7 @@ async function carryOn({ say, conversations, customers, runs, jobs }: TestApp): 
     reply: expect.stringContaining("电子发票"),
   });
 
-  const [approval] = await runs.approvals.list({ status: "pending" });
-  await runs.approvals.decide(approval.id, { approve: true, by: "Wu" });
+  await letCallGo(runs);
   await jobs.drain();
   expect(await lastWordsTo("sam")).toContain("A-5678 is with the desk");
 }

@@ -4,6 +4,7 @@ import { openWorkspace, storeOptionsOf } from "../../app/workspace.js";
 import { InputError } from "../../errors.js";
 import { createRuntime } from "../../runtime.js";
 import { type Cli, EXIT } from "../cli.js";
+import { restoreReport } from "./restore-report.js";
 
 export function dataCommands(program: Command, cli: Cli): void {
   program
@@ -14,9 +15,12 @@ export function dataCommands(program: Command, cli: Cli): void {
 
   program
     .command("restore")
-    .description("Replace the database with a backup, and apply later erasures again")
+    .description(
+      "Replace the database with a backup, and apply later erasures and revocations again",
+    )
     .argument("<file>", "a file that `rapport backup` made")
     .option("--key-file <file>", "the key that the backup was made with, if it is not here")
+    .option("--without-log", "go on though the erasure log is lost: what was erased comes back")
     .option("--yes", "confirm that the present data is to be replaced")
     .action((file: string, flags: RestoreFlags) => restore(cli, file, flags));
 
@@ -45,6 +49,7 @@ export function dataCommands(program: Command, cli: Cli): void {
 
 interface RestoreFlags {
   keyFile?: string;
+  withoutLog?: boolean;
   yes?: boolean;
 }
 
@@ -68,19 +73,23 @@ async function backUp(cli: Cli, destination?: string): Promise<void> {
   cli.print(resolve(path));
 }
 
-async function restore(cli: Cli, file: string, { keyFile, yes }: RestoreFlags): Promise<void> {
+async function restore(
+  cli: Cli,
+  file: string,
+  { keyFile, withoutLog, yes }: RestoreFlags,
+): Promise<void> {
   if (!yes) {
     throw new InputError("not_confirmed", "A restore replaces all of this workspace's data.", {
       fix: "Stop its servers, and add --yes.",
     });
   }
   const { keeping, options } = await unopened(cli);
-  const done = await keeping.restore({ ...options, backupKeyFile: keyFile }, file);
+  const done = await keeping.restore({ ...options, backupKeyFile: keyFile, withoutLog }, file);
   if (done.replaced) cli.notice(`The data that it replaced is in ${done.replaced}.`);
-  // Opening the workspace is what applies the erasures.
-  await cli.app();
+  // Opening the workspace is what applies the later changes.
+  const app = await cli.app();
   cli.print(`Restored ${done.rows} verified rows from the backup of ${timeOf(done.madeAt)}.`);
-  cli.print(`Later erasures applied again: ${done.laterErasures}.`);
+  for (const line of await restoreReport(app, done)) cli.print(line);
 }
 
 async function move(cli: Cli, url: string): Promise<void> {

@@ -54,7 +54,7 @@ describe("backup and restore", () => {
     expect(await restored.of("ann")).toEqual(["你好", "new"]);
 
     const elsewhere = await anotherMachine(options);
-    await restore({ ...elsewhere, backupKeyFile: backup.keyLocation }, replaced);
+    await restore({ ...elsewhere, backupKeyFile: backup.keyLocation, withoutLog: true }, replaced);
     expect(await (await notesAt(elsewhere)).of("ann")).toEqual(["你好", "afterwards"]);
   });
 
@@ -69,7 +69,10 @@ describe("backup and restore", () => {
     });
     await load;
     const elsewhere = await anotherMachine(options);
-    await restore({ ...elsewhere, backupKeyFile: backup.keyLocation }, backup.path);
+    await restore(
+      { ...elsewhere, backupKeyFile: backup.keyLocation, withoutLog: true },
+      backup.path,
+    );
     expect(await (await notesAt(elsewhere)).of("ann")).toEqual(["你好"]);
   });
 
@@ -128,7 +131,10 @@ describe("backup and restore", () => {
     const broken = { ...options, dataDir: temporaryFolder(), url: undefined };
     writeFileSync(join(broken.dataDir, "rapport.db"), "not a database at all, ".repeat(200));
     await expect(openTestStoreAt(broken)).rejects.toMatchObject({ code: "database_damaged" });
-    const { replaced } = await restore({ ...broken, backupKeyFile: keyLocation }, path);
+    const { replaced } = await restore(
+      { ...broken, backupKeyFile: keyLocation, withoutLog: true },
+      path,
+    );
     expect(readFileSync(replaced, "utf8")).toContain("not a database");
     expect(await (await notesAt(broken)).of("ann")).toEqual(["你好"]);
   });

@@ -5,7 +5,6 @@ import { RapportError } from "../../errors.js";
 import type { OnProgress } from "../../runtime.js";
 import { tableNames } from "../catalog.js";
 import { locationOf, sqlitePath, withStore } from "../connect.js";
-import type { Erasure } from "../customers/erasure-log.js";
 import { renameDurably } from "../durable-files.js";
 import { appliedMigrations } from "../migrate.js";
 import type { StoreOptions } from "../open-store.js";
@@ -21,7 +20,7 @@ function isUnreadable(error: unknown): boolean {
 }
 
 /** `undefined` where there is none, or it cannot be read: that is often why one restores. */
-async function withPresentData<T>(
+export async function withPresentData<T>(
   options: StoreOptions,
   work: (store: Store) => Promise<T>,
 ): Promise<T | undefined> {
@@ -33,17 +32,6 @@ async function withPresentData<T>(
     if (isUnreadable(error)) return undefined;
     throw error;
   });
-}
-
-export async function presentErasures(options: StoreOptions): Promise<Erasure[]> {
-  const erasures = await withPresentData(options, ({ db }) =>
-    db
-      .selectFrom("erasures")
-      .selectAll()
-      .unionAll(db.selectFrom("pending_erasures").selectAll())
-      .execute(),
-  );
-  return erasures ?? [];
 }
 
 function keepPresentData(options: StoreOptions): Promise<string | undefined> {

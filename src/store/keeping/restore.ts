@@ -2,23 +2,38 @@ import { chmodSync, copyFileSync, existsSync, statSync } from "node:fs";
 import { InputError, NotFoundError } from "../../errors.js";
 import type { OnProgress } from "../../runtime.js";
 import { sqlitePath, withStore } from "../connect.js";
-import { type Erasure, loggedErasures } from "../customers/erasure-log.js";
 import { keyPath, nextKeyPath, readKeyFile } from "../customers/key-file.js";
-import { ownKey, ROOT_SLOT, readWrappedRoot, WorkspaceKey } from "../customers/workspace-key.js";
-import { appliedMigrations, pendingMigrations } from "../migrate.js";
+import {
+  ownKey,
+  ROOT_SLOT,
+  readWrappedRoot,
+  type Unlocked,
+  WorkspaceKey,
+} from "../customers/workspace-key.js";
+import { migrate } from "../migrate.js";
 import type { StoreOptions } from "../open-store.js";
 import type { Store, Tx } from "../types.js";
 import { withDraft } from "./backup.js";
 import type { Totals } from "./copy.js";
+import {
+  changesIn,
+  coversTimeSince,
+  noErasureLog,
+  queueLaterHistory,
+  readWitnesses,
+  type Witnesses,
+} from "./later-history.js";
 import { damagedBackup, takeManifest } from "./manifest.js";
 import { requireSqliteUnused } from "./places.js";
-import { presentErasures, replacePostgres, replaceSqlite } from "./replace.js";
+import { replacePostgres, replaceSqlite } from "./replace.js";
 import { retiredKeys } from "./rotate-key.js";
 import { rewrapKeys } from "./wrapped-keys.js";
 
 export interface RestoreOptions extends StoreOptions {
   /** The key that the backup was made with, if this workspace does not have it. */
   backupKeyFile?: string;
+  /** Goes on though nothing here says what was erased or revoked since the backup. */
+  withoutLog?: boolean;
   onProgress?: OnProgress;
 }
 
@@ -27,6 +42,8 @@ export interface Restoration extends Totals {
   madeAt: number;
   /** Erasures since then. `customers.resumeErasures` applies them when the workspace next opens. */
   laterErasures: number;
+  /** False if `withoutLog` was needed. */
+  hadLog: boolean;
   /** Where the data that was replaced has been kept, if it could be. */
   replaced?: string;
 }
@@ -38,13 +55,13 @@ export async function restore(options: RestoreOptions, backup: string): Promise<
     throw new NotFoundError("backup_not_found", `There is no file ${backup}.`);
   }
   if (!url) requireSqliteUnused(sqlitePath(dataDir));
-  const erasures = [...loggedErasures(dataDir), ...(await presentErasures(options))];
+  const witnesses = await readWitnesses(options);
 
   return withDraft(sqlitePath(dataDir), async (draft) => {
     copyFileSync(backup, draft);
     chmodSync(draft, 0o600);
     const prepared = await withStore({ path: draft }, runtime.log, (copy) =>
-      prepare(copy, options, backup, erasures),
+      prepare(copy, options, backup, witnesses),
     ).catch((error) => {
       throw error?.code === "database_damaged"
         ? damagedBackup(backup, "it cannot be read as one")
@@ -57,37 +74,41 @@ export async function restore(options: RestoreOptions, backup: string): Promise<
   });
 }
 
-async function prepare(copy: Store, options: RestoreOptions, name: string, erasures: Erasure[]) {
+async function prepare(copy: Store, options: RestoreOptions, name: string, witnesses: Witnesses) {
+  const { migrations, runtime, withoutLog } = options;
   const { createdAt: madeAt, tables, rows } = await takeManifest(copy, name);
-  pendingMigrations(options.migrations, await appliedMigrations(copy.db, "sqlite"));
-  const applied = new Set(
-    (await copy.db.selectFrom("erasures").select("id").execute()).map(({ id }) => id),
-  );
-  const later = new Map(
-    erasures.filter(({ id }) => !applied.has(id)).map((each) => [each.id, each]),
-  );
-  await copy.write(async (tx) => {
-    await moveToOwnKey(tx, options, name);
-    for (const erasure of later.values()) {
-      await tx
-        .insertInto("pending_erasures")
-        .values(erasure)
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    }
+  const changes = await changesIn(copy.db, "sqlite");
+  return copy.write(async (tx) => {
+    await migrate(tx, "sqlite", migrations, runtime.now());
+    const unlocked = await unlockBackup(tx, options, name);
+    const present = unlockWithAny(witnesses.present?.wrappedRoot, options);
+    const isPresentWorkspace = Boolean(present && unlocked?.root.equals(present.root));
+    const hadLog = coversTimeSince(witnesses, { madeAt, changes, isPresentWorkspace });
+    if (!hadLog && !withoutLog) throw noErasureLog(options);
+    // A backup from before a rotation, or from another machine, comes under the workspace's key.
+    if (unlocked) await rewrapKeys(tx, unlocked, ownKey(options));
+    const later = await queueLaterHistory(tx, witnesses, { id: runtime.id("change"), madeAt });
+    return { madeAt, tables, rows, hadLog, ...later };
   });
-  return { madeAt, tables, rows, laterErasures: later.size };
 }
 
-/** A backup from before a rotation, or from another machine, comes under the workspace's key. */
-async function moveToOwnKey(tx: Tx, options: RestoreOptions, name: string): Promise<void> {
-  const wrapped = await readWrappedRoot(tx);
-  if (!wrapped) return;
+function unlockWithAny(
+  wrapped: Uint8Array | undefined,
+  options: RestoreOptions,
+): Unlocked | undefined {
+  if (!wrapped) return undefined;
   for (const text of keysAtHand(options)) {
     const key = new WorkspaceKey(text);
     const root = key.unwrap(ROOT_SLOT, wrapped);
-    if (root) return void (await rewrapKeys(tx, { key, root }, ownKey(options)));
+    if (root) return { key, root };
   }
+  return undefined;
+}
+
+async function unlockBackup(tx: Tx, options: RestoreOptions, name: string) {
+  const wrapped = await readWrappedRoot(tx);
+  const unlocked = unlockWithAny(wrapped, options);
+  if (unlocked || !wrapped) return unlocked;
   throw new InputError(
     "wrong_key",
     `${name} was made with a key that this workspace does not have. Nothing was changed.`,

@@ -1,0 +1,28 @@
+import { type AccessReplayed, replayAccess } from "../access/index.js";
+import { type DocumentsReplayed, replayDocuments } from "../knowledge/restore.js";
+import { type CallsReplayed, replayCalls } from "../runs/index.js";
+import type { Services } from "./services.js";
+
+const CAMPAIGN_CHECKPOINTS = ["campaign.plan", "campaign.export"];
+
+export type Replayed = AccessReplayed & DocumentsReplayed & CallsReplayed;
+
+/**
+ * Makes again what a restore would have undone. It runs whenever a workspace opens, so that a crash
+ * after the restore cannot skip it, and gives nothing if there was no restore.
+ */
+export async function finishRestore(services: Services): Promise<Replayed | undefined> {
+  const { replayLog, customers, runtime } = services;
+  const replayed = await replayLog.replay(async (tx, changes) => {
+    // Guests' proofs are sessions too, and a code that was spent since would work again.
+    await tx.deleteFrom("email_codes").execute();
+    return {
+      ...(await replayAccess(tx, changes)),
+      ...(await replayDocuments(tx, changes, runtime.now())),
+      ...(await replayCalls(services, tx, changes, CAMPAIGN_CHECKPOINTS)),
+    };
+  });
+  // Last, so that an erased customer's call in doubt leaves staff its nameless trace.
+  await customers.resumeErasures();
+  return replayed;
+}
