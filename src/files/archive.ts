@@ -9,8 +9,6 @@ import { encryptedFile } from "./problems.js";
 export interface Archive {
   has(part: string): boolean;
   open(part: string): Promise<Readable>;
-  /** Inflates every part, which fails at the first one that is larger than it claims. */
-  verify(): Promise<void>;
   close(): void;
 }
 
@@ -25,7 +23,7 @@ async function refuseCompoundFile(source: string | Buffer, name: string): Promis
   throw new InputError(
     "file_unsupported",
     `${name} is in an old Office format, or is encrypted with a password.`,
-    { fix: "Save it as .docx or .xlsx, without a password." },
+    { fix: "Save it as .docx, .pptx or .xlsx, without a password." },
   );
 }
 
@@ -46,7 +44,7 @@ async function listParts(zip: yauzl.ZipFile, name: string, maxUnpacked: number) 
   return parts;
 }
 
-/** Opens the zip of a DOCX or XLSX file, by path or in memory. Nothing is unpacked yet. */
+/** Opens the zip of an Office file, by path or in memory. Nothing is unpacked yet. */
 export async function openArchive(
   source: string | Buffer,
   name: string,
@@ -67,9 +65,5 @@ export async function openArchive(
     return zip.openReadStreamPromise(entry);
   }
 
-  async function verify(): Promise<void> {
-    for (const part of parts.keys()) await buffer(await open(part));
-  }
-
-  return { has: (part) => parts.has(part), open, verify, close: () => zip.close() };
+  return { has: (part) => parts.has(part), open, close: () => zip.close() };
 }

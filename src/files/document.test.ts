@@ -220,7 +220,7 @@ describe("bad files", () => {
     ["blank.xlsx", "file_empty", workbookOf([])],
     ["picture.txt", "file_binary", bytesOf("rules.docx")],
     ["open.csv", "table_invalid", 'a,b\n1,"2\n'],
-    ["slides.pptx", "file_unsupported", "x"],
+    ["slides.key", "file_unsupported", "x"],
   ])("names %s as %s", async (name, code, content) => {
     const error = await read(name, content).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(InputError);

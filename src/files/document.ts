@@ -15,6 +15,7 @@ const FORMATS: Record<string, Format> = {
   ".htm": "html",
   ".pdf": "pdf",
   ".docx": "docx",
+  ".pptx": "pptx",
   ".csv": "csv",
   ".tsv": "csv",
   ".xlsx": "xlsx",
@@ -32,7 +33,9 @@ export async function readAs(request: ParseRequest): Promise<Document> {
   if (bytes.length === 0) throw emptyFile(name);
   checkSize(name, bytes.length, isPacked(format) ? limits.documentBytes : limits.textDocumentBytes);
   const isLight = !isPacked(format) && bytes.length <= SMALL_TEXT_BYTES;
-  const content = await (isLight ? parseDocument(request) : parseInThread(request));
+  const { notices = [], ...content } = await (isLight
+    ? parseDocument(request)
+    : parseInThread(request));
   const [first] = content.blocks;
   if (!first) throw emptyFile(name);
   const opening = first.type === "heading" && format !== "xlsx" ? first.text : "";
@@ -40,6 +43,7 @@ export async function readAs(request: ParseRequest): Promise<Document> {
     ...content,
     title: content.title || opening || parse(name).name,
     meta: content.meta ?? {},
+    ...(notices.length > 0 && { notices }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { decodeText } from "./encoding.js";
+import { keepFiguresApart } from "./formats/marks.js";
 import { corruptFile } from "./problems.js";
 import type { Content, ReadOptions } from "./types.js";
 
@@ -14,8 +15,9 @@ const textReaders = {
 
 const packedReaders = {
   pdf: async () => (await import("./formats/pdf.js")).readPdf,
-  docx: async () => (await import("./formats/docx.js")).readDocx,
-  xlsx: async () => (await import("./formats/sheets.js")).readXlsxDocument,
+  docx: async () => (await import("./office/docx.js")).readDocx,
+  pptx: async () => (await import("./office/pptx.js")).readPptx,
+  xlsx: async () => (await import("./office/xlsx-document.js")).readXlsxDocument,
 } satisfies Record<string, () => Promise<Reader<Buffer>>>;
 
 export type Format = keyof typeof textReaders | keyof typeof packedReaders;
@@ -30,8 +32,7 @@ export function isPacked(format: Format): format is keyof typeof packedReaders {
   return format in packedReaders;
 }
 
-/** Parses on the calling thread. */
-export async function parseDocument(request: ParseRequest): Promise<Content> {
+async function readContent(request: ParseRequest): Promise<Content> {
   const { bytes, name, format } = request;
   const corrupt = (error: unknown) => Promise.reject(corruptFile(name, error));
   if (isPacked(format)) {
@@ -42,4 +43,10 @@ export async function parseDocument(request: ParseRequest): Promise<Content> {
   const { text, encoding } = await decodeText(bytes, request);
   const parse = async () => read(text.replace(/\r\n?/g, "\n"), name);
   return { ...(await parse().catch(corrupt)), encoding };
+}
+
+/** Parses on the calling thread. */
+export async function parseDocument(request: ParseRequest): Promise<Content> {
+  const content = await readContent(request);
+  return { ...content, blocks: keepFiguresApart(content.blocks) };
 }

@@ -40,3 +40,8 @@ export function unreadablePath(path: string, cause: unknown): InputError {
     cause,
   });
 }
+
+/** The notice never quotes what was hidden, since notices are shown more widely than the file. */
+export function leftOut(what: string, count: number): string[] {
+  return count > 0 ? [`${what} left out (${count} ${count === 1 ? "place" : "places"}).`] : [];
+}

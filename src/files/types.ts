@@ -1,4 +1,9 @@
-export interface Heading {
+interface BlockBase {
+  /** The text was recognised in a picture of the page, so it may hold mistakes. */
+  ocr?: true;
+}
+
+export interface Heading extends BlockBase {
   type: "heading";
   /** 1 is the highest. */
   level: number;
@@ -6,13 +11,13 @@ export interface Heading {
 }
 
 /** Plain text. A list is one paragraph with an item on each line. */
-export interface Paragraph {
+export interface Paragraph extends BlockBase {
   type: "paragraph";
   text: string;
 }
 
 /** Every row is as long as the header, which is all empty strings where the table has none. */
-export interface Table {
+export interface Table extends BlockBase {
   type: "table";
   header: string[];
   rows: string[][];

@@ -7,6 +7,10 @@ export interface DomNode {
   textContent: string;
   childNodes: DomNode[];
   children: DomNode[];
+  parentElement: DomNode | null;
+  previousSibling: DomNode | null;
+  previousElementSibling: DomNode | null;
+  setAttribute(name: string, value: string): void;
   getAttribute(name: string): string | null;
   matches(selector: string): boolean;
   closest(selector: string): DomNode | null;

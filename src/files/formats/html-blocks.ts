@@ -1,11 +1,24 @@
-import type { Block } from "../types.js";
+import type { Block, Content } from "../types.js";
 import { type DomNode, ELEMENT_NODE, squeeze, TEXT_NODE } from "./dom.js";
+import { applyStyles } from "./html-styles.js";
 import { isLayoutTable, readHtmlTable } from "./html-table.js";
 import { unwrap } from "./lines.js";
+import { addressAfter, raised, struck, textsIn } from "./marks.js";
+import { numeral } from "./numerals.js";
+
+const STRUCK = "del, s, strike, [data-struck]";
+const RAISED = "sup, [data-raised]";
+const LIST_STYLES = new Map<string | null, string>([
+  ["a", "lowerLetter"],
+  ["A", "upperLetter"],
+  ["i", "lowerRoman"],
+  ["I", "upperRoman"],
+]);
+const RUNNING_TEXT = "p, h1, h2, h3, h4, h5, h6";
 
 const tags = (names: string) => new Set(names.split(" "));
 const UNSEEN = tags("script style title template noscript svg canvas iframe select textarea");
-const LISTS = tags("ul ol dl");
+const LISTS = tags("ul ol dl menu");
 const BLOCKS = tags(
   "p div section article main aside header footer address blockquote figure figcaption details " +
     "form fieldset legend hr table caption tr td th dt dd center button summary",
@@ -23,6 +36,17 @@ function opensAccordion(node: DomNode): boolean {
   return node.localName === "summary" || isButton;
 }
 
+/**
+ * Outside running text, elements that touch are cells that a style sheet sets apart, as in
+ * `<span>2</span><span>$120</span>`. The pieces of one price, such as "$" and "19", stay together.
+ */
+function startsCell(node: DomNode, before: string): boolean {
+  const touches = node.previousSibling?.nodeType === ELEMENT_NODE;
+  if (!touches || node.matches(`${RAISED}, sub`)) return false;
+  if (/[\p{Sc}.,]$/u.test(before.slice(-1)) || /^[.,%]/.test(node.textContent)) return false;
+  return node.matches("[data-box]") || !node.closest(RUNNING_TEXT);
+}
+
 /** Walks a tree in reading order, gathering text into blocks. */
 class BlockCollector {
   private readonly blocks: Block[] = [];
@@ -31,10 +55,13 @@ class BlockCollector {
   private marker = "";
   private listDepth = 0;
   private level = 1;
+  private isStruck = false;
+  private isRaised = false;
 
   constructor(private readonly baseUrl: string | undefined) {}
 
   collect(root: DomNode): Block[] {
+    this.isStruck = Boolean(root.closest(STRUCK));
     this.visitChildren(root);
     this.endParagraph();
     return this.blocks;
@@ -45,8 +72,19 @@ class BlockCollector {
   }
 
   private visit(node: DomNode): void {
-    if (node.nodeType === TEXT_NODE) this.line += node.textContent;
-    if (node.nodeType === ELEMENT_NODE && !UNSEEN.has(node.localName)) this.visitElement(node);
+    if (node.nodeType === TEXT_NODE) this.line += this.marked(node.textContent);
+    if (node.nodeType !== ELEMENT_NODE || UNSEEN.has(node.localName)) return;
+    const { isStruck, isRaised } = this;
+    this.isStruck ||= node.matches(STRUCK);
+    this.isRaised ||= node.matches(RAISED);
+    this.visitElement(node);
+    this.isStruck = isStruck;
+    this.isRaised = isRaised;
+  }
+
+  private marked(source: string): string {
+    const text = this.isRaised ? raised(source) : source;
+    return this.isStruck ? struck(text.replaceAll("\n", " ")) : text;
   }
 
   private visitElement(node: DomNode): void {
@@ -67,24 +105,11 @@ class BlockCollector {
     const tag = node.localName;
     if (tag === "br") this.endLine();
     if (tag === "img") this.line += ` ${node.getAttribute("alt") ?? ""} `;
-    // Without a mark, a price that was struck out would read as the price.
-    const mark = ["del", "s", "strike"].includes(tag) ? "~~" : "";
-    this.line += mark;
+    if (startsCell(node, this.line)) this.line += " ";
     this.visitChildren(node);
-    this.line += mark;
-    if (tag === "a") this.addAddress(node);
-  }
-
-  /** A reply may give only a link that stands in a passage, so addresses stay in the text. */
-  private addAddress(link: DomNode): void {
-    const href = link.getAttribute("href")?.trim() ?? "#";
-    const label = squeeze(link.textContent);
-    if (!label || href.startsWith("#") || !URL.canParse(href, this.baseUrl)) return;
-    const url = new URL(href, this.baseUrl);
-    if (!/^(https?|mailto|tel):$/.test(url.protocol)) return;
-    const address = url.host ? url.href : url.pathname;
-    const shown = [href, address.replace(/^https?:\/\/|\/$/g, "")].some((a) => label.includes(a));
-    if (!shown) this.line += ` (${URL.canParse(href) && url.host ? href : address})`;
+    if (tag !== "a") return;
+    const href = node.getAttribute("href")?.trim() ?? "#";
+    this.line += addressAfter(squeeze(node.textContent), href, this.baseUrl);
   }
 
   private visitBlock(node: DomNode): void {
@@ -97,11 +122,15 @@ class BlockCollector {
     this.endBlock();
     const indent = "  ".repeat(this.listDepth);
     let number = Number(list.getAttribute("start") ?? 1) || 1;
+    const style = LIST_STYLES.get(list.getAttribute("type")) ?? "decimal";
+    // Word's lists arrive as menus, with their labels in the text.
+    const bullet = list.localName === "menu" ? "" : "- ";
     this.listDepth += 1;
     for (const child of list.childNodes) {
       if (child.localName === "li") {
         this.endLine();
-        this.marker = indent + (list.localName === "ol" ? `${number++}. ` : "- ");
+        number = Number(child.getAttribute("value") ?? number) || number;
+        this.marker = indent + (list.localName === "ol" ? `${numeral(number++, style)}. ` : bullet);
       }
       this.visit(child);
     }
@@ -111,12 +140,7 @@ class BlockCollector {
   }
 
   private textOf(node: DomNode): string {
-    const parts = new BlockCollector(this.baseUrl)
-      .collect(node)
-      .flatMap((block) =>
-        block.type === "table" ? [block.header, ...block.rows] : [[block.text]],
-      );
-    return squeeze(parts.flat().join(" "));
+    return squeeze(textsIn(new BlockCollector(this.baseUrl).collect(node)).join(" "));
   }
 
   private addHeading(node: DomNode, level: number): void {
@@ -143,7 +167,8 @@ class BlockCollector {
   }
 
   private endLine(): void {
-    const text = squeeze(this.line);
+    // Two struck-out pieces that touch are one.
+    const text = squeeze(this.line).replaceAll("~~~~", "");
     this.line = "";
     if (!text) return;
     this.lines.push(this.marker + text);
@@ -159,4 +184,10 @@ class BlockCollector {
 
 export function blocksOf(root: DomNode, baseUrl?: string): Block[] {
   return new BlockCollector(baseUrl).collect(root);
+}
+
+/** What a reader sees of a fragment that may carry styles of its own. */
+export function visibleContentOf(root: DomNode): Content {
+  const notices = applyStyles(root);
+  return { blocks: blocksOf(root), notices };
 }

@@ -1,6 +1,7 @@
 import { limits } from "../limits.js";
 import type { Block } from "../types.js";
 import { type DomNode, squeeze } from "./dom.js";
+import { blocksOfGrid, type GridRow } from "./grid.js";
 
 function rowsOf(table: DomNode): DomNode[][] {
   return table
@@ -22,52 +23,32 @@ function spanOf(cell: DomNode, attribute: string, most: number): number {
   return Math.max(1, Math.min(Number(cell.getAttribute(attribute)) || 1, most));
 }
 
-/** A merged cell is repeated in each place that it covers, so that every row stands alone. */
-function gridOf(rows: DomNode[][], textOf: (cell: DomNode) => string): string[][] {
-  const grid: string[][] = rows.map(() => []);
-  rows.forEach((cells, top) => {
+function isMarked(cell: DomNode): boolean {
+  const bold = cell.querySelectorAll("strong, b").map((node) => node.textContent);
+  return cell.matches("th, thead td") || squeeze(bold.join("")) === squeeze(cell.textContent);
+}
+
+function gridOf(rows: DomNode[][], textOf: (cell: DomNode) => string): GridRow[] {
+  const grid: GridRow[] = rows.map(() => []);
+  rows.forEach((nodes, top) => {
     let left = 0;
-    for (const cell of cells) {
+    for (const node of nodes) {
       while (grid[top]?.[left] !== undefined) left += 1;
-      const text = textOf(cell);
-      const right = left + spanOf(cell, "colspan", limits.columns - left);
-      for (const row of grid.slice(top, top + spanOf(cell, "rowspan", rows.length))) {
-        row.length = Math.max(row.length, right);
-        row.fill(text, left, right);
+      const cell = { text: textOf(node), marked: isMarked(node) };
+      const width = spanOf(node, "colspan", limits.columns - left);
+      for (const row of grid.slice(top, top + spanOf(node, "rowspan", rows.length))) {
+        row.length = Math.max(row.length, left + width);
+        row.fill(cell, left, left + width);
       }
     }
   });
-  const width = grid.reduce((most, row) => Math.max(most, row.length), 0);
-  return grid.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? ""));
-}
-
-function isMarkedHeader(cells: DomNode[]): boolean {
-  return cells.every((cell) => {
-    const bold = squeeze(cell.querySelector("strong, b")?.textContent ?? "");
-    return cell.matches("th, thead td") || bold === squeeze(cell.textContent);
-  });
-}
-
-function countHeaderRows(rows: DomNode[][], width: number): number {
-  const marked = rows.findIndex((cells) => !isMarkedHeader(cells));
-  // Two unmarked columns are usually names and values, with no header.
-  if (marked === 0) return width > 2 ? 1 : 0;
-  return marked === -1 || marked > 3 ? 1 : marked;
+  return grid;
 }
 
 export function readHtmlTable(table: DomNode, textOf: (cell: DomNode) => string): Block[] {
-  const rows = rowsOf(table);
-  const [first] = rows;
-  const titleRow = first?.length === 1 ? rows.shift() : undefined;
-  const captions = [...table.querySelectorAll("caption"), ...(titleRow ?? [])].map(textOf);
-  const grid = gridOf(rows, textOf);
-  const columns = grid[0] ?? [];
-  const headerRows = grid.slice(0, countHeaderRows(rows, columns.length));
-  const header = columns.map((_, column) =>
-    squeeze([...new Set(headerRows.map((row) => row[column]))].join(" ")),
-  );
-  const body = grid.slice(headerRows.length).filter((row) => row.some(Boolean));
-  const paragraphs = body.length > 0 ? captions : [...captions, squeeze(header.join(" "))];
-  const blocks = paragraphs.filter(Boolean).map((text): Block => ({ type: "paragraph", text }));
-  return body.length > 0 ? [...blocks, { type: "table", header, rows: body }] : blocks;
+  const captions = table.querySelectorAll("caption").map(textOf).filter(Boolean);
+  return [
+    ...captions.map((text): Block => ({ type: "paragraph", text })),
+    ...blocksOfGrid(gridOf(rowsOf(table), textOf)),
+  ];
 }

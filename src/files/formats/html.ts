@@ -1,6 +1,7 @@
 import type { Content } from "../types.js";
 import { type DomNode, parseDom, squeeze } from "./dom.js";
 import { blocksOf } from "./html-blocks.js";
+import { applyStyles } from "./html-styles.js";
 
 const NAVIGATION =
   "nav, [role=navigation], [role=search], [role=menu], [role=menubar], .navbar, .breadcrumb, " +
@@ -8,6 +9,8 @@ const NAVIGATION =
   "#onetrust-consent-sdk, #CybotCookiebotDialog";
 const SURROUNDINGS =
   "header, footer, aside, [role=banner], [role=contentinfo], #header, #footer, #nav, #sidebar";
+/** Where a page keeps its address and opening hours, outside its main content. */
+const DETAILS = "address, footer, [role=contentinfo]";
 const MAIN = "main, [role=main]";
 
 function isMostlyLinks(node: DomNode): boolean {
@@ -42,16 +45,18 @@ export function readHtml(html: string, name: string): Content {
   const title = squeeze(page.querySelector("title:not(svg title)")?.textContent ?? "");
   const meta = metaOf(page);
   for (const node of page.querySelectorAll(NAVIGATION)) node.remove();
+  const notices = applyStyles(page);
   for (const node of page.querySelectorAll(SURROUNDINGS).filter(isFurniture)) node.remove();
 
   const baseUrl = /^https?:\/\//i.test(name) ? name : undefined;
-  const mains = page.querySelectorAll(MAIN);
-  const main = mains.length === 1 && mains[0] ? blocksOf(mains[0], baseUrl) : [];
-  if (main.length === 0) return { title, meta, blocks: blocksOf(page, baseUrl) };
-  const addresses = page.querySelectorAll("address").filter((node) => !node.closest(MAIN));
-  return {
-    title,
-    meta,
-    blocks: [...main, ...addresses.flatMap((node) => blocksOf(node, baseUrl))],
-  };
+  const [main, ...others] = page.querySelectorAll(MAIN);
+  const blocks = main && others.length === 0 ? blocksOf(main, baseUrl) : [];
+  if (blocks.length === 0) return { title, meta, notices, blocks: blocksOf(page, baseUrl) };
+  const details = page
+    .querySelectorAll(DETAILS)
+    .filter(
+      (node) => !node.parentElement?.closest(`${MAIN}, ${DETAILS}`) && !node.querySelector(MAIN),
+    )
+    .flatMap((node) => blocksOf(node, baseUrl));
+  return { title, meta, notices, blocks: [...blocks, ...details] };
 }

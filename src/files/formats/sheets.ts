@@ -1,95 +1,72 @@
 import { InputError } from "../../errors.js";
-import { limits } from "../limits.js";
 import { openCsv } from "../tables/csv.js";
-import { type Merge, openWorkbook } from "../tables/xlsx.js";
-import type { Block, Content, RawRow } from "../types.js";
+import type { Block, Content } from "../types.js";
+import { blocksOfGrid, type GridRow, paragraphOfRow } from "./grid.js";
+import { isFigure, namesColumns } from "./header-row.js";
+
+/** A row of a sheet or of a CSV file that holds something. */
+export interface SheetRow {
+  cells: GridRow;
+  /** An empty row stands above it. */
+  afterGap: boolean;
+}
 
 const TITLE_ROWS = 20;
-const NAME_LENGTH = 30;
+const COMMENT = /^#./;
 
-const countFilled = (cells: string[]) => cells.filter(Boolean).length;
+const filledIn = ({ cells }: SheetRow) => [...new Set(cells)].filter((cell) => cell?.text);
+const textsOf = ({ cells }: SheetRow) => Array.from(cells, (cell) => cell?.text ?? "");
 
-function paragraphOf(cells: string[]): Block {
-  return { type: "paragraph", text: cells.filter(Boolean).join(" ") };
-}
-
-/** The header is the first row that is about as full as the rows near it. */
-function findHeader(rows: string[][]): number {
-  const counts = rows
-    .slice(0, TITLE_ROWS)
-    .map((cells) => (/^#./.test(cells[0] ?? "") ? 0 : countFilled(cells)));
-  const fullest = Math.max(...counts);
-  return counts.findIndex((count) => count > 1 && count * 2 >= fullest);
-}
-
-/** Rows above the header, such as a title, are kept as paragraphs. */
-function blocksOfRows(raw: RawRow[], merges: Merge[] = []): Block[] {
-  const all = raw.map((row) => row.cells);
-  const start = findHeader(all);
-  if (start === -1 || start === all.length - 1) return all.map(paragraphOf);
-  const titles = all.slice(0, start).map(paragraphOf);
-  fillMerges(raw.slice(start), merges);
-  const table = all.slice(start);
-  const used = new Set(table.flatMap((cells) => cells.flatMap((cell, at) => (cell ? [at] : []))));
-  const columns = [...used].sort((a, b) => a - b);
-  const [header = [], ...rows] = table.map((cells) => columns.map((at) => cells[at] ?? ""));
-  return [...titles, tableOf(header, rows)];
-}
-
-/** A header with gaps, over a row of words that fills them, is a header of two rows. */
-function tableOf(header: string[], rows: string[][]): Block {
-  const [second = [], ...rest] = rows;
-  const fillsGaps = header.includes("", 1) && header.every((name, at) => name || second[at]);
-  const isNames = second.every((cell) => cell.length <= NAME_LENGTH && !/\d/.test(cell));
-  if (!fillsGaps || !isNames || rest.length === 0) return { type: "table", header, rows };
-  const names = second.map((name, at) => {
-    const group = header.slice(0, at + 1).findLast(Boolean);
-    return [...new Set([group, name])].filter(Boolean).join(" ");
+/** The table starts at the first row that is about as full as the rows near it. */
+function findStart(rows: SheetRow[]): number {
+  const counts = rows.slice(0, TITLE_ROWS).map((row) => {
+    if (filledIn(row).length < 2 || COMMENT.test(row.cells[0]?.text ?? "")) return 0;
+    return textsOf(row).filter(Boolean).length;
   });
-  return { type: "table", header: names, rows: rest };
+  const fullest = Math.max(...counts);
+  const start = counts.findIndex((count) => count > 1 && count * 2 >= fullest);
+  // "Exported on, 1 March" above an empty row is a note, where a fuller row follows.
+  const next = rows.findIndex((row, at) => at > start && row.afterGap && counts[at] === fullest);
+  const isNote = next !== -1 && counts.slice(0, next).every((count) => count < fullest);
+  return isNote && next - start <= 3 ? next : start;
 }
 
-/** A cell merged downwards, such as a room type beside its three seasons, belongs to each row. */
-function fillMerges(rows: RawRow[], merges: Merge[]): void {
-  const indexes = new Map(rows.map((row, index) => [row.line, index]));
-  for (const { top, bottom, column } of merges) {
-    const first = indexes.get(top) ?? rows.length;
-    const text = rows[first]?.cells[column] ?? "";
-    for (const row of rows.slice(first + 1, first + 1 + bottom - top)) {
-      if (row.line <= bottom && text) row.cells[column] = text;
-    }
-  }
+/** After an empty row, words above figures are the header of another table, under its own title. */
+function startsTable(rows: SheetRow[], at: number): boolean {
+  if (!rows[at]?.afterGap) return false;
+  const near = rows.slice(at, at + 6);
+  const first = near.findIndex((row) => filledIn(row).length > 1);
+  const [top, ...below] = near.slice(first);
+  if (first === -1 || !top || below.length === 0 || textsOf(top).some(isFigure)) return false;
+  const isAboveFigures = below.some((row) => textsOf(row).some(isFigure));
+  const isMarked = filledIn(top).every((cell) => cell?.marked);
+  return isMarked || (isAboveFigures && namesColumns([top, ...below].map(textsOf)));
+}
+
+function blocksOfTable(rows: SheetRow[]): Block[] {
+  const start = findStart(rows);
+  const grid = rows.map((row) => row.cells);
+  if (start === -1) return grid.map(paragraphOfRow);
+  return [...grid.slice(0, start).map(paragraphOfRow), ...blocksOfGrid(grid.slice(start))];
+}
+
+/** The tables of a sheet, one under the other. Rows above a header are kept as paragraphs. */
+export function blocksOfSheet(rows: SheetRow[]): Block[] {
+  const starts = [...rows.keys()].filter((at) => at === 0 || startsTable(rows, at));
+  return starts.flatMap((start, index) => blocksOfTable(rows.slice(start, starts[index + 1])));
 }
 
 export async function readCsvDocument(text: string, name: string): Promise<Content> {
-  const rows: RawRow[] = [];
-  for await (const row of (await openCsv([text], name)).rows) {
-    if (row.error) throw new InputError("table_invalid", `${name}, line ${row.line}: ${row.error}`);
-    rows.push(row);
+  const rows: SheetRow[] = [];
+  let nextLine = 1;
+  for await (const { line, cells, error } of (await openCsv([text], name)).rows) {
+    if (error) throw new InputError("table_invalid", `${name}, line ${line}: ${error}`);
+    rows.push({ cells: cells.map((cell) => ({ text: cell })), afterGap: line > nextLine });
+    nextLine = line + cells.join("").split("\n").length;
   }
-  return { blocks: blocksOfRows(rows) };
-}
-
-export async function readXlsxDocument(bytes: Buffer, name: string): Promise<Content> {
-  const workbook = await openWorkbook(bytes, name, limits.unpackedDocumentBytes);
-  try {
-    const sections: Block[][] = [];
-    for (const sheet of workbook.sheets.filter(({ hidden }) => !hidden)) {
-      const rows: RawRow[] = [];
-      const merges: Merge[] = [];
-      for await (const row of workbook.rows(sheet, "shown", merges)) rows.push(row);
-      if (rows.length === 0) continue;
-      const isUnnamed = /^(sheet|工作表) ?\d*$/i.test(sheet.name);
-      if (!isUnnamed || sections.length > 0) {
-        sections.push([{ type: "heading", level: 2, text: sheet.name }]);
-      }
-      sections.push(blocksOfRows(rows, merges));
-    }
-    const notices = workbook.sheets
-      .filter(({ hidden }) => hidden)
-      .map((sheet) => `The hidden sheet "${sheet.name}" was left out.`);
-    return { blocks: sections.flat(), ...(notices.length > 0 && { notices }) };
-  } finally {
-    workbook.close();
-  }
+  // Some programs on Windows leave an empty line after every row.
+  const isDoubleSpaced = rows.slice(1).every((row) => row.afterGap);
+  return {
+    blocks: blocksOfSheet(isDoubleSpaced ? rows.map((row) => ({ ...row, afterGap: false })) : rows),
+  };
 }

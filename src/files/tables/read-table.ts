@@ -44,7 +44,7 @@ const fromXlsx: Opener = async (path, options) => {
     try {
       const headers = [];
       for (const sheet of workbook.sheets.filter(({ hidden }) => !hidden)) {
-        headers.push(yield* rowsUnderHeader(workbook.rows(sheet, "stored"), options));
+        headers.push(yield* rowsUnderHeader(workbook.records(sheet), options));
       }
       if (headers.some(({ found }) => found)) return;
       const [widest] = headers.sort((a, b) => b.names.length - a.names.length);

@@ -1,6 +1,4 @@
 import { format, getFormatDateInfo, isDateFormat } from "numfmt";
-import type { Archive } from "../archive.js";
-import { readXml } from "./xml.js";
 
 /** `shown` is what a reader sees in the cell; `stored` is the unrounded number, or an ISO date. */
 export type NumberStyle = "shown" | "stored";
@@ -13,8 +11,10 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 const BUILT_IN: [pattern: string, ids: number[]][] = [
   ["0", [1]],
   ["0.00", [2]],
-  ["#,##0", [3, 5, 6, 37, 38, 41, 42]],
-  ["#,##0.00", [4, 7, 8, 39, 40, 43, 44]],
+  ["#,##0", [3, 37, 38, 41]],
+  ['"¤"#,##0', [5, 6, 42]],
+  ["#,##0.00", [4, 39, 40, 43]],
+  ['"¤"#,##0.00', [7, 8, 44]],
   ["0%", [9]],
   ["0.00%", [10]],
   ["0.00E+00", [11, 48]],
@@ -36,22 +36,15 @@ const BUILT_IN: [pattern: string, ids: number[]][] = [
   ['m"月"d"日"', [58]],
 ];
 
-/** The number format of each cell style, by the style's index. */
-export async function readNumberFormats(archive: Archive, part: string): Promise<string[]> {
-  const patterns = new Map(BUILT_IN.flatMap(([pattern, ids]) => ids.map((id) => [id, pattern])));
-  const styles: string[] = [];
-  let inCellStyles = false;
-  await readXml(archive, part, {
-    open(tag, { numFmtId, formatCode }) {
-      if (tag === "cellXfs") inCellStyles = true;
-      if (tag === "numFmt" && formatCode) patterns.set(Number(numFmtId), formatCode);
-      if (tag === "xf" && inCellStyles) styles.push(patterns.get(Number(numFmtId)) ?? "General");
-    },
-    close(tag) {
-      if (tag === "cellXfs") inCellStyles = false;
-    },
-  });
-  return styles;
+/** The pattern of a built-in format. In it, ¤ stands for the viewer's own currency sign. */
+export function builtInPattern(id: number): string {
+  return BUILT_IN.find(([, ids]) => ids.includes(id))?.[0] ?? "General";
+}
+
+/** A format may add words to a text, or hide it, as `;;;` does. */
+export function formatText(text: string, pattern: string): string {
+  if (/^(general|@)$/i.test(pattern)) return text;
+  return format(pattern, text, { throws: false, invalid: text, nbsp: false }).trim();
 }
 
 function isoPattern(pattern: string, serial: number): string {

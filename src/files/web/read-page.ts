@@ -14,6 +14,7 @@ const FORMATS = new Map<string, Format>([
   ["application/json", "text"],
   ["application/pdf", "pdf"],
   [`${OFFICE}.wordprocessingml.document`, "docx"],
+  [`${OFFICE}.presentationml.presentation`, "pptx"],
   [`${OFFICE}.spreadsheetml.sheet`, "xlsx"],
 ]);
 /** Servers give vague types to Markdown and downloads, so there the extension speaks first. */
@@ -43,7 +44,7 @@ export async function readPage(page: Page, options: ReadOptions = {}): Promise<D
   const format = FORMATS.get(type) ?? formatOf(new URL(page.url).pathname) ?? VAGUE_TYPES.get(type);
   if (!format) {
     throw new InputError("file_unsupported", `${page.url} is of an unsupported type, ${type}.`, {
-      fix: "Give the address of a web page, or of a PDF, DOCX, XLSX, CSV or text file.",
+      fix: "Give the address of a web page, or of a PDF, DOCX, PPTX, XLSX, CSV or text file.",
     });
   }
   const encoding = options.encoding ?? declaredEncoding(page, format);

@@ -1,0 +1,154 @@
+import type { Element } from "@xmldom/xmldom";
+import type { Archive } from "../archive.js";
+import { squeeze } from "../formats/dom.js";
+import { leftOut } from "../problems.js";
+import type { Block, Content } from "../types.js";
+import {
+  childAt,
+  childrenOf,
+  descendantsOf,
+  pictureNotices,
+  type Relations,
+  readPart,
+  readRelations,
+  targetOf,
+  withArchive,
+} from "./package.js";
+import { blocksOfTable, isSet, textOfBody } from "./pptx-text.js";
+import { type Box, inReadingOrder } from "./reading-order.js";
+
+const MAIN = "ppt/presentation.xml";
+
+const numberIn = (node: Element | undefined, name: string) => Number(node?.getAttribute(name));
+/** The first child of every shape holds its name, its role and whether it is hidden. */
+const about = (shape: Element, path: string) => childAt(childrenOf(shape)[0], path);
+const roleOf = (shape: Element) => about(shape, "nvPr/ph")?.getAttribute("type") ?? "";
+const isTitle = (shape: Element) => /^(?:title|ctrTitle)$/.test(roleOf(shape));
+
+/** A placeholder that stands where the layout puts it has no box of its own. */
+function boxOf(shape: Element): Box | undefined {
+  const frame =
+    childAt(shape, "spPr/xfrm") ?? childAt(shape, "grpSpPr/xfrm") ?? childAt(shape, "xfrm");
+  const [offset, size] = [childAt(frame, "off"), childAt(frame, "ext")];
+  if (!offset || !size) return undefined;
+  const [left, top] = [numberIn(offset, "x"), numberIn(offset, "y")];
+  return { left, top, right: left + numberIn(size, "cx"), bottom: top + numberIn(size, "cy") };
+}
+
+function shapesOf(group: Element | undefined): Element[] {
+  const shapes = childrenOf(group)
+    .flatMap((node) =>
+      node.localName === "AlternateContent" ? childrenOf(childrenOf(node)[0]) : node,
+    )
+    .filter((node) => descendantsOf(node, "t").length + descendantsOf(node, "relIds").length > 0);
+  const placed = new Map(shapes.map((shape) => [boxOf(shape), shape]));
+  const ordered = inReadingOrder([...placed.keys()].filter((box) => box !== undefined));
+  return [
+    ...shapes.filter((shape) => !boxOf(shape)),
+    ...ordered.flatMap((box) => placed.get(box) ?? []),
+  ];
+}
+
+class Presentation {
+  readonly unread = { slides: 0, shapes: 0, notes: 0, pictures: 0 };
+
+  constructor(
+    private readonly archive: Archive,
+    private readonly size: Element | undefined,
+  ) {}
+
+  async readSlide(part: string, number: number): Promise<Block[]> {
+    const slide = await readPart(this.archive, part);
+    if (/^(?:0|false)$/.test(slide.getAttribute("show") ?? "")) {
+      this.unread.slides += 1;
+      return [];
+    }
+    const relations = await readRelations(this.archive, part);
+    this.unread.pictures +=
+      descendantsOf(slide, "pic").length + descendantsOf(slide, "chart").length;
+    if (await this.hasNotes(relations)) this.unread.notes += 1;
+
+    const shapes = this.shown(shapesOf(childAt(slide, "cSld/spTree")), true);
+    const title = shapes.find(isTitle);
+    const name = squeeze(textOfBody(childAt(title, "txBody"), relations));
+    const blocks = await this.readShapes(
+      shapes.filter((shape) => shape !== title),
+      relations,
+    );
+    if (!name && (blocks.length === 0 || number === 1)) return blocks;
+    // A slide without a title must not fall under the title of the one before it.
+    return [{ type: "heading", level: 1, text: name || `#${number}` }, ...blocks];
+  }
+
+  private async hasNotes(relations: Relations): Promise<boolean> {
+    const part = targetOf(relations, "notesSlide");
+    const shapes = part ? descendantsOf(await readPart(this.archive, part), "sp") : [];
+    return shapes.some((shape) => roleOf(shape) === "body" && shape.textContent?.trim());
+  }
+
+  private isOffSlide(shape: Element): boolean {
+    const box = boxOf(shape);
+    if (!box) return false;
+    const [width, height] = [numberIn(this.size, "cx"), numberIn(this.size, "cy")];
+    return box.right < 0 || box.bottom < 0 || box.left >= width || box.top >= height;
+  }
+
+  /** Inside a group, positions are on the group's own scale. */
+  private shown(shapes: Element[], onSlideScale: boolean): Element[] {
+    const shown = shapes.filter(
+      (shape) =>
+        !isSet(about(shape, "cNvPr"), "hidden") && !(onSlideScale && this.isOffSlide(shape)),
+    );
+    this.unread.shapes += shapes.length - shown.length;
+    return shown.filter((shape) => roleOf(shape) !== "sldNum");
+  }
+
+  private async readShapes(shapes: Element[], relations: Relations): Promise<Block[]> {
+    const blocks: Block[] = [];
+    for (const shape of shapes) blocks.push(...(await this.readShape(shape, relations)));
+    return blocks;
+  }
+
+  private async readShape(shape: Element, relations: Relations): Promise<Block[]> {
+    if (shape.localName === "grpSp")
+      return this.readShapes(this.shown(shapesOf(shape), false), relations);
+    const table = childAt(shape, "graphic/graphicData/tbl");
+    if (table) return blocksOfTable(table, relations);
+    // SmartArt keeps its text in a part of its own.
+    const id = childAt(shape, "graphic/graphicData/relIds")?.getAttribute("r:dm");
+    const diagram = relations.get(id ?? "")?.target;
+    const bodies = diagram
+      ? descendantsOf(await readPart(this.archive, diagram), "pt").map((point) =>
+          childAt(point, "t"),
+        )
+      : [childAt(shape, "txBody")];
+    const text = bodies
+      .map((body) => textOfBody(body, relations))
+      .filter(Boolean)
+      .join("\n");
+    return text ? [{ type: "paragraph", text }] : [];
+  }
+}
+
+async function readSlides(archive: Archive): Promise<Content> {
+  const root = await readPart(archive, MAIN);
+  const relations = await readRelations(archive, MAIN);
+  const presentation = new Presentation(archive, childAt(root, "sldSz"));
+  const blocks: Block[] = [];
+  for (const [index, slide] of childrenOf(childAt(root, "sldIdLst"), "sldId").entries()) {
+    const part = relations.get(slide.getAttribute("r:id") ?? "")?.target ?? "";
+    blocks.push(...(await presentation.readSlide(part, index + 1)));
+  }
+  const { slides, shapes, notes, pictures } = presentation.unread;
+  const notices = [
+    ...leftOut("Hidden slides were", slides),
+    ...leftOut("Text that is hidden or off the slide was", shapes),
+    ...leftOut("Speaker notes were", notes),
+    ...pictureNotices(pictures),
+  ];
+  return { blocks, notices };
+}
+
+export function readPptx(bytes: Buffer, name: string): Promise<Content> {
+  return withArchive(bytes, name, readSlides);
+}

@@ -1,0 +1,138 @@
+import type { GridCell, GridRow } from "../formats/grid.js";
+import { addressAfter, raised, struck } from "../formats/marks.js";
+import { blocksOfSheet, type SheetRow } from "../formats/sheets.js";
+import { limits } from "../limits.js";
+import { leftOut } from "../problems.js";
+import { openWorkbook, type Sheet, type Workbook } from "../tables/xlsx.js";
+import { type Range, SheetLayout, type StoredCell, type StoredRow } from "../tables/xlsx-sheet.js";
+import type { Block, Content } from "../types.js";
+
+const UNNAMED = /^(sheet|工作表) ?\d*$/i;
+const LINK_FORMULA = /^HYPERLINK\(\s*"([^"]+)"\s*[,)]/i;
+
+/** One sheet as a person sees it in Excel. */
+class ShownSheet {
+  private readonly layout = new SheetLayout();
+  private readonly stored: StoredRow[] = [];
+  /** The cells with a value, by the number of their row. */
+  private readonly grid = new Map<number, GridRow>();
+  private readonly assumedSigns = new Set<string>();
+  private blankedCells = 0;
+  private unsavedFormulas = 0;
+
+  constructor(
+    private readonly workbook: Workbook,
+    private readonly sheet: Sheet,
+  ) {}
+
+  async read(): Promise<Required<Pick<Content, "blocks" | "notices">>> {
+    for await (const row of this.workbook.rows(this.sheet, this.layout)) this.stored.push(row);
+    for (const row of this.stored) this.grid.set(row.line, this.cellsOf(row));
+    await this.addLinks();
+    const notices = this.notices().map((notice) => `Sheet "${this.sheet.name}": ${notice}`);
+    for (const merge of this.layout.merges) this.fill(merge);
+    return { blocks: blocksOfSheet(this.visibleRows()), notices };
+  }
+
+  private cellsOf({ line, cells: stored }: StoredRow): GridRow {
+    const cells: GridRow = [];
+    for (const cell of stored.filter(({ column }) => column < limits.columns)) {
+      const { bold, centredAcross } = this.workbook.styleOf(cell);
+      const text = this.shownText(cell);
+      if (text)
+        cells[cell.column] = { text, marked: bold || this.layout.filterRows.includes(line) };
+      else if (centredAcross) cells[cell.column] = cells[cell.column - 1];
+    }
+    return cells;
+  }
+
+  private shownText(cell: StoredCell): string {
+    const style = this.workbook.styleOf(cell);
+    const shown = this.workbook.textOf(cell, "shown");
+    const isWhiteOnWhite = style.white && !style.filled && !this.layout.hasOverlays;
+    if (cell.formula && !cell.text && cell.type !== "str") this.unsavedFormulas += 1;
+    if (!shown || isWhiteOnWhite) {
+      if (this.workbook.textOf(cell, "stored")) this.blankedCells += 1;
+      return "";
+    }
+    if (style.assumedSign && cell.type === "n") this.assumedSigns.add(style.assumedSign);
+    const text = style.raised ? raised(shown) : shown;
+    // Where a part of the text is marked, the rest has a font of its own too.
+    const marked = style.struck && !text.includes("~~") ? struck(text) : text;
+    return marked + addressAfter(text, LINK_FORMULA.exec(cell.formula)?.[1] ?? "#");
+  }
+
+  private async addLinks(): Promise<void> {
+    const relations = await this.workbook.relationsOf(this.sheet);
+    for (const { range, relation } of this.layout.links) {
+      const cell = this.grid.get(range.top)?.[range.left];
+      if (cell) cell.text += addressAfter(cell.text, relations.get(relation)?.target ?? "#");
+    }
+  }
+
+  /** A merged cell belongs to each row and column that it covers, and hides what they held. */
+  private fill({ top, bottom, left, right }: Range): void {
+    const cell: GridCell | undefined = this.grid.get(top)?.[left];
+    const end = Math.min(right + 1, limits.columns);
+    for (let line = top; line <= Math.min(bottom, top + this.grid.size); line += 1) {
+      const cells = this.grid.get(line);
+      // A row that holds nothing else only makes the cell taller.
+      if (!cells || (line > top && !cells.some(Boolean))) continue;
+      cells.length = Math.max(cells.length, end);
+      cells.fill(cell, left, end);
+    }
+  }
+
+  private visibleRows(): SheetRow[] {
+    const rows: SheetRow[] = [];
+    let nextLine = 1;
+    for (const { line, hidden } of this.stored) {
+      const all = [...(this.grid.get(line) ?? [])];
+      const cells = all.filter((_, column) => !this.layout.hides(column));
+      if (!hidden && cells.some(Boolean)) rows.push({ cells, afterGap: line > nextLine });
+      if (cells.some(Boolean) || (hidden && line === nextLine)) nextLine = line + 1;
+    }
+    return rows;
+  }
+
+  private notices(): string[] {
+    const filled = [...this.grid.values()].flatMap((row) =>
+      row.flatMap((cell, at) => (cell ? at : [])),
+    );
+    const columns = [...new Set(filled)].filter((column) => this.layout.hides(column));
+    const rows = this.stored.filter((row) => row.hidden && this.grid.get(row.line)?.some(Boolean));
+    return [
+      ...leftOut("hidden columns were", columns.length),
+      ...leftOut("hidden rows were", rows.length),
+      ...leftOut("cells that their format hides were", this.blankedCells),
+      ...leftOut("formulas that were never calculated and saved were", this.unsavedFormulas),
+      ...[...this.assumedSigns].map(
+        (sign) => `a currency format names no currency, and was read as ${sign}.`,
+      ),
+    ];
+  }
+}
+
+export async function readXlsxDocument(bytes: Buffer, name: string): Promise<Content> {
+  const workbook = await openWorkbook(bytes, name, limits.unpackedDocumentBytes);
+  try {
+    const sections: Block[][] = [];
+    const notices: string[] = [];
+    for (const sheet of workbook.sheets) {
+      if (sheet.hidden) {
+        notices.push(`The hidden sheet "${sheet.name}" was left out.`);
+        continue;
+      }
+      const shown = await new ShownSheet(workbook, sheet).read();
+      notices.push(...shown.notices);
+      if (shown.blocks.length === 0) continue;
+      if (!UNNAMED.test(sheet.name) || sections.length > 0) {
+        sections.push([{ type: "heading", level: 2, text: sheet.name }]);
+      }
+      sections.push(shown.blocks);
+    }
+    return { blocks: sections.flat(), notices };
+  } finally {
+    workbook.close();
+  }
+}
