@@ -1,8 +1,10 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openTestApp, runCli } from "../../testing/app.js";
 import { openDesk } from "../../testing/desk.js";
+import { writeFiles } from "../../testing/knowledge.js";
+import { restAfter } from "./reload.js";
 import { requireKnownTools } from "./tools.js";
 
 const rename = (dir: string, yaml: string) => writeFileSync(join(dir, "agents/default.yaml"), yaml);
@@ -47,4 +49,38 @@ test("an edit that names an unknown tool is refused, and one with CR line ends i
     expect(app.conversations.agent()).toMatchObject({ name: "Lan", language: "zh" });
   }
   expect(app.workspace.settings.problem?.message).toContain('no tool named "nothing"');
+});
+
+test("while the settings are refused, new text waits and new marks hold", async () => {
+  const app = await openTestApp({
+    files: { "knowledge/a.md": "The sauna costs 1.", "knowledge/b.md": "The sauna costs 2." },
+  });
+  const told = async () =>
+    (await app.knowledge.search("sauna")).hits.map(({ text }) => text).sort();
+  const good = readFileSync(join(app.dir, "rapport.yaml"), "utf8");
+  const rule = "knowledge: { paths: [{ path: hr/, staffOnly: true }] }\n";
+  writeFiles(app.dir, {
+    "rapport.yaml": `${good}${rule}regoin: US\n`,
+    "knowledge/hr/c.md": "The sauna costs 3.",
+    "knowledge/a.md": "The sauna costs 4.",
+    "knowledge/b.md": "---\nstaffOnly: true\n---\nThe sauna costs 5.",
+  });
+  for (const _ of [1, 2]) {
+    const { failed } = await app.reloading.refreshDocuments();
+    expect(failed.map(({ error }) => error.code)).toEqual(Array(3).fill("settings_refused"));
+    expect(await told()).toEqual(["The sauna costs 1."]);
+  }
+
+  writeFiles(app.dir, { "rapport.yaml": good + rule });
+  expect((await app.reloading.refreshDocuments()).failed).toEqual([]);
+  expect(await told()).toEqual(["The sauna costs 4."]);
+});
+
+test.each([
+  [{ indexed: [{}], unfinished: true }, 3000, 0],
+  [{ indexed: [{}] }, 60_000, 3000],
+  [{ indexed: [] }, 10, 3000],
+  [{ indexed: [] }, 60_000, 6000],
+])("after a sync of %j that took %i ms, the next comes in %i ms", (report, took, rest) => {
+  expect(restAfter(report, took)).toBe(rest);
 });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { reportOf } from "../errors.js";
-import type { IndexReport } from "../knowledge/index.js";
+import type { IndexReport, SyncOptions } from "../knowledge/index.js";
 import type { OnProgress } from "../runtime.js";
 import type { Capabilities } from "./capabilities.js";
 import { PublishedFiles } from "./reload-published.js";
@@ -8,16 +8,24 @@ import { parseSettings } from "./settings.js";
 
 const SETTINGS_EVERY_MS = 1000;
 const DOCUMENTS_EVERY_MS = 3000;
-/** A large folder is looked at less often, so that looking takes at most a twentieth of the time. */
-const REST_FACTOR = 20;
-const LONGEST_REST_MS = 60_000;
+/** A long sync is done in slices, so that a mark made meanwhile need not wait for its end. */
+const SLICE_MS = 3000;
+/** A large folder in which nothing changes is looked at less often, but still within seconds. */
+const REST_FACTOR = 10;
+const LONGEST_REST_MS = 6000;
+
+export function restAfter(report: IndexReport | undefined, tookMs: number): number {
+  if (report?.unfinished) return 0;
+  if (report?.indexed.length) return DOCUMENTS_EVERY_MS;
+  return Math.max(DOCUMENTS_EVERY_MS, Math.min(tookMs * REST_FACTOR, LONGEST_REST_MS));
+}
 
 /** Keeps a process in step with its folder or, once one has been published, with the database. */
 export interface Reloading {
   isPublished(): Promise<boolean>;
   refreshSettings(): Promise<void>;
   /** Does nothing once a folder is published, since this machine's copy may be old or empty. */
-  refreshDocuments(options?: { onProgress?: OnProgress }): Promise<IndexReport | undefined>;
+  refreshDocuments(options?: SyncOptions): Promise<IndexReport | undefined>;
   /** Refreshes until the signal aborts. Never rejects. */
   watch(what: "settings" | "documents", signal: AbortSignal): Promise<void>;
   /** Makes this folder's settings and documents those of every process on the database. */
@@ -42,21 +50,38 @@ export async function wireReloading(shared: Capabilities): Promise<Reloading> {
     }
   }
 
-  let failuresLogged = new Set<string>();
+  async function areSettingsRefused(): Promise<boolean> {
+    await refreshSettings();
+    return settings.problem !== null;
+  }
+
+  let logged = new Set<string>();
   const refreshDocuments: Reloading["refreshDocuments"] = async (options) => {
     if (await isPublished()) return undefined;
-    const report = await knowledge.sync(options);
-    const { indexed, removed, failed } = report;
+    const report = await knowledge.sync({ ...options, areSettingsRefused });
+    const { indexed, removed, failed, notices } = report;
     if (indexed.length + removed.length > 0) {
       runtime.log.info({ indexed: indexed.length, removed: removed.length }, "documents synced");
     }
     for (const { document, error } of failed) {
-      if (!failuresLogged.has(document))
-        runtime.log.warn({ document, ...error }, "document not read");
+      if (!logged.has(error.message)) runtime.log.warn({ document, ...error }, "document not read");
     }
-    failuresLogged = new Set(failed.map(({ document }) => document));
+    for (const notice of notices) if (!logged.has(notice)) runtime.log.warn({}, notice);
+    logged = new Set([...failed.map(({ error }) => error.message), ...notices]);
     return report;
   };
+
+  /** Resolves with how long to rest, as `lookAtDocuments` does. */
+  async function lookAtSettings(): Promise<number> {
+    await refreshSettings();
+    return SETTINGS_EVERY_MS;
+  }
+
+  async function lookAtDocuments(): Promise<number> {
+    const started = performance.now();
+    const report = await refreshDocuments({ stopAfterMs: SLICE_MS });
+    return restAfter(report, performance.now() - started);
+  }
 
   if (await isPublished()) await refreshSettings();
   return {
@@ -64,15 +89,13 @@ export async function wireReloading(shared: Capabilities): Promise<Reloading> {
     refreshSettings,
     refreshDocuments,
     async watch(what, signal) {
-      const refresh = what === "settings" ? refreshSettings : refreshDocuments;
-      const everyMs = what === "settings" ? SETTINGS_EVERY_MS : DOCUMENTS_EVERY_MS;
+      const refresh = what === "settings" ? lookAtSettings : lookAtDocuments;
       while (!signal.aborted) {
-        const started = performance.now();
-        await refresh().catch((error) =>
-          runtime.log.warn(reportOf(error), `${what} not refreshed`),
-        );
-        const rest = Math.min((performance.now() - started) * REST_FACTOR, LONGEST_REST_MS);
-        await sleep(Math.max(everyMs, rest), undefined, { signal }).catch(() => {});
+        const restMs = await refresh().catch((error) => {
+          runtime.log.warn(reportOf(error), `${what} not refreshed`);
+          return DOCUMENTS_EVERY_MS;
+        });
+        await sleep(restMs, undefined, { signal }).catch(() => {});
       }
     },
     async publish(options) {

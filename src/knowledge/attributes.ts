@@ -1,18 +1,10 @@
 import { InputError } from "../errors.js";
-import { attributesSchema, type KnowledgeSettings } from "./settings.js";
-import type { Attributes } from "./types.js";
+import { attributesSchema } from "./settings.js";
+import type { Attributes, MarkChange } from "./types.js";
 
-const spelling = (key: string): string => key.toLowerCase().replace(/[-_ ]/g, "");
-const KEYS = new Map(Object.keys(attributesSchema.shape).map((key) => [spelling(key), key]));
-
-/** Picks the attributes out of front matter or options, which may hold other keys too. */
-export function attributesIn(fields: object): Attributes {
-  const picked = Object.entries(fields).flatMap(([written, value]) => {
-    const key = KEYS.get(spelling(written));
-    if (!key || value === undefined || value === null) return [];
-    return [[key, typeof value === "number" ? String(value) : value]];
-  });
-  const parsed = attributesSchema.safeParse(Object.fromEntries(picked));
+/** Picks the attributes out of a caller's options, which may hold other keys too. */
+export function attributesIn({ scope, validFrom, validUntil, staffOnly }: Attributes): Attributes {
+  const parsed = attributesSchema.safeParse({ scope, validFrom, validUntil, staffOnly });
   if (parsed.success) return combine(parsed.data);
   const problems = parsed.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`);
   throw new InputError("invalid_attribute", `${problems.join("; ")}.`, {
@@ -20,30 +12,35 @@ export function attributesIn(fields: object): Attributes {
   });
 }
 
-/** A later layer wins, except that nothing lifts a staff-only mark. */
+/** A later layer wins, except that it is staff-only if any layer says so. */
 export function combine(...layers: Attributes[]): Attributes {
-  const { scope, validFrom, validUntil }: Attributes = Object.assign({}, ...layers);
+  const last = <Key extends keyof Attributes>(key: Key): Attributes[Key] =>
+    layers.findLast((layer) => layer[key] !== undefined)?.[key];
+  const [scope, validFrom, validUntil] = [last("scope"), last("validFrom"), last("validUntil")];
+  const staffOnly = layers.some((layer) => layer.staffOnly) || last("staffOnly");
   if (validFrom && validUntil && validFrom > validUntil) {
     throw new InputError(
       "invalid_attribute",
       `validFrom (${validFrom}) is after validUntil (${validUntil}), so it would never be used.`,
+      { fix: "Give both dates." },
     );
   }
   return {
     ...(scope && { scope }),
     ...(validFrom && { validFrom }),
     ...(validUntil && { validUntil }),
-    ...(layers.some((layer) => layer.staffOnly) && { staffOnly: true }),
+    ...(staffOnly !== undefined && { staffOnly }),
   };
 }
 
-/** What the `knowledge.paths` rules say of a file, given by its path inside knowledge/. */
-export function attributesByPath(rules: KnowledgeSettings["paths"], file: string): Attributes[] {
-  const comparable = (path: string): string =>
-    `${path.normalize().toLowerCase().replaceAll("\\", "/")}/`.replace(/\/[/*]*$/, "/");
-  const covers = (path: string): boolean => {
-    const prefix = comparable(path).replace(/^\.?\//, "");
-    return [file, `knowledge/${file}`].some((name) => comparable(name).startsWith(prefix));
-  };
-  return rules.filter((rule) => covers(rule.path)).map(attributesIn);
+/** Such as "scope harbour, staff only". Empty where there are no marks. */
+export function describeMarks(marks: MarkChange): string {
+  const { staffOnly, scope, validFrom, validUntil } = marks;
+  const facts = [
+    scope && `scope ${scope}`,
+    validFrom && `from ${validFrom}`,
+    validUntil && `until ${validUntil}`,
+    staffOnly && "staff only",
+  ];
+  return facts.filter(Boolean).join(", ");
 }

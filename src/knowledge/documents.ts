@@ -14,6 +14,8 @@ export interface Held {
   ids: string[];
   /** The ids of those documents that have passages. */
   indexed: string[];
+  /** The ids of those that are not staff-only. */
+  published: string[];
   failure: ErrorReport | null;
 }
 
@@ -46,7 +48,7 @@ export function noSuchDocument(id: string): NotFoundError {
 export async function heldSources(db: Db, only?: string): Promise<Map<string, Held>> {
   const rows = await db
     .selectFrom("knowledge_documents")
-    .select(["id", "origin", "source", "stamp", "passages", "failure"])
+    .select(["id", "origin", "source", "stamp", "passages", "staff_only", "failure"])
     .$if(only !== undefined, (query) => query.where("source", "=", only ?? ""))
     .execute();
   const sources = new Map<string, Held>();
@@ -58,11 +60,13 @@ export async function heldSources(db: Db, only?: string): Promise<Map<string, He
       stamp: row.stamp,
       ids: [],
       indexed: [],
+      published: [],
       failure: null,
     };
     if (held.stamp !== row.stamp) held.stamp = "";
     held.ids.push(row.id);
     if (row.passages > 0) held.indexed.push(row.id);
+    if (!row.staff_only) held.published.push(row.id);
     held.failure ??= failureOf(row);
     sources.set(row.source, held);
   }

@@ -1,3 +1,4 @@
+export { describeMarks } from "./attributes.js";
 export { copyKnowledge } from "./copy.js";
 export { createKnowledge } from "./knowledge.js";
 export { nothingFound } from "./search.js";

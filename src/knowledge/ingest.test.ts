@@ -47,7 +47,7 @@ describe("sync", () => {
     await knowledge.add([elsewhere]);
     await knowledge.upload("bar.txt", Buffer.from("The bar opens at six."));
     await knowledge.pin("Is there a gym?", "Yes.");
-    rmSync(folder, { recursive: true });
+    for (const name of Object.keys(files)) rmSync(join(folder, name));
     rmSync(join(elsewhere, "spa.txt"));
 
     await knowledge.sync();
@@ -114,8 +114,51 @@ describe("sync", () => {
   it("refuses a document whose staff-only mark it cannot read", async () => {
     const files = { "limits.md": "---\nstaffOnly: ture\n---\nGoodwill limits." };
     const { knowledge, report } = await openTestKnowledge({ files });
-    expect(report.failed[0].error.message).toMatch(/limits\.md: staffOnly/);
+    expect(report.failed[0].error.message).toMatch(/limits\.md, line 2: staffOnly/);
     expect(await found(knowledge, "goodwill")).toEqual([]);
+  });
+});
+
+describe("sync, with nothing lost", () => {
+  const spa = { id: "x", text: "The spa opens at nine." };
+  const bar = { id: "x", text: "The bar opens at six." };
+  const opening = async (knowledge) =>
+    (await knowledge.search("opens")).hits.map(({ text }) => text);
+
+  it("keeps every document when the folder is missing, and says so", async () => {
+    const { knowledge, folder } = await openTestKnowledge({ files });
+    rmSync(folder, { recursive: true });
+    expect(await knowledge.sync()).toMatchObject({
+      removed: [],
+      failed: [{ error: { code: "folder_missing" } }],
+    });
+    expect(await knowledge.status()).toMatchObject({ documents: 2 });
+  });
+
+  it("reports an id that another file holds, at every sync, until it is free", async () => {
+    const files = { "a.jsonl": lines(spa), "b.jsonl": lines(bar), "c.jsonl": lines(bar) };
+    const { knowledge, folder } = await openTestKnowledge({ files });
+    for (const _ of [1, 2]) {
+      const { indexed, failed } = await knowledge.sync();
+      expect(indexed).toEqual([]);
+      expect(failed[0].error.message).toMatch(/b\.jsonl: .* x \(in knowledge\/a\.jsonl\)/);
+      expect(await opening(knowledge)).toEqual([spa.text]);
+    }
+    for (const holder of ["a.jsonl", "b.jsonl"]) {
+      rmSync(join(folder, holder));
+      expect((await knowledge.sync()).failed).toEqual([]);
+      expect(await opening(knowledge)).toEqual([bar.text]);
+    }
+  });
+
+  it.each([spa, bar])("follows a line that moves to an earlier file: %j", async (moved) => {
+    const other = { id: "y", text: "Dogs are welcome." };
+    const { knowledge, folder } = await openTestKnowledge({
+      files: { "b.jsonl": lines(spa, other) },
+    });
+    writeFiles(folder, { "a.jsonl": lines(moved), "b.jsonl": lines(other) });
+    expect(await knowledge.sync()).toMatchObject({ removed: [], failed: [] });
+    expect(await opening(knowledge)).toEqual([moved.text]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { ConflictError } from "../errors.js";
 import type { Models } from "../models/types.js";
 import type { Jobs } from "../runs/types.js";
@@ -8,20 +8,23 @@ import { attributesIn } from "./attributes.js";
 import {
   countDocuments,
   findDocument,
-  heldSources,
   listDocuments,
   noSuchDocument,
   readStoredDocument,
   scopesInUse,
 } from "./documents.js";
 import { countVectors, createEmbedding } from "./embedding.js";
-import { createIngest, emptyReport } from "./ingest.js";
+import { emptyReport } from "./folder.js";
+import { createIngest } from "./ingest.js";
+import { forgetMarks, mark } from "./marks/marking.js";
 import { pinDraft } from "./pins.js";
 import { bestSentences } from "./quote.js";
+import { idsOf } from "./rows.js";
 import { Scopes } from "./scopes.js";
 import { createSearch } from "./search.js";
+import { type Selection, select } from "./selection.js";
 import type { KnowledgeSettings } from "./settings.js";
-import type { IndexReport, Knowledge } from "./types.js";
+import type { Knowledge } from "./types.js";
 import { createWriter } from "./writer.js";
 
 export interface KnowledgeDeps {
@@ -50,27 +53,16 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
     return known;
   }
 
-  async function learningScopes(indexing: Promise<IndexReport>): Promise<IndexReport> {
-    const report = await indexing;
+  async function learningScopes<Result>(change: Promise<Result>): Promise<Result> {
+    const result = await change;
     scopes(await scopesInUse(store.db));
-    return report;
+    return result;
   }
 
-  /** The documents that an id, an address or a path stands for. */
-  async function removable(name: string): Promise<string[]> {
-    const document = await findDocument(store.db, name);
-    const path = resolve(name);
-    const sources = [...(await heldSources(store.db))].filter(
-      ([source, { isFile }]) =>
-        source === name || (isFile && `${resolve(dir, source)}${sep}`.startsWith(path + sep)),
-    );
-    const origins = [document?.origin, ...sources.map(([, { origin }]) => origin)];
-    if (origins.includes("folder")) {
-      throw new ConflictError("synced_file", `The next sync would bring "${name}" back.`, {
-        fix: "Delete it from the workspace's knowledge/ folder.",
-      });
-    }
-    return [...new Set([...(document ? [name] : []), ...sources.flatMap(([, { ids }]) => ids)])];
+  async function existing(name: string): Promise<Selection> {
+    const selection = name.trim() ? await select(store.db, dir, name) : undefined;
+    if (!selection?.documents.length) throw noSuchDocument(name);
+    return selection;
   }
 
   return {
@@ -98,11 +90,18 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
       await writer.remove([id]);
     },
     async remove(name) {
-      const ids = name.trim() ? await removable(name) : [];
-      if (ids.length === 0) throw noSuchDocument(name);
+      const selection = await existing(name);
+      if (selection.documents.some(({ origin }) => origin === "folder")) {
+        throw new ConflictError("synced_file", `The next sync would bring "${name}" back.`, {
+          fix: "Delete it from the workspace's knowledge/ folder.",
+        });
+      }
+      const ids = idsOf(selection.documents);
       await writer.remove(ids);
+      await forgetMarks(store, selection);
       return ids;
     },
+    mark: async (name, change) => learningScopes(mark(store, await existing(name), change)),
 
     list: (options) => listDocuments(store.db, options),
     read: (id) => readStoredDocument(store.db, id),

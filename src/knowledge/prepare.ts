@@ -17,6 +17,8 @@ export interface Draft {
   answer?: string;
   attributes: Attributes;
   encoding?: string;
+  /** Where its staff-only rows were kept, if the column that marked them may have been dropped. */
+  formerPart?: string;
 }
 
 export type NewPassage = Omit<PassageRow, "version" | "position">;

@@ -1,98 +1,82 @@
 import { parse } from "node:path";
-import { Readable } from "node:stream";
-import { z } from "zod";
 import { InputError, reportOf } from "../errors.js";
-import { readDocument, readJsonLines } from "../files/index.js";
+import { decodeText, readDocument } from "../files/index.js";
 import type { Document } from "../files/types.js";
-import { attributesIn, combine } from "./attributes.js";
-import type { Draft } from "./prepare.js";
+import { combine } from "./attributes.js";
+import { marksInFields } from "./marks/in-fields.js";
+import { hasStaffColumn, partsByRowMarks, STAFF_PART } from "./marks/in-rows.js";
+import { marksInText, mentionsStaffOnly, proseOf } from "./marks/in-text.js";
+import { UnclearMark } from "./marks/spelling.js";
 import type { Attributes } from "./types.js";
 import type { Reading } from "./writer.js";
 
-/** A document's own attributes win over the rules for its path, and lose to what was asked for. */
 export interface Settings {
+  /** What `knowledge.paths` says of the file. Its own marks win over these. */
   rules: Attributes[];
-  asked: Attributes;
   encoding?: string;
 }
 
-const NAMED_LINES = 5;
-
-const line = z.looseObject({
-  id: z.union([z.string().regex(/^\P{Cc}{1,500}$/u), z.number()], {
-    error: "must be a number, or text of up to 500 characters",
-  }),
-  title: z.string().nullish(),
-  text: z.string().trim().min(1, "is empty"),
-});
-
-export const isJsonLines = (name: string): boolean => /\.(?:jsonl|ndjson)$/i.test(name);
-
-function attributesOf(name: string, fields: object, { rules, asked }: Settings): Attributes {
-  try {
-    return combine(...rules, attributesIn(fields), asked);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.code, `${name}: ${error.message}`);
-  }
-}
+const UNCLEAR = new Set(["invalid_attribute", "front_matter_invalid"]);
+/** How much of a file that cannot be parsed is searched for a mark. */
+const HEAD_BYTES = 8000;
 
 /** A file with no title of its own goes by its name, which customers see as the source. */
-function titleOfFile(name: string): string {
-  const words = name.replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ").replace(/\bfaq\b/i, "FAQ");
+function titleOf(id: string, { title }: Document): string {
+  if (title !== parse(id).name.replace(/^upload:/, "")) return title;
+  const words = title.replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ").replace(/\bfaq\b/i, "FAQ");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-export function readingOf(id: string, document: Document, settings: Settings): Reading {
-  const { blocks, encoding, meta, notices } = document;
-  const title =
-    document.title === parse(id).name.replace(/^upload:/, "")
-      ? titleOfFile(document.title)
-      : document.title;
-  const attributes = attributesOf(id, meta, settings);
-  const named = notices?.map((notice) => `${id}: ${notice}`);
-  return { drafts: [{ id, title, blocks, encoding, attributes }], notices: named };
+/** The file's name, and in a text file the first line on which the words stand. */
+function placeOf(id: string, words: string, written: string | undefined): string {
+  const lines = written?.split(/\r\n?|\n/) ?? [];
+  const line = lines.findIndex((text) => text.toLowerCase().includes(words.toLowerCase())) + 1;
+  return line > 0 ? `${id}, line ${line}` : id;
 }
 
-function draftOf(row: { line: number; value: unknown }, settings: Settings): Draft {
-  const parsed = line.safeParse(row.value);
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map(({ path, message }) => `${path.join(".")} ${message}`);
-    throw new InputError("invalid_line", `line ${row.line}: ${problems.join(", ").trim()}.`);
+function markedDrafts(
+  id: string,
+  document: Document,
+  rules: Attributes[],
+  written?: string,
+): Reading {
+  const { blocks, encoding, meta } = document;
+  const notices = (document.notices ?? []).map((notice) => `${id}: ${notice}`);
+  const declared = marksInFields(meta);
+  const { marks, words } = marksInText(written ?? proseOf(blocks), blocks);
+  // Front matter has the last word, so that a page may speak of marks without taking one.
+  const own = { ...marks, ...declared };
+  if (words && declared.staffOnly === undefined) {
+    notices.push(`${placeOf(id, words, written)}: "${words}" makes it staff-only.`);
   }
-  const { id, title, text } = parsed.data;
-  return {
-    id: String(id),
-    title: title?.trim() ?? "",
-    blocks: [{ type: "paragraph", text: text.replace(/\r\n?/g, "\n") }],
-    attributes: attributesOf(`line ${row.line}`, parsed.data, settings),
-  };
+  const title = titleOf(id, document);
+  const formerPart = hasStaffColumn(blocks) ? undefined : id + STAFF_PART;
+  const parts = partsByRowMarks(blocks);
+  if (parts.some(({ marks }) => marks.staffOnly)) {
+    notices.push(`${id}: the rows that are marked staff-only answer no customer.`);
+  }
+  const drafts = parts.map((part) => {
+    const attributes = combine(...rules, own, part.marks);
+    return { id: id + part.suffix, title, blocks: part.blocks, encoding, attributes, formerPart };
+  });
+  return { drafts, notices };
 }
 
-/** A bad line is named, and the others go on. */
-export async function readLines(
-  name: string,
-  from: string | Readable,
-  settings: Settings,
+export async function readingOf(
+  id: string,
+  document: Document,
+  bytes: Uint8Array,
+  { rules }: Settings,
 ): Promise<Reading> {
-  const drafts = new Map<string, Draft>();
-  const problems: string[] = [];
-  for await (const row of readJsonLines(from, { encoding: settings.encoding })) {
-    try {
-      if ("error" in row) throw new InputError("invalid_line", `line ${row.line}: ${row.error}`);
-      const draft = draftOf(row, settings);
-      if (drafts.has(draft.id)) problems.push(`line ${row.line}: the id ${draft.id} is taken.`);
-      else drafts.set(draft.id, draft);
-    } catch (error) {
-      problems.push(reportOf(error).message);
-    }
+  const { encoding } = document;
+  const written = encoding ? (await decodeText(bytes, { encoding })).text : undefined;
+  try {
+    return markedDrafts(id, document, rules, written);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const place = error instanceof UnclearMark ? placeOf(id, error.written, written) : id;
+    throw new InputError(error.code, `${place}: ${error.message}`);
   }
-  if (drafts.size + problems.length === 0) throw new InputError("file_empty", `${name} is empty.`);
-  if (problems.length === 0) return { drafts: [...drafts.values()] };
-  const more = problems.length > NAMED_LINES ? ` And ${problems.length - NAMED_LINES} more.` : "";
-  const fix = "Each line is {id, title, text}, with an id of its own.";
-  const message = `${name}: ${problems.slice(0, NAMED_LINES).join(" ")}${more} ${fix}`;
-  return { drafts: [...drafts.values()], failure: { code: "invalid_line", message } };
 }
 
 export async function readBytes(
@@ -101,11 +85,19 @@ export async function readBytes(
   bytes: Uint8Array,
   settings: Settings,
 ): Promise<Reading> {
-  if (isJsonLines(name)) return readLines(name, Readable.from([Buffer.from(bytes)]), settings);
-  return readingOf(id, await readDocument(bytes, name, { encoding: settings.encoding }), settings);
+  const reading = await attempt(async () => {
+    const document = await readDocument(bytes, name, { encoding: settings.encoding });
+    return readingOf(id, document, bytes, settings);
+  });
+  if (!reading.failure || reading.inDoubt) return reading;
+  const head = Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString().replaceAll("\0", "");
+  return { ...reading, inDoubt: mentionsStaffOnly(head) };
 }
 
 /** A source that cannot be read is an outcome, so that the others go on. */
 export function attempt(read: () => Promise<Reading>): Promise<Reading> {
-  return read().catch((error) => ({ drafts: [], failure: reportOf(error) }));
+  return read().catch((error) => {
+    const failure = reportOf(error);
+    return { drafts: [], failure, inDoubt: UNCLEAR.has(failure.code) };
+  });
 }

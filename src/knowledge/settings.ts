@@ -17,7 +17,10 @@ const scope = z.strictObject({
 });
 
 const pathRule = attributesSchema.extend({
-  path: z.string().min(1).describe("A file or folder inside knowledge/, such as staff/."),
+  path: z
+    .string()
+    .min(1)
+    .describe("A file, folder or glob inside knowledge/, such as staff/ or hr/*.md."),
 });
 
 export const knowledgeSettings = z

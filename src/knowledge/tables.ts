@@ -9,6 +9,8 @@ export interface DocumentRow {
   source: string;
   /** The state of the source when all of it was last read, so that it need not be opened again. */
   stamp: string;
+  /** A digest of the text alone, by which a file that was moved is known. */
+  content: string;
   /** Of the content and the attributes. */
   fingerprint: string;
   title: string;
@@ -16,6 +18,8 @@ export interface DocumentRow {
   valid_from: string | null;
   valid_until: string | null;
   staff_only: number;
+  /** 1 where the file itself, or a rule for its path, says so. */
+  says_staff_only: number;
   encoding: string | null;
   passages: number;
   /** An `ErrorReport` as JSON. */
@@ -54,6 +58,10 @@ declare module "../store/types.js" {
     knowledge_documents: DocumentRow;
     knowledge_passages: PassageRow;
     knowledge_vectors: VectorRow;
+    /** The marks that people gave to a folder, file or document, as a `MarkChange` in JSON. */
+    knowledge_marks: { name: string; marks: string };
+    /** Staff-only documents that have left the index, and are staff-only if they come back. */
+    knowledge_withheld: Pick<DocumentRow, "id" | "content">;
   }
 }
 
@@ -109,7 +117,35 @@ const documents: Migration = {
   },
 };
 
-export const knowledgeMigrations: Migration[] = [documents];
+const marks: Migration = {
+  name: "knowledge/002-marks",
+  async up(db, { text, integer }) {
+    const documents = db.schema.alterTable("knowledge_documents");
+    await documents
+      .addColumn("content", text, (column) => required(column).defaultTo(""))
+      .execute();
+    await documents
+      .addColumn("says_staff_only", integer, (column) => required(column).defaultTo(0))
+      .execute();
+    await db.schema
+      .createTable("knowledge_marks")
+      .addColumn("name", text, primaryKey)
+      .addColumn("marks", text, required)
+      .execute();
+    await db.schema
+      .createTable("knowledge_withheld")
+      .addColumn("id", text, primaryKey)
+      .addColumn("content", text, required)
+      .execute();
+    // Every file is read again, since one may carry a mark that was not understood before.
+    await db
+      .updateTable("knowledge_documents")
+      .set((row) => ({ stamp: "", says_staff_only: row.ref("staff_only") }))
+      .execute();
+  },
+};
+
+export const knowledgeMigrations: Migration[] = [documents, marks];
 
 /** Every change that a search can see takes the next version. */
 export const nextVersion = (tx: Tx): Promise<number> => bumpVersion(tx, "knowledge");

@@ -65,6 +65,29 @@ export interface Attributes {
   staffOnly?: boolean;
 }
 
+/** A mark that is left out stays as it is. `null`, or `staffOnly: false`, lifts one. */
+export interface MarkChange {
+  scope?: string | null;
+  validFrom?: string | null;
+  validUntil?: string | null;
+  staffOnly?: boolean;
+}
+
+export interface Marked {
+  documents: string[];
+  /** Those that call themselves staff-only. Such a mark is lifted only by the document's own id. */
+  stillStaffOnly: string[];
+}
+
+export interface SyncOptions {
+  onProgress?: OnProgress;
+  /** Brings the settings up to date. While they are refused, new and changed files wait. */
+  areSettingsRefused?: () => Promise<boolean>;
+  /** Reads the latest edits first, and leaves what is unread after this long to the next sync. */
+  stopAfterMs?: number;
+}
+
+/** The marks hold for later copies too, and for a folder's later files. */
 export interface AddOptions extends Attributes {
   encoding?: string;
   onProgress?: OnProgress;
@@ -110,11 +133,13 @@ export interface DocumentPage {
 export interface IndexReport {
   /** New or changed. */
   indexed: Pick<DocumentInfo, "id" | "passages" | "encoding">[];
-  /** What was left out of those, such as scanned pages and hidden sheets. */
+  /** What was left out, such as a hidden sheet; marks that were kept; rules that match nothing. */
   notices: string[];
   unchanged: number;
   removed: string[];
   failed: { document: string; error: ErrorReport }[];
+  /** `stopAfterMs` left some files unread. */
+  unfinished?: true;
 }
 
 export interface KnowledgeStatus {
@@ -136,7 +161,7 @@ export interface Knowledge {
   scopeName(scope: string, language: Language): string;
 
   /** Brings the index in step with the workspace's knowledge/ folder. */
-  sync(options?: { onProgress?: OnProgress }): Promise<IndexReport>;
+  sync(options?: SyncOptions): Promise<IndexReport>;
   /** Files, folders and web addresses. One that cannot be read is reported, and the rest go on. */
   add(sources: string[], options?: AddOptions): Promise<IndexReport>;
   upload(name: string, bytes: Uint8Array, options?: AddOptions): Promise<IndexReport>;
@@ -145,6 +170,8 @@ export interface Knowledge {
   unpin(id: string): Promise<void>;
   /** Takes a document's id, or the file or folder it was added from. Returns the ids removed. */
   remove(id: string): Promise<string[]>;
+  /** Sets or lifts marks, on what `remove` would take. */
+  mark(id: string, change: MarkChange): Promise<Marked>;
   /** Waits for the local models, then until every passage has a vector of the current embedder. */
   embedAll(options?: { onProgress?: OnProgress }): Promise<void>;
 

@@ -1,11 +1,15 @@
 import { batchesOf } from "../batches.js";
-import type { ErrorReport } from "../errors.js";
+import { type ErrorReport, InputError } from "../errors.js";
 import type { Runtime } from "../runtime.js";
 import type { Store, Tx } from "../store/types.js";
+import { describeMarks } from "./attributes.js";
+import { type Digested, markSettler, type Settled } from "./marks/settle.js";
+import { columnsOf, MARK_COLUMNS, marksOfRow, release, restrictDocuments } from "./marks/stored.js";
 import { pacer } from "./pacing.js";
 import { type Draft, digest, type NewPassage, passagesOf } from "./prepare.js";
+import { idsOf, type Prepared, removeDocuments, replaceDocuments } from "./rows.js";
 import { type DocumentRow, nextVersion } from "./tables.js";
-import type { IndexReport, Origin } from "./types.js";
+import type { Attributes, IndexReport, Origin } from "./types.js";
 
 /** A file, page, upload or pin. It holds one document, or with JSON Lines many. */
 export interface Source {
@@ -14,12 +18,16 @@ export interface Source {
   id: string;
   origin: Origin;
   stamp: string;
+  /** The marks among the options that it came with. */
+  asked?: Attributes;
 }
 
 export interface Reading {
   drafts: Draft[];
   /** What could not be read: all of the source, or some of its lines. */
   failure?: ErrorReport;
+  /** What failed may carry a new mark, so the earlier copy goes: all of it, or these ids. */
+  inDoubt?: boolean | string[];
   notices?: string[];
 }
 
@@ -29,58 +37,102 @@ interface WriterDeps {
   queueEmbedding(tx: Tx): Promise<void>;
 }
 
-interface Prepared {
-  row: Omit<DocumentRow, "version" | "updated_at">;
-  passages: NewPassage[];
-}
-
-const ROWS_A_STATEMENT = 200;
 const DOCUMENTS_A_COMMIT = 100;
 const BLOCKS_A_DIGEST = 500;
+const NAMED_IDS = 5;
 
 export type Writer = ReturnType<typeof createWriter>;
 
 export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
-  async function replace(tx: Tx, documents: Prepared[]): Promise<void> {
-    const version = await nextVersion(tx);
-    const passages = documents.flatMap((document) => document.passages);
-    const ids = documents.map(({ row }) => row.id);
-    await deleteDocuments(tx, ids, new Set(passages.map(({ id }) => id)));
-    const rows = documents.map(({ row }) => ({ ...row, version, updated_at: runtime.now() }));
-    await tx.insertInto("knowledge_documents").values(rows).execute();
-    const pace = pacer();
-    let position = 0;
-    for (const batch of batchesOf(passages, ROWS_A_STATEMENT)) {
-      const numbered = batch.map((passage) => ({ ...passage, version, position: position++ }));
-      await tx.insertInto("knowledge_passages").values(numbered).execute();
-      await pace();
-    }
+  function prepared(
+    source: Source,
+    draft: Digested,
+    settled: Settled,
+    passages: NewPassage[] = [],
+  ): Prepared {
+    const row = {
+      id: draft.id,
+      origin: source.origin,
+      source: source.name,
+      stamp: "",
+      content: draft.content,
+      fingerprint: fingerprintOf(source, draft, settled),
+      title: draft.title,
+      ...columnsOf(settled.marks),
+      says_staff_only: draft.attributes.staffOnly ? 1 : 0,
+      encoding: draft.encoding ?? null,
+      passages: passages.length,
+      failure: null,
+      updated_at: runtime.now(),
+    };
+    return { row, passages };
+  }
+
+  /** The marks are settled again under the lock, as someone may have set one meanwhile. */
+  async function replace(tx: Tx, source: Source, changed: Map<Digested, NewPassage[]>) {
+    const settle = await markSettler(tx, source, [...changed.keys()]);
+    const documents = [...changed].map(([draft, passages]) =>
+      prepared(source, draft, settle(draft), passages),
+    );
+    await replaceDocuments(tx, documents);
+    await release(tx, idsOf(documents.map(({ row }) => row).filter((row) => !row.staff_only)));
     await queueEmbedding(tx);
   }
 
-  async function saveChanged(source: Source, drafts: Draft[], report: IndexReport): Promise<void> {
+  /** Returns the ids that another source holds with other content, each with that source. */
+  async function saveChanged(
+    source: Source,
+    batch: Draft[],
+    report: IndexReport,
+  ): Promise<string[]> {
+    const drafts = await Promise.all(batch.map(digested));
+    const settle = await markSettler(store.db, source, drafts);
     const stored = await store.db
       .selectFrom("knowledge_documents")
-      .select("fingerprint")
+      .select(["id", "source", "content", "fingerprint"])
       .where("id", "in", idsOf(drafts))
       .execute();
-    const known = new Set(stored.map(({ fingerprint }) => fingerprint));
-    const changed: Prepared[] = [];
+    const changed = new Map<Digested, NewPassage[]>();
+    const taken: string[] = [];
     for (const draft of drafts) {
-      const fingerprint = await fingerprintOf(source, draft);
-      if (known.has(fingerprint)) report.unchanged++;
-      else changed.push(prepared(source, draft, fingerprint, await passagesOf(draft)));
+      const held = stored.find(({ id }) => id === draft.id);
+      const settled = settle(draft);
+      if (held && held.source !== source.name) {
+        taken.push(...(await meetNamesake(draft, settled, held, report)));
+        continue;
+      }
+      noteKeptMarks(source, settled, report);
+      if (held?.fingerprint === fingerprintOf(source, draft, settled)) report.unchanged++;
+      else changed.set(draft, await passagesOf(draft));
     }
-    if (changed.length > 0) await store.write((tx) => replace(tx, changed));
-    for (const { row } of changed) {
-      report.indexed.push({ id: row.id, passages: row.passages, encoding: row.encoding });
+    if (changed.size > 0) await store.write((tx) => replace(tx, source, changed));
+    for (const [{ id, encoding = null }, passages] of changed) {
+      report.indexed.push({ id, passages: passages.length, encoding });
     }
+    return taken;
   }
 
-  /** A copy that was read earlier stays, and carries the failure. */
-  async function recordFailure(tx: Tx, source: Source, failure: ErrorReport): Promise<void> {
-    const { row } = prepared(source, { id: source.id, title: "", blocks: [], attributes: {} });
-    const state = { failure: JSON.stringify(failure), updated_at: runtime.now() };
+  /** The same document in a second file is held once, under the marks of both. */
+  async function meetNamesake(
+    { id, content }: Digested,
+    { marks }: Settled,
+    held: Pick<DocumentRow, "source" | "content">,
+    report: IndexReport,
+  ): Promise<string[]> {
+    if (held.content !== content) return [`${id} (in ${held.source})`];
+    if (describeMarks(marks)) await store.write((tx) => restrictDocuments(tx, [id], marks));
+    report.unchanged++;
+    return [];
+  }
+
+  /**
+   * The source's own row. It carries a failure, on the earlier copy if that stays; and the stamp of a
+   * file whose every line another file holds.
+   */
+  async function recordSource(tx: Tx, source: Source, marks: Attributes, failure?: ErrorReport) {
+    const blank = { id: source.id, title: "", blocks: [], attributes: {}, content: "" };
+    const { row } = prepared(source, blank, { marks, kept: marks });
+    const state = { failure: failure ? JSON.stringify(failure) : null, updated_at: runtime.now() };
     await tx
       .insertInto("knowledge_documents")
       .values({ ...row, ...state, version: await nextVersion(tx) })
@@ -89,24 +141,26 @@ export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
   }
 
   /** The stamp is written last, so a source that a crash left half done is read again. */
-  async function close(tx: Tx, source: Source, reading: Reading): Promise<string[]> {
+  async function close(tx: Tx, source: Source, reading: Reading, keepsOld: boolean) {
     const held = await tx
       .selectFrom("knowledge_documents")
-      .select(["id", "passages"])
+      .select(["id", "passages", ...MARK_COLUMNS])
       .where("source", "=", source.name)
       .execute();
-    // The folder is the truth for its files; what came from elsewhere may be the only copy.
-    const keepsOld = reading.failure && source.origin !== "folder";
-    const current = new Set(idsOf(reading.drafts));
-    const gone = keepsOld ? [] : held.filter(({ id }) => !current.has(id));
-    if (gone.length > 0) await nextVersion(tx);
-    await deleteDocuments(tx, idsOf(gone));
+    const { drafts, failure, inDoubt } = reading;
+    const current = new Set(idsOf(drafts));
+    const isInDoubt = (id: string) => (Array.isArray(inDoubt) ? inDoubt.includes(id) : inDoubt);
+    const gone = held.filter(({ id }) => !current.has(id) && (!keepsOld || isInDoubt(id)));
+    await removeDocuments(tx, idsOf(gone));
     await tx
       .updateTable("knowledge_documents")
       .set({ failure: null })
       .where("id", "=", source.id)
       .execute();
-    if (reading.failure) await recordFailure(tx, source, reading.failure);
+    const earlier = held.find(({ id }) => id === source.id);
+    if (failure || gone.length === held.length) {
+      await recordSource(tx, source, earlier ? marksOfRow(earlier) : {}, failure);
+    }
     await tx
       .updateTable("knowledge_documents")
       .set({ stamp: source.stamp })
@@ -115,77 +169,83 @@ export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
     return idsOf(gone.filter(({ passages }) => passages > 0));
   }
 
+  async function saveDrafts(source: Source, reading: Reading, report: IndexReport) {
+    const taken: string[] = [];
+    try {
+      for (const drafts of batchesOf(reading.drafts, DOCUMENTS_A_COMMIT)) {
+        taken.push(...(await saveChanged(source, drafts, report)));
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // A new date is at odds with one that was kept. The earlier copy stays, under any new mark.
+      const marked = reading.drafts.filter(({ attributes }) => attributes.staffOnly);
+      await store.write((tx) => restrictDocuments(tx, idsOf(marked), { staffOnly: true }));
+      return { code: error.code, message: `${source.name}: ${error.message}` };
+    }
+    return taken.length > 0 ? failureOfTaken(source, taken, reading.failure) : reading.failure;
+  }
+
+  async function finish(source: Source, reading: Reading, report: IndexReport, keepsOld: boolean) {
+    const removed = await store.write((tx) => close(tx, source, reading, keepsOld));
+    report.removed = report.removed.concat(removed);
+    if (reading.failure) report.failed.push({ document: source.id, error: reading.failure });
+  }
+
   return {
     /** Makes the index hold what was read from the source, and adds the outcome to `report`. */
     async save(source: Source, reading: Reading, report: IndexReport): Promise<void> {
-      for (const drafts of batchesOf(reading.drafts, DOCUMENTS_A_COMMIT)) {
-        await saveChanged(source, drafts, report);
-      }
-      const removed = await store.write((tx) => close(tx, source, reading));
-      report.removed = report.removed.concat(removed);
       report.notices.push(...(reading.notices ?? []));
-      if (reading.failure) report.failed.push({ document: source.id, error: reading.failure });
+      const failure = await saveDrafts(source, reading, report);
+      // The folder is the truth for its files; what came from elsewhere may be the only copy.
+      const keepsOld = failure !== undefined && source.origin !== "folder";
+      await finish(source, { ...reading, failure }, report, keepsOld);
+    },
+
+    /** Publishes nothing of what was read. The earlier copy stays, under any new marks. */
+    async postpone(source: Source, reading: Reading, why: ErrorReport, report: IndexReport) {
+      for (const { id, attributes } of reading.drafts) {
+        if (!describeMarks(attributes)) continue;
+        // Rows that are newly marked still stand in the file's main document.
+        const ids = attributes.staffOnly && id.startsWith(`${source.id}#`) ? [source.id] : [id];
+        await store.write((tx) => restrictDocuments(tx, ids, attributes));
+      }
+      await finish(source, { ...reading, drafts: [], failure: why }, report, true);
     },
 
     async remove(ids: string[]): Promise<void> {
       for (const batch of batchesOf(ids, DOCUMENTS_A_COMMIT)) {
-        await store.write(async (tx) => {
-          await nextVersion(tx);
-          await deleteDocuments(tx, batch);
-        });
+        await store.write((tx) => removeDocuments(tx, batch));
       }
     },
   };
 }
 
-const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id);
-
-async function fingerprintOf(source: Source, { blocks, ...rest }: Draft): Promise<string> {
+async function digested(draft: Draft): Promise<Digested> {
   const pace = pacer();
-  let fingerprint = digest(source.name, source.origin, rest);
-  for (const batch of batchesOf(blocks, BLOCKS_A_DIGEST)) {
-    fingerprint = digest(fingerprint, batch);
+  let content = digest(draft.answer);
+  for (const batch of batchesOf(draft.blocks, BLOCKS_A_DIGEST)) {
+    content = digest(content, batch);
     await pace();
   }
-  return fingerprint;
+  return { ...draft, content };
 }
 
-function prepared(
-  source: Source,
-  { id, title, attributes, encoding }: Draft,
-  fingerprint = "",
-  passages: NewPassage[] = [],
-): Prepared {
-  const row = {
-    id,
-    origin: source.origin,
-    source: source.name,
-    stamp: "",
-    fingerprint,
-    title,
-    scope: attributes.scope ?? null,
-    valid_from: attributes.validFrom ?? null,
-    valid_until: attributes.validUntil ?? null,
-    staff_only: attributes.staffOnly ? 1 : 0,
-    encoding: encoding ?? null,
-    passages: passages.length,
-    failure: null,
-  };
-  return { row, passages };
+function fingerprintOf({ origin }: Source, draft: Digested, { marks }: Settled): string {
+  const { title, encoding, content, attributes } = draft;
+  return digest(origin, title, encoding, content, attributes, columnsOf(marks));
 }
 
-/** The vectors of `returning`, passages that are about to be written again, are kept. */
-async function deleteDocuments(tx: Tx, ids: string[], returning?: Set<string>): Promise<void> {
-  for (const documents of batchesOf(ids, ROWS_A_STATEMENT)) {
-    const passages = await tx
-      .deleteFrom("knowledge_passages")
-      .where("document_id", "in", documents)
-      .returning("id")
-      .execute();
-    const gone = idsOf(passages).filter((id) => !returning?.has(id));
-    for (const batch of batchesOf(gone, ROWS_A_STATEMENT)) {
-      await tx.deleteFrom("knowledge_vectors").where("passage_id", "in", batch).execute();
-    }
-    await tx.deleteFrom("knowledge_documents").where("id", "in", documents).execute();
-  }
+function noteKeptMarks({ name }: Source, { kept }: Settled, { notices }: IndexReport): void {
+  const marks = describeMarks(kept);
+  const fix = "Lift a mark with `rapport knowledge mark`, or under Marks in the console.";
+  const notice = `${name} keeps the marks that it had before: ${marks}. ${fix}`;
+  if (marks && !notices.includes(notice)) notices.push(notice);
+}
+
+function failureOfTaken({ name }: Source, taken: string[], other?: ErrorReport): ErrorReport {
+  const more = taken.length > NAMED_IDS ? `, and ${taken.length - NAMED_IDS} more` : "";
+  const ids = taken.slice(0, NAMED_IDS).join(", ") + more;
+  const fix = "Give each an id of its own, or remove the other.";
+  const message = `${name}: other documents have these ids: ${ids}. ${fix} ${other?.message ?? ""}`;
+  return { code: "id_taken", message: message.trim() };
 }

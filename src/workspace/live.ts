@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { type ErrorReport, reportOf } from "../errors.js";
 import type { WorkspaceFiles } from "./folder.js";
 
+type Reloaded = "same" | "changed" | "refused";
+
 /** Settings that can be reloaded. A broken edit leaves the last good version in force. */
 export class LiveSettings<Settings> {
   readonly #parse: (files: WorkspaceFiles) => Settings;
@@ -9,6 +11,7 @@ export class LiveSettings<Settings> {
   #current: Settings;
   #problem: ErrorReport | null = null;
   #check = (): void => {};
+  #reloading = Promise.resolve<Reloaded>("same");
 
   constructor(files: WorkspaceFiles, parse: (files: WorkspaceFiles) => Settings) {
     this.#parse = parse;
@@ -32,7 +35,13 @@ export class LiveSettings<Settings> {
     this.#check = check;
   }
 
-  async reload(read: () => Promise<WorkspaceFiles>): Promise<"same" | "changed" | "refused"> {
+  /** Reloads take turns, so that a slow read of older files never wins. */
+  reload(read: () => Promise<WorkspaceFiles>): Promise<Reloaded> {
+    this.#reloading = this.#reloading.then(() => this.#reload(read));
+    return this.#reloading;
+  }
+
+  async #reload(read: () => Promise<WorkspaceFiles>): Promise<Reloaded> {
     try {
       const files = await read();
       const same = isDeepStrictEqual(files, this.#files);

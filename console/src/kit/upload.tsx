@@ -2,13 +2,20 @@ import { FileUp } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { refresh } from "../api/index.js";
 import { Badge } from "./layout.js";
-import { Problem } from "./states.js";
+import { Notice, Problem } from "./states.js";
 import { useKitStrings } from "./strings.js";
 
 interface UploadProps {
   hint: string;
-  /** Resolves with a few words on the result. Files are sent one at a time. */
-  send(file: File, onProgress: (share: number) => void): Promise<string>;
+  /**
+   * Resolves with a few words on the result, and may `notify` of what was left out.
+   * Files are sent one at a time.
+   */
+  send(
+    file: File,
+    onProgress: (share: number) => void,
+    notify: (notices: string[]) => void,
+  ): Promise<string>;
 }
 
 interface Transfer {
@@ -16,6 +23,7 @@ interface Transfer {
   name: string;
   share?: number;
   result?: string;
+  notices?: string[];
   error?: Error;
 }
 
@@ -30,7 +38,13 @@ export function Upload({ hint, send }: UploadProps): ReactNode {
       setTransfers((all) => all.map((each) => (each.id === id ? { ...each, ...change } : each)));
     setTransfers((all) => [...all, { id, name: file.name }]);
     queue.last = queue.last
-      .then(() => send(file, (share) => update({ share })))
+      .then(() =>
+        send(
+          file,
+          (share) => update({ share }),
+          (notices) => update({ notices }),
+        ),
+      )
       .then(
         (result) => update({ result }),
         (error: Error) => update({ error }),
@@ -61,6 +75,11 @@ export function Upload({ hint, send }: UploadProps): ReactNode {
                 <span className="grow clip">{transfer.name}</span>
                 <Progress {...transfer} />
               </div>
+              {transfer.notices?.map((notice) => (
+                <Notice key={notice} tone="warning">
+                  {notice}
+                </Notice>
+              ))}
               <Problem error={transfer.error} />
             </li>
           ))}

@@ -9,8 +9,11 @@ export function applyCommands(program: Command, cli: Cli): void {
     .action(async ({ undo }: { undo?: true }) => {
       const { reloading, knowledge } = await cli.app();
       if (undo) return reloading.withdraw();
-      const { indexed, removed, failed } = await reloading.publish({ onProgress: cli.progress });
+      const { indexed, removed, failed, notices } = await reloading.publish({
+        onProgress: cli.progress,
+      });
       await knowledge.embedAll({ onProgress: cli.progress });
+      for (const notice of notices) cli.notice(notice);
       for (const { error } of failed) cli.notice(`Error: ${error.message}`);
       if (failed.length > 0) cli.exitWith(EXIT.badInput);
       cli.print(

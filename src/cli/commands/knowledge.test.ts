@@ -35,3 +35,17 @@ it("names the file of which a part was left out", async () => {
   const { stderr } = await runCli(["--dir", dir, "knowledge", "add", fixture("rates.xlsx")]);
   expect(stderr).toContain('rates.xlsx: The hidden sheet "Costs" was left out.');
 });
+
+it("keeps marks when a folder is added again, and lifts them with mark", async () => {
+  const dir = await testWorkspace();
+  const knowledge = (...args) => runCli(["--dir", dir, "knowledge", ...args]);
+  const folder = temporaryFolder();
+  writeFiles(folder, { "pets.md": "Dogs are welcome." });
+  await knowledge("add", folder, "--staff-only", "--scope", "north", "--valid-until", "2099-01-01");
+  expect((await knowledge("add", folder)).stderr).toContain("keeps the marks");
+  expect((await knowledge("list")).stdout).toContain("scope north, until 2099-01-01, staff only");
+
+  expect(await knowledge("mark", folder)).toMatchObject({ code: 2 });
+  expect(await knowledge("mark", folder, "--public", "--no-scope")).toMatchObject({ code: 0 });
+  expect((await knowledge("list")).stdout).toMatch(/\t1 passage, until 2099-01-01\n$/);
+});

@@ -1,16 +1,19 @@
 import type { Command } from "commander";
 import { z } from "zod";
 import { InputError } from "../../errors.js";
-import type {
-  AddOptions,
-  DocumentInfo,
-  IndexReport,
-  Knowledge,
-  SearchOptions,
-  SearchResult,
+import {
+  type AddOptions,
+  type DocumentInfo,
+  describeMarks,
+  type IndexReport,
+  type Knowledge,
+  type SearchOptions,
+  type SearchResult,
 } from "../../knowledge/index.js";
 import { type Cli, EXIT } from "../cli.js";
 import { wholeNumber } from "../options.js";
+import { syncDocuments } from "../sync-documents.js";
+import { markCommand, withMarkOptions } from "./knowledge-marks.js";
 
 interface Output {
   jsonl?: boolean;
@@ -48,13 +51,10 @@ function describeResult({ hits, answerable, confidence, scopes }: SearchResult):
 }
 
 function describeDocument(document: DocumentInfo): string {
-  const { id, passages, scope, validFrom, validUntil, staffOnly, failure } = document;
+  const { id, passages, failure } = document;
   const facts = [
     counted(passages, "passage"),
-    scope && `scope ${scope}`,
-    validFrom && `from ${validFrom}`,
-    validUntil && `until ${validUntil}`,
-    staffOnly && "staff only",
+    describeMarks(document),
     failure && `failed: ${failure.message}`,
   ];
   return `${id}\t${facts.filter(Boolean).join(", ")}`;
@@ -64,8 +64,9 @@ async function search(cli: Cli, words: string[], options: SearchOptions & Output
   if (words.length > 0 === Boolean(options.jsonl)) {
     throw new InputError("no_question", "Give either a question or --jsonl.");
   }
-  const { knowledge, reloading } = await cli.app();
-  await reloading.refreshDocuments({ onProgress: cli.progress });
+  const app = await cli.app();
+  const { knowledge } = app;
+  await syncDocuments(cli, app);
   await knowledge.embedAll({ onProgress: cli.progress });
   if (options.jsonl) await cli.eachLine(question, ({ text }) => knowledge.search(text, options));
   else cli.print(describeResult(await knowledge.search(words.join(" "), options)));
@@ -87,13 +88,8 @@ async function list(cli: Cli, { failed, jsonl }: Output & { failed?: true }): Pr
 export function knowledgeCommands(program: Command, cli: Cli): void {
   const group = program.command("knowledge").description("The documents that agents answer from");
 
-  group
-    .command("add <paths...>")
+  withMarkOptions(group.command("add <paths...>"))
     .description("Index files, folders and web addresses")
-    .option("--scope <scope>", "the hotel, shop or product that they apply to")
-    .option("--valid-from <date>", "the first day on which they are used, as YYYY-MM-DD")
-    .option("--valid-until <date>", "the last day on which they are used")
-    .option("--staff-only", "never answer a customer from them")
     .option("--encoding <name>", "read text as this, such as gb18030, instead of detecting it")
     .action(async (paths: string[], options: AddOptions) => {
       const { knowledge } = await cli.app();
@@ -132,6 +128,8 @@ export function knowledgeCommands(program: Command, cli: Cli): void {
     .option("--failed", "only those that could not be read")
     .option("--jsonl", "one JSON object a line")
     .action((options) => list(cli, options));
+
+  markCommand(group, cli);
 
   group
     .command("remove <ids...>")

@@ -73,3 +73,16 @@ test("an operator's reply is drafted as an entry, without the customer's name or
   });
   expect((await staff(`GET ${path}/entry?offset=1`)).status).toBe(404);
 });
+
+test("an upload tells which marks it kept, and PATCH lifts them", async () => {
+  const { staff } = await open();
+  const documents = "/api/v1/knowledge/documents";
+  await staff(`POST ${documents}?name=spa.md&staffOnly=true&scope=north`, "The sauna shuts at 9.");
+  const { body } = await staff(`POST ${documents}?name=spa.md`, "The sauna shuts at 10.");
+  expect(body.notices).toEqual([expect.stringContaining("scope north, staff only")]);
+  const search = async () => (await staff("GET /api/v1/knowledge/search?q=sauna")).body.hits;
+  expect(await search()).toEqual([]);
+  const lifted = await staff(`PATCH ${documents}/upload%3Aspa.md`, { staffOnly: false });
+  expect(lifted.body).toMatchObject({ staffOnly: false, scope: "north" });
+  expect(await search()).toHaveLength(1);
+});

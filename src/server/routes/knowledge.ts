@@ -52,7 +52,7 @@ export const knowledgeRoutes = [
   }),
 
   route("POST /api/v1/knowledge/documents", {
-    summary: "Upload a file of up to 50 MB; the same name again replaces it",
+    summary: "Upload a file of up to 50 MB; the same name again replaces it, and keeps its marks",
     access: "operator",
     query: z.object({
       name: z.string().min(1).max(500).describe("The file's name, whose ending gives its format"),
@@ -64,6 +64,7 @@ export const knowledgeRoutes = [
     maxBytes: MAX_UPLOAD_BYTES,
     response: z.object({
       indexed: z.array(document.pick({ id: true, passages: true, encoding: true })),
+      notices: z.array(z.string()).describe("What was left out, and which marks were kept"),
       unchanged: z.number(),
       failed: z.array(z.object({ document: z.string(), error: errorReport })),
     }),
@@ -77,6 +78,24 @@ export const knowledgeRoutes = [
     access: "operator",
     response: document.extend({ content: z.array(passage) }),
     handle: ({ app, params }) => app.knowledge.read(params.id),
+  }),
+
+  route("PATCH /api/v1/knowledge/documents/{id}", {
+    summary: "Set a document's marks, or lift one with null or staffOnly: false",
+    access: "operator",
+    body: z.strictObject({
+      scope: attributes.scope.nullable(),
+      validFrom: attributes.validFrom.nullable(),
+      validUntil: attributes.validUntil.nullable(),
+      staffOnly: z.boolean().optional(),
+    }),
+    response: document,
+    async handle({ app, params, body }) {
+      const { id } = await app.knowledge.read(params.id);
+      await app.knowledge.mark(id, body);
+      const { content: _, ...marked } = await app.knowledge.read(id);
+      return marked;
+    },
   }),
 
   route("DELETE /api/v1/knowledge/documents/{id}", {

@@ -1,6 +1,6 @@
 import { BookOpen, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { api, type Result, upload, useApi, usePaged } from "../../api/index.js";
+import { api, upload, useApi, usePaged } from "../../api/index.js";
 import { formatAgo } from "../../format.js";
 import {
   Badge,
@@ -15,11 +15,10 @@ import {
   Table,
   Upload,
 } from "../../kit/index.js";
+import { type Document, MarksButton } from "./marks.js";
 import { PinButton } from "./pin.js";
 import { SourceButton } from "./source.js";
 import { useKnowledgeStrings } from "./strings.js";
-
-type Document = Result<"GET /api/v1/knowledge/documents">["documents"][number];
 
 const FILTERS = { all: {}, pin: { origin: "pin" }, failed: { failed: true } } as const;
 
@@ -67,7 +66,12 @@ export function Documents(): ReactNode {
                   ),
                 },
               ]}
-              actions={(document) => document.origin !== "folder" && <Remove {...document} />}
+              actions={(document) => (
+                <>
+                  <MarksButton {...document} />
+                  {document.origin !== "folder" && <Remove {...document} />}
+                </>
+              )}
             />
           )}
         </Loaded>
@@ -81,19 +85,24 @@ function Uploads(): ReactNode {
   const [scope, setScope] = useState("");
   const [staffOnly, setStaffOnly] = useState(false);
 
-  async function send(file: File, onProgress: (share: number) => void): Promise<string> {
-    // What is left out here may come from the file's own front matter.
+  async function send(
+    file: File,
+    onProgress: (share: number) => void,
+    notify: (notices: string[]) => void,
+  ): Promise<string> {
+    // What is left out here may come from the file itself, or from its earlier copy.
     const query = {
       name: file.name,
       scope: scope.trim() || undefined,
       staffOnly: staffOnly || undefined,
     };
-    const { indexed, failed } = await upload(
+    const { indexed, notices, failed } = await upload(
       "POST /api/v1/knowledge/documents",
       { query },
       file,
       onProgress,
     );
+    notify(notices);
     if (failed.length > 0) throw new Error(failed.map(({ error }) => error.message).join(" "));
     if (indexed.length === 0) return t.unchanged;
     return t.indexed(indexed.reduce((sum, { passages }) => sum + passages, 0));
@@ -119,7 +128,8 @@ function Uploads(): ReactNode {
   );
 }
 
-function Name({ id, title, origin, scope, staffOnly, validUntil, failure }: Document): ReactNode {
+function Name(document: Document): ReactNode {
+  const { id, title, origin, scope, staffOnly, validFrom, validUntil, failure } = document;
   const t = useKnowledgeStrings();
   return (
     <>
@@ -127,6 +137,7 @@ function Name({ id, title, origin, scope, staffOnly, validUntil, failure }: Docu
         <SourceButton source={{ document: id, title: title || id }}>{title || id}</SourceButton>
         {scope && <Badge tone="info">{scope}</Badge>}
         {staffOnly && <Badge tone="warning">{t.staffOnly}</Badge>}
+        {validFrom && <Badge>{t.from(validFrom)}</Badge>}
         {validUntil && <Badge>{t.until(validUntil)}</Badge>}
       </div>
       {failure ? (

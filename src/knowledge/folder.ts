@@ -1,0 +1,208 @@
+import { existsSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import type { ErrorReport } from "../errors.js";
+import { readFileBytes, walkFolder } from "../files/index.js";
+import type { Store } from "../store/types.js";
+import { type Held, heldSources } from "./documents.js";
+import {
+  attributesByPath,
+  compileRules,
+  noticesOfIdleRules,
+  type PathRule,
+} from "./marks/path-rules.js";
+import { restrictDocuments } from "./marks/stored.js";
+import { inside, nameOfPath } from "./names.js";
+import { digest } from "./prepare.js";
+import { attempt, readBytes, type Settings } from "./reading.js";
+import { isJsonLines, readLines } from "./reading-lines.js";
+import type { KnowledgeSettings } from "./settings.js";
+import type { AddOptions, Attributes, IndexReport, SyncOptions } from "./types.js";
+import type { Reading, Source, Writer } from "./writer.js";
+
+export interface IngestDeps {
+  store: Store;
+  writer: Writer;
+  settings: () => KnowledgeSettings;
+  dir: string;
+}
+
+/** One call of `sync` or `add`. */
+export interface Run extends SyncOptions, Pick<AddOptions, "encoding"> {
+  asked: Attributes;
+  report: IndexReport;
+  /** A sync runs at every start, so it reports an unchanged failure without opening the file. */
+  retries: boolean;
+}
+
+/** A file as a look at the folder finds it, unopened. */
+interface Listed {
+  path: string;
+  source: Source;
+  settings: Settings;
+  changedAt: number;
+}
+
+/** What lies beside saved pages and Markdown. Any other file that cannot be read is reported. */
+const PAGE_ASSET = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|css|js|woff2?|ttf)$/i;
+
+export const emptyReport = (): IndexReport => ({
+  indexed: [],
+  notices: [],
+  unchanged: 0,
+  removed: [],
+  failed: [],
+});
+
+function readFile({ path, source, settings }: Listed): Promise<Reading> {
+  return attempt(async () =>
+    isJsonLines(path)
+      ? readLines(source.name, path, settings)
+      : readBytes(source.id, path, await readFileBytes(path), settings),
+  );
+}
+
+/** A file that waits gets a stamp of its own, so that it is read again once the settings are mended. */
+const waiting = (source: Source): Source => ({ ...source, stamp: `${source.stamp} waiting` });
+
+function whyItWaits({ name }: Source): ErrorReport {
+  const message = `${name} waits until the settings are mended, as they may hold a rule for it.`;
+  return { code: "settings_refused", message };
+}
+
+function isUnchanged({ stamp }: Held, source: Source, refused: boolean): boolean {
+  return stamp === source.stamp || (refused && stamp === waiting(source).stamp);
+}
+
+function countUnchanged({ indexed, failure }: Held, { name }: Source, report: IndexReport): void {
+  report.unchanged += indexed.length;
+  if (failure) report.failed.push({ document: name, error: failure });
+}
+
+/** Indexes the files on this machine's disk. */
+export function createFileIndexer({ store, writer, settings, dir }: IngestDeps) {
+  const folder = join(dir, "knowledge");
+
+  async function describeFile(path: string, rules: PathRule[], run: Run): Promise<Listed> {
+    const name = nameOfPath(dir, path);
+    const file = inside(folder, path);
+    const state = await stat(path).catch(() => undefined);
+    const settings = { rules: file ? attributesByPath(rules, file) : [], encoding: run.encoding };
+    const stamp = digest(state?.size, state?.mtimeMs, state?.ctimeMs, settings, run.asked);
+    const origin = file ? "folder" : "added";
+    const source = { name, id: name, origin, stamp, asked: run.asked } as const;
+    return { path, source, settings, changedAt: state?.ctimeMs ?? 0 };
+  }
+
+  /** Counts the files that need no reading, and returns the others. */
+  async function dueAmong(paths: string[], run: Run, refused: boolean): Promise<Listed[]> {
+    const [only] = paths.length === 1 ? paths : [];
+    const sources = await heldSources(store.db, only && nameOfPath(dir, only));
+    const rules = compileRules(settings().paths);
+    const due: Listed[] = [];
+    for (const path of paths) {
+      const file = await describeFile(path, rules, run);
+      const held = sources.get(file.source.name);
+      if (held && isUnchanged(held, file.source, refused) && !(held.failure && run.retries)) {
+        countUnchanged(held, file.source, run.report);
+      } else due.push(file);
+    }
+    // An edit to an indexed file may be a new mark, and the latest is the likeliest to be awaited.
+    const urgency = ({ source, changedAt }: Listed): number =>
+      sources.get(source.name)?.indexed.length ? changedAt : 0;
+    return run.stopAfterMs === undefined ? due : due.sort((a, b) => urgency(b) - urgency(a));
+  }
+
+  async function indexFiles(paths: string[], run: Run, refused = false): Promise<void> {
+    const { report, stopAfterMs } = run;
+    const due = await dueAmong(paths, run, refused);
+    const started = performance.now();
+    for (const [index, file] of due.entries()) {
+      if (index > 0 && performance.now() - started >= (stopAfterMs ?? Infinity)) {
+        report.unfinished = true;
+        return;
+      }
+      const reading = await readFile(file);
+      if (refused)
+        await writer.postpone(waiting(file.source), reading, whyItWaits(file.source), report);
+      else await writer.save(file.source, reading, report);
+      const progress = { label: "Reading files", done: index + 1, total: due.length };
+      if (report.indexed.length > 0) run.onProgress?.(progress);
+    }
+  }
+
+  /** A line may have moved to a file that was read while its id was still taken. */
+  async function indexFreedIds(paths: string[], run: Run, refused: boolean): Promise<void> {
+    const { report } = run;
+    const again = { ...run, report: emptyReport() };
+    const files = paths.filter(isJsonLines);
+    await indexFiles(files, again, refused);
+    const names = new Set(files.map((path) => nameOfPath(dir, path)));
+    const returned = new Set(again.report.indexed.map(({ id }) => id));
+    report.indexed = report.indexed.concat(again.report.indexed);
+    report.removed = report.removed.filter((id) => !returned.has(id));
+    report.failed = report.failed.filter(({ document }) => !names.has(document));
+    report.failed.push(...again.report.failed);
+  }
+
+  /** A new staff-only rule holds at once, however long its files take to read again. */
+  async function applyStaffRules(held: Map<string, Held>, rules: PathRule[]): Promise<void> {
+    const staffRules = rules.filter(({ attributes }) => attributes.staffOnly);
+    for (const [name, { origin, published }] of held) {
+      if (origin !== "folder" || published.length === 0) continue;
+      if (!staffRules.some((rule) => rule.covers(name.replace("knowledge/", "")))) continue;
+      await store.write((tx) => restrictDocuments(tx, published, { staffOnly: true }));
+    }
+  }
+
+  /** An unmounted volume or a bad checkout looks just like this, so it removes nothing. */
+  function reportMissingFolder(held: Map<string, Held>, report: IndexReport): void {
+    if (![...held.values()].some(({ origin }) => origin === "folder")) return;
+    const fix = "Put it back, or make it anew and empty to remove them.";
+    const message = `${folder} is missing, so its documents stay as they were. ${fix}`;
+    report.failed.push({ document: "knowledge/", error: { code: "folder_missing", message } });
+  }
+
+  async function indexFolder(root: string, run: Run): Promise<void> {
+    const { report } = run;
+    const held = await heldSources(store.db);
+    const hasFolder = existsSync(folder);
+    const isMissing = root === folder && !hasFolder;
+    const walk = isMissing ? { files: [], problems: [] } : await walkFolder(root);
+    // Asked after the walk, so that a rule that was saved before a file is never missed.
+    const refused = (await run.areSettingsRefused?.()) ?? false;
+    if (root === folder) {
+      const rules = compileRules(settings().paths);
+      await applyStaffRules(held, rules);
+      if (isMissing) return reportMissingFolder(held, report);
+      report.notices.push(...noticesOfIdleRules(rules, walk.files));
+    }
+
+    const paths = walk.files
+      .filter((file) => !PAGE_ASSET.test(file))
+      .map((file) => join(root, file));
+    const listed = new Set(paths);
+    const unreadable = walk.problems.map(({ path }) => join(root, path));
+    const isDeleted = (path: string): boolean =>
+      !listed.has(path) &&
+      inside(root, path) !== undefined &&
+      (inside(folder, path) === undefined ? !existsSync(path) : hasFolder) &&
+      unreadable.every((problem) => inside(problem, path) === undefined);
+    // Removals go first, so that a file that was moved finds its ids free and its mark waiting.
+    const deleted = [...held].filter(
+      ([name, { isFile }]) => isFile && isDeleted(resolve(dir, name)),
+    );
+    await writer.remove(deleted.flatMap(([, { ids }]) => ids));
+    report.removed = report.removed.concat(deleted.flatMap(([, { indexed }]) => indexed));
+
+    const removedBefore = report.removed.length;
+    await indexFiles(paths, run, refused);
+    if (report.removed.length > removedBefore) await indexFreedIds(paths, run, refused);
+    for (const { path, message } of walk.problems) {
+      const document = nameOfPath(dir, join(root, path));
+      report.failed.push({ document, error: { code: "file_unreadable", message } });
+    }
+  }
+
+  return { folder, indexFiles, indexFolder };
+}

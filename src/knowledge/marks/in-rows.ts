@@ -1,0 +1,87 @@
+import type { Block, Table } from "../../files/types.js";
+import { combine, describeMarks } from "../attributes.js";
+import type { Attributes } from "../types.js";
+import { type MarkName, markNamed, readMark, refuseMisspelt, UnclearMark } from "./spelling.js";
+
+/** The rows of a file that carry the same marks. Prose goes with the rows that carry none. */
+export interface Part {
+  /** What sets its id apart from the file's. Empty for the main part. */
+  suffix: string;
+  marks: Attributes;
+  blocks: Block[];
+}
+
+export const STAFF_PART = "#staff-only";
+
+/** "Scope" and "Valid from" head ordinary columns, such as next summer's rates. `validFrom` does not. */
+function markOfColumn(label: string): MarkName | undefined {
+  const name = markNamed(label);
+  const isSpeltAsSetting = /^[a-z][\w-]*$/.test(label.trim());
+  if (name) return name === "staffOnly" || isSpeltAsSetting ? name : undefined;
+  if (/^sta/i.test(label) || (isSpeltAsSetting && label.startsWith("v"))) refuseMisspelt(label);
+  return undefined;
+}
+
+function marksOfRow(names: (MarkName | undefined)[], header: string[], row: string[]): Attributes {
+  try {
+    const marks = combine(
+      ...names.map((name, at) =>
+        name && row[at]?.trim() ? readMark(name, header[at] ?? name, row[at]) : {},
+      ),
+    );
+    const { staffOnly, ...others } = marks;
+    return staffOnly ? { staffOnly } : others;
+  } catch (error) {
+    if (!(error instanceof UnclearMark)) throw error;
+    const cell = row[header.indexOf(error.written)] ?? "";
+    throw new UnclearMark(cell, `in the row "${row[0]?.slice(0, 40)}", ${error.message}`);
+  }
+}
+
+function suffixOf(marks: Attributes): string {
+  const words = describeMarks(marks).replace(/,? /g, "-");
+  return words && `#${words}`;
+}
+
+function splitBlock(block: Block): Part[] {
+  const names = block.type === "table" ? block.header.map(markOfColumn) : [];
+  if (block.type === "table" && block.rows.length > 0 && names.some(Boolean))
+    return splitTable(block, names);
+  return [{ suffix: "", marks: {}, blocks: [block] }];
+}
+
+function splitTable(table: Table, names: (MarkName | undefined)[]): Part[] {
+  const shown = (cells: string[]): string[] => cells.filter((_, at) => names[at] !== "staffOnly");
+  const parts = new Map<string, Part & { blocks: [Table] }>();
+  for (const row of table.rows) {
+    const marks = marksOfRow(names, table.header, row);
+    const suffix = suffixOf(marks);
+    const empty: Table = { ...table, header: shown(table.header), rows: [] };
+    const part = parts.get(suffix) ?? { suffix, marks, blocks: [empty] };
+    part.blocks[0].rows.push(shown(row));
+    parts.set(suffix, part);
+  }
+  return [...parts.values()];
+}
+
+export const hasStaffColumn = (blocks: Block[]): boolean =>
+  blocks.some(
+    (block) =>
+      block.type === "table" && block.header.some((label) => markNamed(label) === "staffOnly"),
+  );
+
+/** Marks belong to documents, so rows that a column marks become documents of their own. */
+export function partsByRowMarks(blocks: Block[]): Part[] {
+  const parts = new Map<string, Part>();
+  let heading: Block[] = [];
+  for (const block of blocks) {
+    if (block.type === "heading") heading = [block];
+    for (const piece of splitBlock(block)) {
+      const part = parts.get(piece.suffix) ?? { ...piece, blocks: [] };
+      if (piece.suffix) part.blocks.push(...heading);
+      part.blocks.push(...piece.blocks);
+      parts.set(piece.suffix, part);
+    }
+  }
+  return [...parts.values()];
+}

@@ -1,0 +1,89 @@
+import { ConflictError } from "../../errors.js";
+import type { Store, Tx } from "../../store/types.js";
+import { attributesIn, combine } from "../attributes.js";
+import { idsOf } from "../rows.js";
+import type { Selected, Selection } from "../selection.js";
+import type { Attributes, MarkChange, Marked } from "../types.js";
+import {
+  givenMarks,
+  release,
+  remarkDocuments,
+  restrictDocuments,
+  reviseGivenMarks,
+  saveGivenMarks,
+  withoutLifted,
+} from "./stored.js";
+
+/** The same change, checked, with only the marks that it names. */
+function checked(change: MarkChange): MarkChange {
+  const { scope, validFrom, validUntil, staffOnly } = change;
+  const named = Object.entries({ scope, validFrom, validUntil, staffOnly });
+  const lifted = named.filter(([, value]) => value === null);
+  const set = attributesIn(Object.fromEntries(named.filter(([, value]) => value !== null)));
+  return { ...Object.fromEntries(lifted), ...set };
+}
+
+/** What is given to a folder replaces what was given, before, to anything in it. */
+async function remember(tx: Tx, { name, covers }: Selection, change: MarkChange): Promise<void> {
+  const earlier = (await givenMarks(tx, [name])).get(name);
+  await reviseGivenMarks(tx, covers, (marks) =>
+    Object.fromEntries(Object.entries(marks).filter(([mark]) => !(mark in change))),
+  );
+  await saveGivenMarks(tx, name, { ...earlier, ...change });
+}
+
+/** The options of an `add` or an upload take hold before the file is read, since that may fail. */
+export async function markAhead(
+  store: Store,
+  selection: Selection,
+  asked: Attributes,
+): Promise<void> {
+  const ids = idsOf(selection.documents);
+  await store.write(async (tx) => {
+    await remember(tx, selection, asked);
+    await restrictDocuments(tx, ids, asked);
+  });
+}
+
+/** In knowledge/ the files decide, so all that can be done is to lift a mark that they dropped. */
+function refuseWhatWouldBeUndone({ name, documents }: Selection, change: MarkChange): void {
+  if (documents.some(({ origin }) => origin === "pin")) {
+    throw new ConflictError("pinned_answer", "A pinned answer gets its marks when it is pinned.", {
+      fix: "Pin it again.",
+    });
+  }
+  const synced = documents.filter(({ origin }) => origin === "folder");
+  const { staffOnly, ...others } = change;
+  const isUndone = staffOnly || (staffOnly === false && synced.some((row) => row.says_staff_only));
+  if (synced.length === 0 || (!isUndone && Object.keys(others).length === 0)) return;
+  throw new ConflictError("synced_file", `The next sync of ${name} would undo this.`, {
+    fix: "Change its front matter, or knowledge.paths in rapport.yaml.",
+  });
+}
+
+export async function mark(store: Store, selection: Selection, asked: MarkChange): Promise<Marked> {
+  const change = checked(asked);
+  refuseWhatWouldBeUndone(selection, change);
+  const { name, documents } = selection;
+  const lifts = change.staffOnly === false;
+  // Making a folder public must not publish a file in it that calls itself staff-only.
+  const stays = ({ id, says_staff_only }: Selected): boolean =>
+    lifts && says_staff_only === 1 && id !== name;
+  const stillStaffOnly = idsOf(documents.filter(stays));
+  const others = idsOf(documents.filter((document) => !stays(document)));
+  const changed = (held: Attributes): Attributes => combine(withoutLifted({ ...held, ...change }));
+  await store.write(async (tx) => {
+    await remember(tx, selection, change);
+    await remarkDocuments(tx, others, changed);
+    await remarkDocuments(tx, stillStaffOnly, (held) => ({ ...changed(held), staffOnly: true }));
+    if (lifts) await release(tx, others);
+  });
+  return { documents: idsOf(documents), stillStaffOnly };
+}
+
+/** What is removed starts afresh if it comes back, except that it is still staff-only. */
+export function forgetMarks(store: Store, { covers }: Selection): Promise<void> {
+  return store.write((tx) =>
+    reviseGivenMarks(tx, covers, ({ staffOnly }) => withoutLifted({ staffOnly })),
+  );
+}
