@@ -12,13 +12,13 @@ export type Replayed = AccessReplayed & DocumentsReplayed & CallsReplayed;
  * after the restore cannot skip it, and gives nothing if there was no restore.
  */
 export async function finishRestore(services: Services): Promise<Replayed | undefined> {
-  const { replayLog, customers, runtime } = services;
+  const { replayLog, customers } = services;
   const replayed = await replayLog.replay(async (tx, changes) => {
     // Guests' proofs are sessions too, and a code that was spent since would work again.
     await tx.deleteFrom("email_codes").execute();
     return {
       ...(await replayAccess(tx, changes)),
-      ...(await replayDocuments(tx, changes, runtime.now())),
+      ...(await replayDocuments(tx, changes)),
       ...(await replayCalls(services, tx, changes, CAMPAIGN_CHECKPOINTS)),
     };
   });

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import type { ErrorReport } from "../errors.js";
 import { readFileBytes, walkFolder } from "../files/index.js";
 import type { Store } from "../store/types.js";
+import type { ChangeLog } from "./changes.js";
 import { type Held, heldSources } from "./documents.js";
 import {
   attributesByPath,
@@ -22,6 +23,7 @@ import type { Reading, Source, Writer } from "./writer.js";
 
 export interface IngestDeps {
   store: Store;
+  log: ChangeLog;
   writer: Writer;
   settings: () => KnowledgeSettings;
   dir: string;
@@ -80,7 +82,7 @@ function countUnchanged({ indexed, failure }: Held, { name }: Source, report: In
 }
 
 /** Indexes the files on this machine's disk. */
-export function createFileIndexer({ store, writer, settings, dir }: IngestDeps) {
+export function createFileIndexer({ store, log, writer, settings, dir }: IngestDeps) {
   const folder = join(dir, "knowledge");
 
   async function describeFile(path: string, rules: PathRule[], run: Run): Promise<Listed> {
@@ -151,7 +153,7 @@ export function createFileIndexer({ store, writer, settings, dir }: IngestDeps) 
     for (const [name, { origin, published }] of held) {
       if (origin !== "folder" || published.length === 0) continue;
       if (!staffRules.some((rule) => rule.covers(name.replace("knowledge/", "")))) continue;
-      await store.write((tx) => restrictDocuments(tx, published, { staffOnly: true }));
+      await store.write((tx) => restrictDocuments(tx, log, published, { staffOnly: true }));
     }
   }
 

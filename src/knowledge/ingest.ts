@@ -32,7 +32,7 @@ export function createIngest(deps: IngestDeps): Pick<Knowledge, "sync" | "add" |
   const { folder, indexFiles, indexFolder } = createFileIndexer(deps);
 
   async function applyOptions(name: string, run: Run): Promise<void> {
-    if (hasMarks(run)) await markAhead(store, await select(store.db, dir, name), run.asked);
+    if (hasMarks(run)) await markAhead(deps, await select(store.db, dir, name), run.asked);
   }
 
   async function indexPath(path: string, run: Run): Promise<void> {

@@ -5,6 +5,7 @@ import type { Jobs } from "../runs/types.js";
 import type { Runtime } from "../runtime.js";
 import type { Store } from "../store/types.js";
 import { attributesIn } from "./attributes.js";
+import { type ChangeLog, NO_LOG } from "./changes.js";
 import {
   countDocuments,
   findDocument,
@@ -31,6 +32,8 @@ export interface KnowledgeDeps {
   runtime: Runtime;
   store: Store;
   jobs: Jobs;
+  /** Left out only for a database that is never restored. */
+  replayLog?: ChangeLog;
   models: Pick<Models, "embedder" | "builtInEmbedder" | "reranker" | "ready">;
   settings: () => KnowledgeSettings;
   /** The workspace's folder. */
@@ -40,11 +43,18 @@ export interface KnowledgeDeps {
 }
 
 export function createKnowledge(deps: KnowledgeDeps): Knowledge {
-  const { runtime, store, models, settings, timeZone = () => "UTC" } = deps;
+  const {
+    runtime,
+    store,
+    models,
+    settings,
+    replayLog: log = NO_LOG,
+    timeZone = () => "UTC",
+  } = deps;
   const dir = resolve(deps.dir);
   const embedding = createEmbedding(deps);
-  const writer = createWriter({ runtime, store, queueEmbedding: embedding.queue });
-  const ingest = createIngest({ store, writer, settings, dir });
+  const writer = createWriter({ runtime, store, log, queueEmbedding: embedding.queue });
+  const ingest = createIngest({ store, log, writer, settings, dir });
 
   let known = new Scopes(settings().scopes, []);
   function scopes(inUse = known.inUse): Scopes {
@@ -101,7 +111,8 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
       await forgetMarks(store, selection);
       return ids;
     },
-    mark: async (name, change) => learningScopes(mark(store, await existing(name), change)),
+    mark: async (name, change) =>
+      learningScopes(mark({ store, log }, await existing(name), change)),
 
     list: (options) => listDocuments(store.db, options),
     read: (id) => readStoredDocument(store.db, id),

@@ -1,103 +1,51 @@
-import { batchesOf } from "../batches.js";
-import type { ErrorReport } from "../errors.js";
-import type { Change, ReplayLog } from "../store/index.js";
+import type { Change } from "../store/index.js";
 import type { Tx } from "../store/types.js";
-import { type DocumentRow, nextVersion } from "./tables.js";
-
-type Marked = Pick<DocumentRow, "id" | "origin" | "source">;
-
-declare module "../store/replay-log.js" {
-  interface Changes {
-    "documents.removed": { ids: string[] };
-    "documents.marked": { documents: Marked[] };
-  }
-}
-
-const IDS_A_STATEMENT = 200;
-
-const NOT_IN_BACKUP: ErrorReport = {
-  code: "not_in_backup",
-  message: "This staff-only document is newer than the restored backup. Add it again.",
-};
-
-/** Called with every row that is written, so that no restore publishes a staff-only one. */
-export async function logMarks(
-  tx: Tx,
-  log: ReplayLog,
-  rows: (Marked & Pick<DocumentRow, "staff_only">)[],
-): Promise<void> {
-  const marked = rows.filter(({ staff_only }) => staff_only === 1);
-  const documents = marked.map(({ id, origin, source }) => ({ id, origin, source }));
-  if (documents.length > 0) await log.record(tx, { kind: "documents.marked", documents });
-}
-
-export async function logRemovals(tx: Tx, log: ReplayLog, ids: string[]): Promise<void> {
-  if (ids.length > 0) await log.record(tx, { kind: "documents.removed", ids });
-}
+import { type MarkedDocument, NO_LOG } from "./changes.js";
+import { giveMarks } from "./marks/given.js";
+import { restrictDocuments } from "./marks/stored.js";
+import { foldersAbove } from "./names.js";
+import { removeDocuments } from "./rows.js";
 
 export interface DocumentsReplayed {
   documentsRemoved: number;
   documentsMarked: number;
 }
 
+/** True if the backup had it as public. */
+async function markAgain(tx: Tx, { id, content, marks }: MarkedDocument): Promise<boolean> {
+  const held = await tx
+    .selectFrom("knowledge_documents")
+    .select("staff_only")
+    .where("id", "=", id)
+    .executeTakeFirst();
+  await restrictDocuments(tx, NO_LOG, [id], marks);
+  if (!marks.staffOnly) return false;
+  // The backup may lack the document, or this text of it, which may yet be added again.
+  await tx
+    .insertInto("knowledge_withheld")
+    .values({ id, content })
+    .onConflict((conflict) =>
+      conflict.column("id").doUpdateSet({ content }).where("excluded.content", "!=", ""),
+    )
+    .execute();
+  return held?.staff_only === 0;
+}
+
 /** A mark that was lifted again is still replayed: the backup's text may be what was private. */
-export async function replayDocuments(
-  tx: Tx,
-  changes: Change[],
-  now: number,
-): Promise<DocumentsReplayed> {
-  const removed = new Set<string>();
-  const marked = new Map<string, Marked>();
+export async function replayDocuments(tx: Tx, changes: Change[]): Promise<DocumentsReplayed> {
+  const done = { documentsRemoved: 0, documentsMarked: 0 };
   for (const change of changes) {
-    if (change.kind === "documents.marked") {
-      for (const document of change.documents) marked.set(document.id, document);
-    } else if (change.kind === "documents.removed") {
-      for (const id of change.ids) {
-        removed.add(id);
-        marked.delete(id);
+    if (change.kind === "documents.removed") {
+      done.documentsRemoved += await removeDocuments(tx, NO_LOG, change.ids);
+    } else if (change.kind === "marks.given") {
+      const { name, marks } = change;
+      const covers = (other: string): boolean => foldersAbove(other).includes(name);
+      await giveMarks(tx, NO_LOG, { name, covers }, marks);
+    } else if (change.kind === "documents.marked") {
+      for (const document of change.documents) {
+        done.documentsMarked += Number(await markAgain(tx, document));
       }
     }
   }
-  const version = await nextVersion(tx);
-  const done = { documentsRemoved: 0, documentsMarked: 0 };
-  for (const ids of batchesOf([...removed], IDS_A_STATEMENT)) {
-    done.documentsRemoved += await remove(tx, ids);
-  }
-  for (const document of marked.values()) {
-    if (await mark(tx, document, { version, updated_at: now })) done.documentsMarked++;
-  }
   return done;
-}
-
-async function remove(tx: Tx, ids: string[]): Promise<number> {
-  const passages = tx.selectFrom("knowledge_passages").select("id").where("document_id", "in", ids);
-  await tx.deleteFrom("knowledge_vectors").where("passage_id", "in", passages).execute();
-  await tx.deleteFrom("knowledge_passages").where("document_id", "in", ids).execute();
-  const gone = tx.deleteFrom("knowledge_documents").where("id", "in", ids);
-  return (await gone.returning("id").execute()).length;
-}
-
-/** True if the backup had it as public. */
-async function mark(
-  tx: Tx,
-  document: Marked,
-  when: Pick<DocumentRow, "version" | "updated_at">,
-): Promise<boolean> {
-  // With no stamp and no fingerprint, the next sync or upload reads the source afresh.
-  const hidden = { staff_only: 1, stamp: "", fingerprint: "", ...when };
-  const { numUpdatedRows } = await tx
-    .updateTable("knowledge_documents")
-    .set(hidden)
-    .where((eb) => eb.and({ id: document.id, staff_only: 0 }))
-    .executeTakeFirst();
-  if (numUpdatedRows > 0 || document.origin === "folder") return numUpdatedRows > 0;
-
-  // An empty row keeps the mark of a document that the backup lacks, until it is added again.
-  const empty = { title: "", passages: 0, failure: JSON.stringify(NOT_IN_BACKUP) };
-  await tx
-    .insertInto("knowledge_documents")
-    .values({ ...document, ...hidden, ...empty })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  return false;
 }

@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import { batchesOf } from "../batches.js";
 import type { Tx } from "../store/types.js";
-import { withhold } from "./marks/stored.js";
+import type { ChangeLog } from "./changes.js";
+import { logMarks, withhold } from "./marks/stored.js";
 import { pacer } from "./pacing.js";
 import type { NewPassage } from "./prepare.js";
 import { type DocumentRow, nextVersion } from "./tables.js";
@@ -15,12 +16,17 @@ const ROWS_A_STATEMENT = 200;
 
 export const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id);
 
-export async function replaceDocuments(tx: Tx, documents: Prepared[]): Promise<void> {
+export async function replaceDocuments(
+  tx: Tx,
+  log: ChangeLog,
+  documents: Prepared[],
+): Promise<void> {
   const version = await nextVersion(tx);
   const passages = documents.flatMap((document) => document.passages);
   const rows = documents.map(({ row }) => ({ ...row, version }));
   await deleteRows(tx, idsOf(rows), new Set(idsOf(passages)));
   await tx.insertInto("knowledge_documents").values(rows).execute();
+  await logMarks(tx, log, rows);
   const pace = pacer();
   let position = 0;
   for (const batch of batchesOf(passages, ROWS_A_STATEMENT)) {
@@ -30,11 +36,14 @@ export async function replaceDocuments(tx: Tx, documents: Prepared[]): Promise<v
   }
 }
 
-export async function removeDocuments(tx: Tx, ids: string[]): Promise<void> {
-  if (ids.length === 0) return;
+/** Returns how many of them held any text. */
+export async function removeDocuments(tx: Tx, log: ChangeLog, ids: string[]): Promise<number> {
+  if (ids.length === 0) return 0;
   await nextVersion(tx);
   await withhold(tx, ids);
-  if ((await deleteRows(tx, ids)) === 0) return;
+  const removed = await deleteRows(tx, ids);
+  if (removed.length === 0) return 0;
+  await log.record(tx, { kind: "documents.removed", ids: removed });
   // An id is free now, so each JSON Lines file that may have wanted it is read again.
   await tx
     .updateTable("knowledge_documents")
@@ -42,23 +51,27 @@ export async function removeDocuments(tx: Tx, ids: string[]): Promise<void> {
     .where("stamp", "!=", "")
     .where(sql<boolean>`(lower(source) like '%.jsonl' or lower(source) like '%.ndjson')`)
     .execute();
+  return removed.length;
 }
 
-/** Returns how many passages went. Those in `returning` are about to be written again, and keep their vectors. */
-async function deleteRows(tx: Tx, ids: string[], returning?: Set<string>): Promise<number> {
-  let count = 0;
+/**
+ * Returns the documents that had passages. Those in `returning` are about to be written again,
+ * and keep their vectors.
+ */
+async function deleteRows(tx: Tx, ids: string[], returning?: Set<string>): Promise<string[]> {
+  const hadPassages = new Set<string>();
   for (const documents of batchesOf(ids, ROWS_A_STATEMENT)) {
     const passages = await tx
       .deleteFrom("knowledge_passages")
       .where("document_id", "in", documents)
-      .returning("id")
+      .returning(["id", "document_id"])
       .execute();
-    count += passages.length;
+    for (const passage of passages) hadPassages.add(passage.document_id);
     const gone = idsOf(passages).filter((id) => !returning?.has(id));
     for (const batch of batchesOf(gone, ROWS_A_STATEMENT)) {
       await tx.deleteFrom("knowledge_vectors").where("passage_id", "in", batch).execute();
     }
     await tx.deleteFrom("knowledge_documents").where("id", "in", documents).execute();
   }
-  return count;
+  return [...hadPassages];
 }

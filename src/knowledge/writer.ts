@@ -3,6 +3,7 @@ import { type ErrorReport, InputError } from "../errors.js";
 import type { Runtime } from "../runtime.js";
 import type { Store, Tx } from "../store/types.js";
 import { describeMarks } from "./attributes.js";
+import type { ChangeLog } from "./changes.js";
 import { type Digested, markSettler, type Settled } from "./marks/settle.js";
 import { columnsOf, MARK_COLUMNS, marksOfRow, release, restrictDocuments } from "./marks/stored.js";
 import { pacer } from "./pacing.js";
@@ -34,6 +35,7 @@ export interface Reading {
 interface WriterDeps {
   runtime: Runtime;
   store: Store;
+  log: ChangeLog;
   queueEmbedding(tx: Tx): Promise<void>;
 }
 
@@ -43,7 +45,7 @@ const NAMED_IDS = 5;
 
 export type Writer = ReturnType<typeof createWriter>;
 
-export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
+export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps) {
   function prepared(
     source: Source,
     draft: Digested,
@@ -74,7 +76,7 @@ export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
     const documents = [...changed].map(([draft, passages]) =>
       prepared(source, draft, settle(draft), passages),
     );
-    await replaceDocuments(tx, documents);
+    await replaceDocuments(tx, log, documents);
     await release(tx, idsOf(documents.map(({ row }) => row).filter((row) => !row.staff_only)));
     await queueEmbedding(tx);
   }
@@ -120,7 +122,7 @@ export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
     report: IndexReport,
   ): Promise<string[]> {
     if (held.content !== content) return [`${id} (in ${held.source})`];
-    if (describeMarks(marks)) await store.write((tx) => restrictDocuments(tx, [id], marks));
+    if (describeMarks(marks)) await store.write((tx) => restrictDocuments(tx, log, [id], marks));
     report.unchanged++;
     return [];
   }
@@ -151,7 +153,7 @@ export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
     const current = new Set(idsOf(drafts));
     const isInDoubt = (id: string) => (Array.isArray(inDoubt) ? inDoubt.includes(id) : inDoubt);
     const gone = held.filter(({ id }) => !current.has(id) && (!keepsOld || isInDoubt(id)));
-    await removeDocuments(tx, idsOf(gone));
+    await removeDocuments(tx, log, idsOf(gone));
     await tx
       .updateTable("knowledge_documents")
       .set({ failure: null })
@@ -179,7 +181,7 @@ export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
       if (!(error instanceof InputError)) throw error;
       // A new date is at odds with one that was kept. The earlier copy stays, under any new mark.
       const marked = reading.drafts.filter(({ attributes }) => attributes.staffOnly);
-      await store.write((tx) => restrictDocuments(tx, idsOf(marked), { staffOnly: true }));
+      await store.write((tx) => restrictDocuments(tx, log, idsOf(marked), { staffOnly: true }));
       return { code: error.code, message: `${source.name}: ${error.message}` };
     }
     return taken.length > 0 ? failureOfTaken(source, taken, reading.failure) : reading.failure;
@@ -207,14 +209,14 @@ export function createWriter({ runtime, store, queueEmbedding }: WriterDeps) {
         if (!describeMarks(attributes)) continue;
         // Rows that are newly marked still stand in the file's main document.
         const ids = attributes.staffOnly && id.startsWith(`${source.id}#`) ? [source.id] : [id];
-        await store.write((tx) => restrictDocuments(tx, ids, attributes));
+        await store.write((tx) => restrictDocuments(tx, log, ids, attributes));
       }
       await finish(source, { ...reading, drafts: [], failure: why }, report, true);
     },
 
     async remove(ids: string[]): Promise<void> {
       for (const batch of batchesOf(ids, DOCUMENTS_A_COMMIT)) {
-        await store.write((tx) => removeDocuments(tx, batch));
+        await store.write((tx) => removeDocuments(tx, log, batch));
       }
     },
   };

@@ -1,18 +1,17 @@
 import { ConflictError } from "../../errors.js";
-import type { Store, Tx } from "../../store/types.js";
+import type { Store } from "../../store/types.js";
 import { attributesIn, combine } from "../attributes.js";
+import type { ChangeLog } from "../changes.js";
 import { idsOf } from "../rows.js";
 import type { Selected, Selection } from "../selection.js";
 import type { Attributes, MarkChange, Marked } from "../types.js";
-import {
-  givenMarks,
-  release,
-  remarkDocuments,
-  restrictDocuments,
-  reviseGivenMarks,
-  saveGivenMarks,
-  withoutLifted,
-} from "./stored.js";
+import { giveMarks, reviseGivenMarks } from "./given.js";
+import { release, remarkDocuments, restrictDocuments, withoutLifted } from "./stored.js";
+
+interface MarkingDeps {
+  store: Store;
+  log: ChangeLog;
+}
 
 /** The same change, checked, with only the marks that it names. */
 function checked(change: MarkChange): MarkChange {
@@ -23,25 +22,16 @@ function checked(change: MarkChange): MarkChange {
   return { ...Object.fromEntries(lifted), ...set };
 }
 
-/** What is given to a folder replaces what was given, before, to anything in it. */
-async function remember(tx: Tx, { name, covers }: Selection, change: MarkChange): Promise<void> {
-  const earlier = (await givenMarks(tx, [name])).get(name);
-  await reviseGivenMarks(tx, covers, (marks) =>
-    Object.fromEntries(Object.entries(marks).filter(([mark]) => !(mark in change))),
-  );
-  await saveGivenMarks(tx, name, { ...earlier, ...change });
-}
-
 /** The options of an `add` or an upload take hold before the file is read, since that may fail. */
 export async function markAhead(
-  store: Store,
+  { store, log }: MarkingDeps,
   selection: Selection,
   asked: Attributes,
 ): Promise<void> {
   const ids = idsOf(selection.documents);
   await store.write(async (tx) => {
-    await remember(tx, selection, asked);
-    await restrictDocuments(tx, ids, asked);
+    await giveMarks(tx, log, selection, asked);
+    await restrictDocuments(tx, log, ids, asked);
   });
 }
 
@@ -61,7 +51,11 @@ function refuseWhatWouldBeUndone({ name, documents }: Selection, change: MarkCha
   });
 }
 
-export async function mark(store: Store, selection: Selection, asked: MarkChange): Promise<Marked> {
+export async function mark(
+  { store, log }: MarkingDeps,
+  selection: Selection,
+  asked: MarkChange,
+): Promise<Marked> {
   const change = checked(asked);
   refuseWhatWouldBeUndone(selection, change);
   const { name, documents } = selection;
@@ -73,9 +67,12 @@ export async function mark(store: Store, selection: Selection, asked: MarkChange
   const others = idsOf(documents.filter((document) => !stays(document)));
   const changed = (held: Attributes): Attributes => combine(withoutLifted({ ...held, ...change }));
   await store.write(async (tx) => {
-    await remember(tx, selection, change);
-    await remarkDocuments(tx, others, changed);
-    await remarkDocuments(tx, stillStaffOnly, (held) => ({ ...changed(held), staffOnly: true }));
+    await giveMarks(tx, log, selection, change);
+    await remarkDocuments(tx, log, others, changed);
+    await remarkDocuments(tx, log, stillStaffOnly, (held) => ({
+      ...changed(held),
+      staffOnly: true,
+    }));
     if (lifts) await release(tx, others);
   });
   return { documents: idsOf(documents), stillStaffOnly };

@@ -5,7 +5,8 @@ import { foldersAbove } from "../names.js";
 import type { Draft } from "../prepare.js";
 import type { Attributes, MarkChange } from "../types.js";
 import type { Source } from "../writer.js";
-import { givenMarks, MARK_COLUMNS, marksOfRow, withoutLifted } from "./stored.js";
+import { givenMarks } from "./given.js";
+import { MARK_COLUMNS, marksOfRow, withoutLifted } from "./stored.js";
 
 /** A draft with a digest of its text, by which it is known under another name. */
 export type Digested = Draft & { content: string };

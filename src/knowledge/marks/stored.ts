@@ -1,10 +1,13 @@
 import { batchesOf } from "../../batches.js";
-import type { Db, Tx } from "../../store/types.js";
+import type { Tx } from "../../store/types.js";
+import type { ChangeLog } from "../changes.js";
 import { type DocumentRow, nextVersion } from "../tables.js";
 import type { Attributes, MarkChange } from "../types.js";
 
 export const MARK_COLUMNS = ["scope", "valid_from", "valid_until", "staff_only"] as const;
 export type MarkColumns = Pick<DocumentRow, (typeof MARK_COLUMNS)[number]>;
+
+type LoggedRow = MarkColumns & Pick<DocumentRow, "id" | "origin" | "content">;
 
 const IDS_A_STATEMENT = 200;
 
@@ -30,15 +33,28 @@ export function withoutLifted(marks: MarkChange): Attributes {
   return Object.fromEntries(Object.entries(marks).filter(([, value]) => value));
 }
 
+/** The scope and dates of a file in knowledge/ need no log, as the next sync reads them again. */
+export async function logMarks(tx: Tx, log: ChangeLog, rows: LoggedRow[]): Promise<void> {
+  const documents = rows
+    .filter(({ origin, staff_only }) => staff_only || origin !== "folder")
+    .map((row) => ({ id: row.id, content: row.content, marks: marksOfRow(row) }))
+    .filter(({ marks }) => Object.keys(marks).length > 0);
+  if (documents.length > 0) await log.record(tx, { kind: "documents.marked", documents });
+}
+
 /** Changes the marks of indexed documents, without their files. */
 export async function remarkDocuments(
   tx: Tx,
+  log: ChangeLog,
   ids: string[],
   change: (marks: Attributes) => MarkChange,
 ): Promise<void> {
+  const changed: LoggedRow[] = [];
   for (const batch of batchesOf(ids, IDS_A_STATEMENT)) {
     const documents = tx.selectFrom("knowledge_documents").where("id", "in", batch);
-    for (const row of await documents.select(["id", ...MARK_COLUMNS]).execute()) {
+    for (const row of await documents
+      .select(["id", "origin", "content", ...MARK_COLUMNS])
+      .execute()) {
       const columns = columnsOf(change(marksOfRow(row)));
       if (MARK_COLUMNS.every((column) => columns[column] === row[column])) continue;
       // Each process reads a document again, with its passages, when their version rises.
@@ -53,14 +69,21 @@ export async function remarkDocuments(
         .set({ version })
         .where("document_id", "=", row.id)
         .execute();
+      changed.push({ ...row, ...columns });
     }
   }
+  await logMarks(tx, log, changed);
 }
 
 /** Applies only what narrows: an old copy must not be published, or revived, by a new one's marks. */
-export function restrictDocuments(tx: Tx, ids: string[], marks: Attributes): Promise<void> {
+export function restrictDocuments(
+  tx: Tx,
+  log: ChangeLog,
+  ids: string[],
+  marks: Attributes,
+): Promise<void> {
   const inOrder = (...days: (string | undefined)[]) => days.filter(Boolean).sort();
-  return remarkDocuments(tx, ids, (held) => ({
+  return remarkDocuments(tx, log, ids, (held) => ({
     scope: marks.scope ?? held.scope,
     validFrom: inOrder(held.validFrom, marks.validFrom).at(-1),
     validUntil: inOrder(held.validUntil, marks.validUntil).at(0),
@@ -103,31 +126,4 @@ export async function release(tx: Tx, ids: string[]): Promise<void> {
       .where((where) => where.or([where("id", "in", batch), where("content", "in", contents)]))
       .execute();
   }
-}
-
-/** The marks that people gave to these folders, files, uploads or documents. */
-export async function givenMarks(db: Db, names: string[]): Promise<Map<string, MarkChange>> {
-  const rows = await db
-    .selectFrom("knowledge_marks")
-    .selectAll()
-    .where("name", "in", names)
-    .execute();
-  return new Map(rows.map(({ name, marks }) => [name, JSON.parse(marks)]));
-}
-
-/** Rewrites what was given to each name that `covers` accepts. */
-export async function reviseGivenMarks(
-  tx: Tx,
-  covers: (name: string) => boolean,
-  revise: (marks: MarkChange) => MarkChange,
-): Promise<void> {
-  for (const { name, marks } of await tx.selectFrom("knowledge_marks").selectAll().execute()) {
-    if (covers(name)) await saveGivenMarks(tx, name, revise(JSON.parse(marks)));
-  }
-}
-
-export async function saveGivenMarks(tx: Tx, name: string, given: MarkChange): Promise<void> {
-  await tx.deleteFrom("knowledge_marks").where("name", "=", name).execute();
-  const marks = JSON.stringify(given);
-  if (marks !== "{}") await tx.insertInto("knowledge_marks").values({ name, marks }).execute();
 }

@@ -34,6 +34,7 @@ describe("a staff-only mark that is plainly meant holds", () => {
     ["as a stamp", "a.txt", `STAFF ONLY\n\n${SECRET}`],
     ["as a Chinese stamp", "a.md", `# 补偿手册\n\n**内部资料，请勿外传**\n\n${SECRET}`],
     ["in an HTML comment", "a.html", `<!-- staff-only: true --><main><p>${SECRET}</p></main>`],
+    ["in a meta tag", "a.html", `<meta name="staff-only" content="true"><p>${SECRET}</p>`],
     ["above HTML", "a.html", `---\nstaffOnly: true\n---\n<main><p>${SECRET}</p></main>`],
     ["in a column", "a.csv", `Topic,Rule,Staff only\nRecovery,${SECRET},TRUE`],
     ["above a table", "a.csv", `# staffOnly: true\nTopic,Rule\nRecovery,${SECRET}`],
@@ -61,6 +62,7 @@ describe("in doubt a file is not published, and the message names the line", () 
     ["a.md", md("<!-- a -->\n---\nscope: a\nscope: b\n---"), /line 4: .*not valid YAML/],
     ["a.txt", `Recovery\nstaffOnyl: true\n\n${SECRET}`, /line 2: staffOnyl/],
     ["a.csv", `Topic,Rule,staffOnly\nA,B,no\nRecovery,${SECRET},perhaps`, /line 3: .*"perhaps"/],
+    ["a.html", `<head>\n<meta name="stafOnly" content="1"></head><p>${SECRET}`, /line 2: stafOnly/],
     ["a.csv", `Topic,Rule,stafOnly\nRecovery,${SECRET},yes`, /line 1: stafOnly/],
     ["a.jsonl", `\n${jsonl({ meta: { stafOnly: true } })}`, /line 2: stafOnly/],
   ])("%s: %j", async (name, content, message) => {
