@@ -107,6 +107,8 @@ export type Awaiting =
   | { kind: "person" }
   /** An address to which staff can write. */
   | { kind: "email" }
+  /** A yes that this address is the customer's own. */
+  | { kind: "own_email"; email: string }
   /** An address to prove, and then the code that was sent there. */
   | { kind: "address" }
   | { kind: "code" }

@@ -6,7 +6,7 @@ en:
   crisis: |-
     I'm really glad you said something, and I'm sorry that things are this painful. You don't have to face it alone.
 
-    I'm an AI, and this deserves a real person, so I have asked someone on our team to join us. Please don't wait for them. You can reach out now, for yourself or for someone you're worried about:
+    I'm an AI, and this deserves a real person, so I have told our team. Please don't wait for them. You can reach out now, for yourself or for someone you're worried about:
     {lines}
 
     If anyone is hurt or in danger right now, please call {call}. If you can, stay near someone you trust.
@@ -40,7 +40,7 @@ zh:
   crisis: |-
     谢谢你愿意说出来。这一定很难熬，你不必一个人扛着。
 
-    我是AI助手，这件事值得有真人陪你一起面对，我已经请工作人员尽快加入。不必等他们，无论是为自己，还是为你担心的人，现在就可以联系：
+    我是AI助手，这件事值得有真人陪你一起面对，我已经通知了工作人员。不必等他们，无论是为自己，还是为你担心的人，现在就可以联系：
     {lines}
 
     如果已经有人受伤或眼下有危险，请立即拨打{call}。可以的话，请和信任的人待在一起。

@@ -88,6 +88,7 @@ describe("duty", () => {
     const app = await openDesk();
     expect((await app.say("agent please")).reply).toContain("Nobody is on duty");
     expect((await app.say("it's guest@example.com")).reply).toContain("guest@example.com");
+    await app.say("yes");
     expect((await app.conversations.desk.list()).items).toMatchObject([
       { email: "guest@example.com" },
     ]);

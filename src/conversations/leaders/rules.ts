@@ -2,8 +2,9 @@ import { isCompanion } from "../context.js";
 import { angryTurnsAfter } from "../counts.js";
 import { runsOf } from "../flows/index.js";
 import { accept, awaitsYes } from "../moves/accept.js";
-import { enterCode, leaveEmail, mayProveEmail, sendCode } from "../moves/email.js";
+import { enterCode, mayProveEmail, sendCode } from "../moves/email.js";
 import { handOver } from "../moves/hand-over.js";
+import { answerAboutAddress, leaveEmail } from "../moves/leave-email.js";
 import type { Move } from "../moves/move.js";
 import { sayFixed, sayPhrase } from "../moves/say.js";
 import { withdraw, withdrawable } from "../moves/withdraw.js";
@@ -20,6 +21,7 @@ const RULES: Rule[] = [
   plainYes,
   takenBack,
   typedCode,
+  answerAboutAddress,
   givenAddress,
   person,
   duties,

@@ -1,33 +1,10 @@
-import { z } from "zod";
 import { fold } from "../../text/index.js";
 import { usesProvedEmail } from "../guests/needs-proof.js";
 import { addNews } from "../progress.js";
 import { answer, question } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
+import { addressSchema, leaveEmailOffer, NOT_TYPED, wasTyped } from "./leave-email.js";
 import { defineOffer, failed, type Move, type Offer, replyWith, succeeded } from "./move.js";
-
-const NOT_TYPED = "The customer has not written this address. Ask them for it.";
-
-/** An address from a tool's result or a document must not be written to on a model's word. */
-function wasTyped({ history, messages }: Scene, email: string): boolean {
-  const typed = [...history, ...messages].filter(({ role }) => role === "customer");
-  const addresses = typed.flatMap(
-    ({ text }) => fold(text).match(/[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g) ?? [],
-  );
-  return addresses.some((address) => address === fold(email));
-}
-
-/** Where staff can reach a customer who waits for them. */
-export function leaveEmail(email: string): Move {
-  return {
-    name: "leave an address",
-    carryOut(scene) {
-      if (!wasTyped(scene, email)) return failed(NOT_TYPED);
-      scene.progress.email = email;
-      return replyWith(answer(scene.phrases.say("emailSaved", { email })));
-    },
-  };
-}
 
 export function sendCode(address: string): Move {
   return {
@@ -37,6 +14,11 @@ export function sendCode(address: string): Move {
       const email = fold(address);
       const messageId = messages.at(-1)?.id;
       if (!customer || !messageId || !wasTyped(scene, email)) return failed(NOT_TYPED);
+      // In a handoff the customer may have named anyone's address, and a code would tell of the chat.
+      const asked = scene.progress.awaiting?.kind;
+      if (scene.waitingFor && asked !== "address" && asked !== "code") {
+        return replyWith(question(phrases.say("askAddress"), { kind: "address" }));
+      }
       const mailOf = (code: string) => ({
         subject: phrases.say("codeMailSubject"),
         text: phrases.say("codeMail", { code }),
@@ -77,23 +59,17 @@ export function mayProveEmail({ agent, customer, services }: Scene): boolean {
   return customer !== null && services.emailCodes.canSend && usesProvedEmail(agent);
 }
 
-const address = z.object({ email: z.string().trim().min(3).max(254) });
-
-const leaveOffer = defineOffer({
-  name: "leave_email",
-  description: "Saves the customer's own address, when they ask that staff's reply be sent there.",
-  schema: address,
-  move: ({ email }) => leaveEmail(email),
-});
-
 const proveOffer = defineOffer({
   name: "verify_email",
   description:
     "Sends a one-time code to an address that the customer gave, and asks them to type it. For a guest who must show that an order is theirs.",
-  schema: address,
+  schema: addressSchema,
   move: ({ email }) => sendCode(email),
 });
 
 export function emailOffers(scene: Scene): Offer[] {
-  return [...(scene.waitingFor ? [leaveOffer] : []), ...(mayProveEmail(scene) ? [proveOffer] : [])];
+  return [
+    ...(scene.waitingFor ? [leaveEmailOffer] : []),
+    ...(mayProveEmail(scene) ? [proveOffer] : []),
+  ];
 }

@@ -16,6 +16,7 @@ const ASKED: Record<Exclude<Awaiting["kind"], "flow">, Asked> = {
   scope: "choice",
   person: "offer",
   email: "value",
+  own_email: "confirmation",
   address: "value",
   code: "value",
   calls: "confirmation",

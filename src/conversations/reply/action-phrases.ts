@@ -1,4 +1,4 @@
-/** What code says of calls, of forgetting and of one-time codes. `{what}` names the call. */
+/** What code says of calls, of forgetting and of email addresses. `{what}` names the call. */
 export const ACTION_PHRASES = {
   confirmSeveral: {
     en: "Please confirm all of these with one yes:",
@@ -63,6 +63,22 @@ export const ACTION_PHRASES = {
     zh: "您正在等待工作人员处理的申请（将被撤回）",
   },
 
+  confirmEmail: {
+    en: "Is {email} your own address, and may our team write to you there? Nothing is sent to it unless you say yes.",
+    zh: "{email} 是您本人的邮箱，并且同意同事通过它回复您吗？您回答“是”之后，我们才会向它发信。",
+  },
+  replaceEmail: {
+    en: "Our team will write to {saved}. Is {email} your own address, and should they write there instead?",
+    zh: "同事目前会通过 {saved} 回复您。{email} 是您本人的邮箱，并且要改用它吗？",
+  },
+  whichEmail: {
+    en: "I can't tell whether one of these addresses is yours. If you would like our team's reply by email, send me just your own.",
+    zh: "我无法确定其中哪个是您的邮箱。如果希望通过邮件收到同事的回复，请只发送您本人的邮箱。",
+  },
+  emailNotUsed: {
+    en: "Understood. Nothing will be sent to that address.",
+    zh: "明白了，我们不会向那个邮箱发信。",
+  },
   askAddress: {
     en: "First I need to know that this is yours. Which email address did you give us? I'll send a code there.",
     zh: "我需要先核实您的身份。请问您留的是哪个邮箱？我会向它发送验证码。",
