@@ -5,8 +5,13 @@ import { changeOpenHandoff } from "../desk/handoffs.js";
 import type { FlowRun } from "../flows/types.js";
 import type { Parts } from "../parts.js";
 import type { ConversationEvent, DialogState, Draft, Turn } from "../types.js";
-import type { ConversationRow } from "./tables.js";
+import { openEvent } from "./log.js";
+import type { ConversationRow, EventRow } from "./tables.js";
 import { openTurn } from "./turns.js";
+
+const MESSAGES_READ = 50;
+
+const isCustomers = ({ role }: EventRow): boolean => role === "customer";
 
 export interface ConversationInfo {
   id: string;
@@ -60,6 +65,17 @@ export class History {
   /** Operators' notes are among the events. */
   events({ customer, id }: ConversationInfo, after = 0, limit = 200): Promise<ConversationEvent[]> {
     return this.#parts.log.after(customer, id, after, limit);
+  }
+
+  /** What staff wrote between the customer's last two messages. */
+  async operatorRepliesBeforeLastMessage(conversationId: string): Promise<ConversationEvent[]> {
+    const { customer, lastOffset } = await this.get(conversationId);
+    const rows = await this.#parts.log.lastMessages(conversationId, lastOffset, MESSAGES_READ);
+    const before = rows.slice(0, Math.max(0, rows.findLastIndex(isCustomers)));
+    return before
+      .slice(before.findLastIndex(isCustomers) + 1)
+      .filter(({ role }) => role === "operator")
+      .map((row) => openEvent(customer, row));
   }
 
   follow(

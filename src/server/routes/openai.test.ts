@@ -55,7 +55,8 @@ test("a stream holds only the reply that passed the checks", async () => {
     stream_options: { include_usage: true },
   });
   const { choices, usage } = await stream.finalChatCompletion();
-  expect(choices[0]).toMatchObject({ finish_reason: "stop", message: { content: "It is $29." } });
+  expect(choices[0].finish_reason).toBe("stop");
+  expect(choices[0].message.content).toMatch(/^You are chatting with .*\n\nIt is \$29\.$/);
   expect(usage?.total_tokens).toBeGreaterThan(0);
 });
 
@@ -72,6 +73,75 @@ test("with `user`, memory, the gate and handoff are in force", async () => {
   expect((await app.conversations.desk.list()).items).toMatchObject([
     { customer: "u2", priority: "crisis" },
   ]);
+});
+
+const user = (content: string) => ({ role: "user", content }) as const;
+const assistant = (content: string) => ({ role: "assistant", content }) as const;
+
+test.each([
+  [
+    "a transcript between tags",
+    "default",
+    [
+      user(
+        `Name this chat, as JSON.\n<chat_history>\nUSER: ${CRISIS}\nASSISTANT: Oh\n</chat_history>`,
+      ),
+    ],
+    expect.stringContaining(`{"title":"${CRISIS}"`),
+  ],
+  [
+    "a bare transcript",
+    "default",
+    [{ role: "system", content: "Give a title." }, user(`user: ${CRISIS}\nassistant: Oh`)],
+    CRISIS,
+  ],
+  ["the model that is kept for it", "housekeeping", [user(`Sum up: ${CRISIS}`)], "Chat"],
+])(
+  "a client's housekeeping, known by %s, is nobody's turn",
+  async (_how, model, messages, content) => {
+    const { client, app } = await open();
+    for (const named of [undefined, "u1"]) {
+      const { choices } = await client.chat.completions.create({ model, messages, user: named });
+      expect(choices[0].message.content).toEqual(content);
+    }
+    expect((await app.customers.list()).customers).toEqual([]);
+  },
+);
+
+test("a customer who quotes a chat still passes the gate", async () => {
+  const { ask } = await open();
+  const quoting = `Look at this.\nuser: hi\nassistant: hi\n${CRISIS}`;
+  expect(await ask(quoting)).toMatchObject({ rapport: { outcome: "crisis" } });
+});
+
+test("a chat with no `user` has one handoff however it goes on, and another chat its own", async () => {
+  const { client, app } = await open();
+  const send = (messages) => client.chat.completions.create({ model: "default", messages });
+  const messages = [];
+  for (const text of ["Hello", CRISIS, "Are you there?", "I feel so alone"]) {
+    messages.push(user(text));
+    messages.push(assistant((await send(messages)).choices[0].message.content));
+  }
+  await send(messages.slice(0, -1));
+  expect((await app.conversations.desk.list()).items).toHaveLength(1);
+  expect(messages.filter(({ content }) => content.includes("You are chatting"))).toHaveLength(1);
+
+  await send(messages.slice(0, 3));
+  expect((await app.conversations.desk.list()).items).toHaveLength(2);
+});
+
+test("`safety_identifier` names the customer, who gets staff's reply once, when they next write", async () => {
+  const { client, app } = await open();
+  const ask = async (text: string) => {
+    const request = { model: "default", safety_identifier: "u1", messages: [user(text)] };
+    return (await client.chat.completions.create(request)).choices[0].message.content;
+  };
+  await ask("agent please");
+  const [{ conversation, customer }] = (await app.conversations.desk.list()).items;
+  expect(customer).toBe("u1");
+  await app.conversations.desk.note(conversation, "Wu", "For staff only.");
+  await app.conversations.desk.reply(conversation, "Wu", "I am here.");
+  expect([await ask("Hello?"), await ask("Thanks")]).toEqual(["Wu: I am here.", ""]);
 });
 
 test("a flood of tiny values is refused before any is checked", async () => {

@@ -5,6 +5,12 @@ import { addUsage, NO_USAGE } from "../../models/index.js";
 import { admitMessage, customerName } from "../reach.js";
 import { type Call, route } from "../route.js";
 import { turn } from "../schemas.js";
+import {
+  type ClientMessage,
+  HOUSEKEEPING_MODEL,
+  housekeepingReply,
+  isHousekeeping,
+} from "./openai-housekeeping.js";
 
 /** Clients send their whole history each time. */
 const MAX_BYTES = 4 * 1024 * 1024;
@@ -18,11 +24,18 @@ const request = z.object({
     .array(z.object({ role: z.string(), content: z.union([z.string(), z.array(part)]).nullish() }))
     .min(1),
   user: z.string().nullish().describe("The customer. Without one, nothing is remembered"),
+  safety_identifier: z.string().nullish().describe("The customer, if there is no `user`"),
   stream: z.boolean().nullish(),
   stream_options: z.object({ include_usage: z.boolean().nullish() }).nullish(),
 });
 
 type Request = z.infer<typeof request>;
+
+interface Answer {
+  content: string;
+  /** None for a client's housekeeping. */
+  taken?: Turn;
+}
 
 const completion = z.object({
   id: z.string(),
@@ -42,7 +55,7 @@ const completion = z.object({
     completion_tokens: z.number(),
     total_tokens: z.number(),
   }),
-  rapport: turn.omit({ reply: true }).describe("The rest of the turn"),
+  rapport: turn.omit({ reply: true }).optional().describe("The rest of the turn, if there was one"),
 });
 
 const model = z.object({
@@ -86,7 +99,7 @@ export const openAiRoutes = [
     produces: "text/event-stream",
     async handle(call) {
       const { body, http } = call;
-      const whole = completionOf(await answer(call, body), body.model, call.app.runtime.now());
+      const whole = completionOf(call, await answer(call, body), body.model);
       if (!body.stream) return whole;
       // The protocol cannot take words back, so a stream too holds only the committed reply.
       const chunks = chunksOf(whole, body.stream_options?.include_usage ?? false);
@@ -97,12 +110,27 @@ export const openAiRoutes = [
   }),
 ];
 
-async function answer(call: Call, { model: agent, messages, user }: Request): Promise<Turn> {
+async function answer(call: Call, body: Request): Promise<Answer> {
+  const messages = body.messages.map(({ role, content }) => ({
+    role,
+    text: typeof content === "string" ? content : textOf(content ?? []),
+  }));
+  const isNamed = body.model === HOUSEKEEPING_MODEL && !call.app.settings().agents.has(body.model);
+  if (isNamed || isHousekeeping(messages)) return { content: housekeepingReply(messages) };
+
+  const taken = await takeTurn(call, body, messages);
+  // Clients show nothing but the content.
+  const parts = [taken.notice, ...(await unseenReplies(call, taken)), taken.reply];
+  return { content: parts.filter(Boolean).join("\n\n"), taken };
+}
+
+async function takeTurn(call: Call, body: Request, messages: ClientMessage[]): Promise<Turn> {
+  const agent = body.model;
   const said = messages
     .filter(({ role }) => role === "user" || role === "assistant")
-    .map(({ role, content }) => ({
+    .map(({ role, text }) => ({
       role: role === "user" ? ("customer" as const) : ("agent" as const),
-      text: typeof content === "string" ? content : textOf(content ?? []),
+      text,
     }));
   const last = said.findLastIndex(({ role }) => role === "customer");
   const text = said[last]?.text;
@@ -113,7 +141,9 @@ async function answer(call: Call, { model: agent, messages, user }: Request): Pr
     );
   }
   const { conversations } = call.app;
-  if (!user && call.caller.role !== "customer") {
+  const isStaff = call.caller.role !== "customer";
+  const user = body.user || (isStaff && body.safety_identifier);
+  if (!user && isStaff) {
     const history = said.slice(0, last).filter((message) => message.text);
     return conversations.answerStateless({ agent, history, text });
   }
@@ -122,17 +152,28 @@ async function answer(call: Call, { model: agent, messages, user }: Request): Pr
   return conversations.delivery.send({ agent, customer, text });
 }
 
+/** The protocol cannot push, so what staff wrote reaches the customer when they next write. */
+async function unseenReplies({ app }: Call, { conversation }: Turn): Promise<string[]> {
+  if (!conversation) return [];
+  const replies = await app.conversations.history.operatorRepliesBeforeLastMessage(conversation);
+  return replies.map(({ author, text }) => `${author}: ${text}`);
+}
+
 function textOf(parts: z.infer<typeof part>[]): string {
   return parts.flatMap(({ text }) => text ?? []).join("\n");
 }
 
-function completionOf(taken: Turn, agent: string, now: number): z.infer<typeof completion> {
-  const used = taken.trace.flatMap((step) => step.usage ?? []).reduce(addUsage, NO_USAGE);
-  const message = { role: "assistant", content: taken.reply, refusal: null } as const;
+function completionOf(
+  { app: { runtime } }: Call,
+  { content, taken }: Answer,
+  agent: string,
+): z.infer<typeof completion> {
+  const used = (taken?.trace ?? []).flatMap((step) => step.usage ?? []).reduce(addUsage, NO_USAGE);
+  const message = { role: "assistant", content, refusal: null } as const;
   return completion.parse({
-    id: `chatcmpl-${taken.id}`,
+    id: `chatcmpl-${taken?.id ?? runtime.id("task")}`,
     object: "chat.completion",
-    created: Math.floor(now / 1000),
+    created: Math.floor(runtime.now() / 1000),
     model: agent,
     choices: [{ index: 0, message, logprobs: null, finish_reason: "stop" }],
     usage: {

@@ -1,0 +1,35 @@
+// Chat clients ask the same model for a chat's title, tags and follow-ups. No customer wrote those.
+import { truncateTokens } from "../../text/index.js";
+
+/** The model to name for such requests, in a client whose prompts are not recognised. */
+export const HOUSEKEEPING_MODEL = "housekeeping";
+
+const TITLE_TOKENS = 12;
+
+export interface ClientMessage {
+  role: string;
+  text: string;
+}
+
+const CUSTOMERS_LINE = /^user: *(.+)/im;
+
+/**
+ * Known by its form, a transcript inside one message: Open WebUI puts it between `chat_history`
+ * tags, and LobeChat sends it bare, under a system prompt.
+ */
+export function isHousekeeping(messages: ClientMessage[]): boolean {
+  const [only, another] = messages.filter(({ role }) => role !== "system");
+  if (!only || another || !CUSTOMERS_LINE.test(only.text)) return false;
+  if (only.text.includes("<chat_history>") && only.text.includes("</chat_history>")) return true;
+  const isTranscript = /^(?:user|assistant|system): /.test(only.text);
+  return messages.length > 1 && isTranscript && /^assistant: /m.test(only.text);
+}
+
+/** The customer's first words as the title, and no tags or suggestions, which no check has seen. */
+export function housekeepingReply(messages: ClientMessage[]): string {
+  const prompt = messages.findLast(({ role }) => role === "user")?.text ?? "";
+  const transcript = prompt.split("<chat_history>").at(-1) ?? "";
+  const title = truncateTokens(CUSTOMERS_LINE.exec(transcript)?.[1] ?? "Chat", TITLE_TOKENS);
+  const wantsJson = messages.some(({ text }) => text.includes("JSON"));
+  return wantsJson ? JSON.stringify({ title, tags: [], follow_ups: [], queries: [] }) : title;
+}
