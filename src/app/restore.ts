@@ -1,5 +1,6 @@
 import { type AccessReplayed, replayAccess } from "../access/index.js";
 import { type DocumentsReplayed, replayDocuments } from "../knowledge/restore.js";
+import { replayReviews } from "../reviews/index.js";
 import { type CallsReplayed, replayCalls } from "../runs/index.js";
 import type { Services } from "./services.js";
 
@@ -16,6 +17,7 @@ export async function finishRestore(services: Services): Promise<Replayed | unde
   const replayed = await replayLog.replay(async (tx, changes) => {
     // Guests' proofs are sessions too, and a code that was spent since would work again.
     await tx.deleteFrom("email_codes").execute();
+    await replayReviews(tx, services.blobs, changes);
     return {
       ...(await replayAccess(tx, changes)),
       ...(await replayDocuments(tx, changes)),

@@ -1,5 +1,6 @@
 import type { RapportError } from "../errors.js";
 import type { OnProgress } from "../runtime.js";
+import type { ContactField } from "../store/index.js";
 import type { Customer, CustomerHooks, Tx } from "../store/types.js";
 import type { Language } from "../text/index.js";
 
@@ -114,6 +115,8 @@ export type ForgetTarget = "all" | { about: string } | { messageIds: string[]; f
 export interface ForgettingPlan extends Forgotten {
   /** The facts that were chosen, as opposed to those that only share a message with them. */
   factIds: string[];
+  /** The fields of the profile that go. */
+  profile: ContactField[];
   /**
    * Forgets it, and the messages in `also`, in the caller's transaction. Call what it returns once
    * that has committed.

@@ -1,8 +1,7 @@
-import { createHmac } from "node:crypto";
 import { NO_USAGE } from "../models/index.js";
 import type { OnProgress, Runtime } from "../runtime.js";
 import type { Customer, Customers, Tx } from "../store/index.js";
-import { fold } from "../text/index.js";
+import { fingerprintOf, writerHashes } from "./late-owners.js";
 import { type ReadingOptions, readReviews } from "./reading/read-reviews.js";
 import type { Written } from "./reading/rows.js";
 import { columnsOf, opened, type RecordDeps, type Stored, save } from "./records.js";
@@ -42,13 +41,6 @@ async function ownerOf(written: Written, customers: Customers): Promise<Customer
   const byEmail = await customers.findBy("email", written.email);
   if (byEmail.length > 0) return byEmail.length === 1 ? byEmail[0] : undefined;
   return customers.find(written.email);
-}
-
-function fingerprintOf(written: Written, secret: Uint8Array): string {
-  const { platformId, text, given, author, date, scope, customer, email } = written;
-  const words = fold(text).replace(/\s+/g, "");
-  const identity = platformId ?? [words, given, author, date, scope, customer, email];
-  return createHmac("sha256", secret).update(JSON.stringify(identity)).digest("base64url");
 }
 
 /** Two people may both write "Great!", so a file's second is new unless an earlier file had two. */
@@ -104,18 +96,25 @@ export async function importReviews(
   const { store, customers, runtime } = deps;
   const report: ImportReport = { added: 0, known: 0, refused: 0, problems: [] };
   const batch = runtime.id("batch");
-  const secret = customers.secret("reviews");
   const arrivals: Arrival[] = [];
 
   async function keep(tx: Tx, arrival: Arrival): Promise<void> {
     const { written, owner } = arrival;
     const review = storedOf(arrival, runtime.id("rev"), options);
-    const fingerprint = fingerprintOf({ ...written, scope: review.scope }, secret);
+    const fingerprint = fingerprintOf({ ...written, scope: review.scope }, customers);
+    const hashes = writerHashes(written, customers);
     if (await isNew(tx, fingerprint, batch, written.platformId !== null)) {
-      const row = { ...columnsOf({ review, owner }), fingerprint, customer_id: owner?.id ?? null };
+      const row = {
+        ...columnsOf({ review, owner }),
+        ...hashes,
+        fingerprint,
+        customer_id: owner?.id ?? null,
+      };
       await tx.insertInto("reviews").values(row).execute();
       report.added++;
     } else {
+      const older = tx.updateTable("reviews").set(hashes).where("customer_hash", "is", null);
+      await older.where("fingerprint", "=", fingerprint).execute();
       if (written.replied) await noteReply(tx, fingerprint, customers);
       report.known++;
     }

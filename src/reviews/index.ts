@@ -1,6 +1,7 @@
 export { LONGEST_REVIEW } from "./analyse/analyse.js";
 export type { Estimate } from "./estimate.js";
 export type { ImportOptions } from "./import.js";
+export { replayReviews } from "./late-owners.js";
 export { COLUMNS } from "./reading/columns.js";
 export { LONGEST_MESSAGE } from "./respond/checks.js";
 export { type Answer, createReviews, EXPORT_FORMATS, type Reviews } from "./reviews.js";

@@ -25,7 +25,7 @@ export interface Owned {
 export function columnsOf({
   review,
   owner,
-}: Owned): Omit<ReviewRow, "fingerprint" | "customer_id"> {
+}: Owned): Pick<ReviewRow, "id" | "status" | "scope" | "day" | "content"> {
   const { id, status, scope, date, customer, ...rest } = review;
   const content = owner ? owner.sealJson(rest) : Buffer.from(JSON.stringify(rest));
   return { id, status, scope, day: date, content };
@@ -57,6 +57,8 @@ export async function save(tx: Tx, owned: Owned, from: Review["status"]): Promis
     .updateTable("reviews")
     .set(columns)
     .where((eb) => eb.and({ id, status: from }))
+    // It may have gained an owner since it was read, and must then not be stored unsealed.
+    .where("customer_id", owned.owner ? "is not" : "is", null)
     .executeTakeFirst();
   return numUpdatedRows > 0;
 }

@@ -4,7 +4,7 @@ import type { CustomerHooks } from "../store/index.js";
 import { analyse, checkLength } from "./analyse/analyse.js";
 import { approve, type Edit, edit } from "./editing.js";
 import { type Estimate, type EstimateDeps, estimate } from "./estimate.js";
-import { reviewHooks } from "./hooks.js";
+import { type HookDeps, reviewHooks } from "./hooks.js";
 import { type ImportOptions, type ImportReport, importReviews } from "./import.js";
 import { inOrder } from "./in-order.js";
 import { type Entry, type ReadingOptions, readReviews } from "./reading/read-reviews.js";
@@ -70,7 +70,7 @@ export interface Reviews {
   export(format: ExportFormat, filter?: ReviewFilter): AsyncIterable<string>;
 }
 
-type ReviewsDeps = RunDeps & EstimateDeps & { jobs: Jobs; ready(): Promise<void> };
+type ReviewsDeps = RunDeps & EstimateDeps & HookDeps & { jobs: Jobs; ready(): Promise<void> };
 
 async function analyzeEntry(entry: Entry, deps: ReviewsDeps) {
   if ("error" in entry) return { error: entry.error };

@@ -5,6 +5,9 @@ export interface ReviewRow {
   id: string;
   customer_id: string | null;
   fingerprint: string;
+  /** Keyed hashes of the id and the address that the row came with. Null if 0.1.0 stored it. */
+  customer_hash: string | null;
+  email_hash: string | null;
   status: Status;
   scope: string | null;
   day: string | null;
@@ -54,4 +57,14 @@ const reviews: Migration = {
   },
 };
 
-export const reviewsMigrations: Migration[] = [reviews];
+const writers: Migration = {
+  name: "reviews/002-writers",
+  async up({ schema }, { text }) {
+    for (const column of ["customer_hash", "email_hash"]) {
+      await schema.alterTable("reviews").addColumn(column, text).execute();
+      await schema.createIndex(`reviews_${column}`).on("reviews").column(column).execute();
+    }
+  },
+};
+
+export const reviewsMigrations: Migration[] = [reviews, writers];

@@ -1,8 +1,16 @@
 import type { Customer, CustomerHooks, Db, Tx } from "../store/index.js";
-import { type CallBody, describeCall, openBody, type RunsDeps, sealBody } from "./records.js";
+import {
+  type CallBody,
+  DECISIONS_TOPIC,
+  describeCall,
+  openBody,
+  type RunsDeps,
+  sealBody,
+} from "./records.js";
 import type { RecordRow } from "./schema.js";
 
-export function runsHooks({ store }: RunsDeps): CustomerHooks {
+export function runsHooks(deps: RunsDeps): CustomerHooks {
+  const { store } = deps;
   return {
     name: "runs",
     async export(customer) {
@@ -18,7 +26,32 @@ export function runsHooks({ store }: RunsDeps): CustomerHooks {
       };
     },
     forget,
+    leaveTrace: (tx, customer) => keepUnsettledCalls(deps, tx, customer),
   };
+}
+
+const OF_ERASED =
+  "Its customer has been erased. Look for it in the service by its time, or by this id, which was its idempotency key.";
+
+/** A payment that may have been made must still be checked, so it stays, with no name or arguments. */
+async function keepUnsettledCalls(deps: RunsDeps, tx: Tx, customer: Customer): Promise<string[]> {
+  const { effects } = await recordsOf(tx, customer);
+  const unsettled = effects.filter(({ status }) => status === "unknown" || status === "running");
+  for (const row of unsettled) {
+    const { amounts } = openBody<CallBody>(customer, row);
+    const summary = [OF_ERASED, JSON.stringify(amounts)]
+      .filter((part) => part !== "{}")
+      .join(" ")
+      .trim();
+    const body = sealBody(undefined, { args: null, amounts, summary });
+    const nameless = { customer_id: null, message_ids: null, resume: null, digest: "", body };
+    await tx.updateTable("effects").set(nameless).where("id", "=", row.id).execute();
+  }
+  await deps.store.signal(tx, DECISIONS_TOPIC);
+  return unsettled.map(
+    ({ id, action }) =>
+      `The outcome of a call of ${action} is not known. It stays in the ledger as ${id}, with its time and amount and no name, for staff to settle.`,
+  );
 }
 
 async function recordsOf(db: Db, { id }: Customer) {

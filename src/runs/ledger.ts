@@ -128,15 +128,16 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
     { status, ...body }: Ending,
   ): Promise<EffectOutcome<T>> {
     const [row] = await table.find(tx, { id: started.id });
-    if (!row && started.customer_id) throw new CustomerErasedError(started.customer_id);
-    if (!row) throw new NotFoundError("run_discarded", `The run ${started.run} was deleted.`);
+    if (!row) throw whyGone(started);
     const owner = await ownerOf(deps, row);
+    // The customer was erased meanwhile, so the nameless record must not gain their result.
+    const kept = started.customer_id && !owner ? {} : body;
     // A person may have settled it meanwhile. Only the news that it did happen overrules them.
     const settled = row.status !== "running" && row.status !== "unknown";
     if (settled && status !== "done") return outcomeOf(owner, row);
     const ended = await table.change(tx, row, {
       status,
-      body: amendBody(owner, row, body),
+      body: amendBody(owner, row, kept),
       awaited: 0,
     });
     await logCall(deps, tx, owner, ended);
@@ -149,7 +150,10 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
     const begun = await store.write((tx) => begin<T>(tx, call));
     if ("stop" in begun) return begun.stop;
     const ending = await make(begun, act);
-    return store.write((tx) => finish(tx, begun, ending));
+    const outcome = await store.write((tx) => finish<T>(tx, begun, ending));
+    // Throws if they were erased meanwhile, which ends the run.
+    if (call.customer) await deps.customers.require(call.customer.id);
+    return outcome;
   }
 
   /** A replay in this process joins the call under way, but an error is the first caller's own. */
@@ -197,6 +201,11 @@ export function createLedger(deps: RunsDeps, approvals: Approvals): Ledger {
 
     list: async (filter = {}) => Promise.all((await table.page(store.db, filter)).map(describe)),
   };
+}
+
+function whyGone({ customer_id, run }: EffectRow): NotFoundError {
+  if (customer_id) return new CustomerErasedError(customer_id);
+  return new NotFoundError("run_discarded", `The run ${run} was deleted.`);
 }
 
 function cannotRetry(): ConflictError {

@@ -203,3 +203,42 @@ it("seals, exports and forgets a customer's records without letting a call repea
   expect((await ledger.perform(call, act)).status).toBe("done");
   expect(act).toHaveBeenCalledOnce();
 });
+
+describe("a call of an erased customer", () => {
+  const theirs = (customer) => ({
+    ...refund,
+    customer,
+    summary: "For Ann",
+    amounts: { amount: 40 },
+  });
+
+  it("stays for staff, with no name or arguments, if its outcome is unknown", async () => {
+    const { customers, ledger } = await setUp();
+    const ann = await customers.ensure("ann");
+    await ledger.perform({ ...theirs(ann), name: "first" }, async () => "paid");
+    await ledger.perform(theirs(ann), () => Promise.reject(new Error("Timed out for Ann")));
+    const { remains, removed } = await customers.erase(ann);
+
+    const calls = await ledger.list();
+    expect(calls).toMatchObject([{ status: "unknown", action: "refund", customerId: null }]);
+    expect(calls[0].summary).toContain('"amount":40');
+    expect(JSON.stringify(calls)).not.toMatch(/Ann|A-17/);
+    expect([removed.effects, remains[0]]).toEqual([1, expect.stringContaining(calls[0].id)]);
+    const settle = (outcome) => ledger.settle(calls[0].id, { outcome, by: "Wu" });
+    await expect(settle("retry")).rejects.toMatchObject({ code: "arguments_gone" });
+    expect(await settle("happened")).toMatchObject({ status: "done" });
+  });
+
+  it("that was under way ends without its result being stored", async () => {
+    const { customers, ledger } = await setUp();
+    const ann = await customers.ensure("ann");
+    const paying = ledger.perform(theirs(ann), async () => {
+      await customers.erase(ann);
+      return "Paid to Ann";
+    });
+    await expect(paying).rejects.toMatchObject({ code: "customer_erased" });
+    const calls = await ledger.list();
+    expect(calls).toMatchObject([{ status: "done" }]);
+    expect(JSON.stringify(calls)).not.toContain("Ann");
+  });
+});

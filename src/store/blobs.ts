@@ -17,6 +17,8 @@ export interface Blobs {
   /** Returns its id. With a customer it is sealed, exported and erased with the rest of theirs. */
   put(tx: Tx, blob: { bytes: Uint8Array; mediaType: string; customer?: Customer }): Promise<string>;
   get(id: string): Promise<StoredBlob | undefined>;
+  /** Seals a file that was nobody's. */
+  giveTo(tx: Tx, id: string, customer: Customer): Promise<void>;
   delete(tx: Tx, id: string): Promise<void>;
 }
 
@@ -65,6 +67,13 @@ export function createBlobs(deps: { store: Store; customers: Customers; runtime:
         customerId: row.customer_id,
         createdAt: row.created_at,
       };
+    },
+    async giveTo(tx, id, customer) {
+      const unowned = tx.selectFrom("blobs").where("id", "=", id).where("customer_id", "is", null);
+      const row = await unowned.select("content").executeTakeFirst();
+      if (!row) return;
+      const change = { customer_id: customer.id, content: customer.seal(row.content) };
+      await tx.updateTable("blobs").set(change).where("id", "=", id).execute();
     },
     async delete(tx, id) {
       await tx.deleteFrom("blobs").where("id", "=", id).execute();

@@ -1,5 +1,6 @@
 export { type Blobs, createBlobs, type StoredBlob } from "./blobs.js";
 export { openCustomers } from "./customers/open-customers.js";
+export { CONTACT_FIELDS, type ContactField, profileFieldId } from "./customers/profile-fields.js";
 export { CustomerErasedError } from "./errors.js";
 export {
   createLeases,

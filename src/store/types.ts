@@ -88,6 +88,13 @@ export interface CustomerHooks {
   /** The key of this feature's part of an export. */
   name: string;
   export(customer: Customer): Promise<unknown>;
+  /**
+   * Gives the customer the rows that were stored before they were known. It runs before an export,
+   * and before anything that takes away their id or address.
+   */
+  claim?(tx: Tx, customer: Customer): Promise<void>;
+  /** Keeps, without their name, what staff still need. Returns sentences for the receipt. */
+  leaveTrace?(tx: Tx, customer: Customer): Promise<string[]>;
   /** For what deleting the customer's rows does not reach, such as caches. */
   erase?(tx: Tx, customer: Customer): Promise<void>;
   /** Runs before the rows of `from` become those of `into`, to settle unique keys. */
@@ -102,6 +109,10 @@ export interface DatedMessage {
   id: string;
   at: number;
   forgotten?: boolean;
+  /** A note or a mark, and no part of what was said to or by the customer. */
+  isNote?: boolean;
+  /** The text of a message that was kept from memory. */
+  withheld?: string;
 }
 
 export interface Profile {
@@ -151,6 +162,7 @@ export interface Customers {
   export(customer: Customer): Promise<Record<string, unknown>>;
   /** From every feature, so one message may come twice. */
   messages(customer: Customer): Promise<DatedMessage[]>;
+  /** `messageIds` may also hold a `profileFieldId`. */
   forget(customer: Customer, messageIds: string[]): Promise<void>;
   /** `forget`, inside `store.write`. Call what it returns once that has committed. */
   forgetWithin(tx: Tx, customer: Customer, messageIds: string[]): Promise<() => Promise<void>>;

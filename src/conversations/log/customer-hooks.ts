@@ -1,11 +1,7 @@
-import { batchesOf } from "../../batches.js";
 import type { Customer, CustomerHooks, DatedMessage, Db, Store, Tx } from "../../store/types.js";
 import { readHold, writeHold } from "../desk/holds.js";
-import { withoutForgotten } from "../state.js";
-import type { DialogState } from "../types.js";
+import { forgetEvents } from "./forgetting.js";
 import { openEvent } from "./log.js";
-
-const IDS_PER_STATEMENT = 500;
 
 export function conversationHooks(store: Store): CustomerHooks {
   return {
@@ -13,36 +9,8 @@ export function conversationHooks(store: Store): CustomerHooks {
     export: (customer) => exportConversations(store.db, customer),
     messages: (customer) => listEvents(store.db, customer),
     merge: settleMerge,
-    forget: blankEvents,
+    forget: forgetEvents,
   };
-}
-
-/** Forgetting keeps each event's offset, so that clients can still resume. */
-async function blankEvents(tx: Tx, customer: Customer, ids: string[]): Promise<void> {
-  const blank = tx.updateTable("events").set({ body: null }).where("customer_id", "=", customer.id);
-  for (const batch of batchesOf(ids, IDS_PER_STATEMENT)) {
-    await blank.where("id", "in", batch).execute();
-  }
-  await dropDerived(tx, customer, ids);
-}
-
-/** Any trace may quote a recalled memory, and any stored question may borrow from an earlier one. */
-async function dropDerived(tx: Tx, customer: Customer, ids: string[]): Promise<void> {
-  await tx
-    .updateTable("turns")
-    .set({ trace: null, unanswered: null })
-    .where("customer_id", "=", customer.id)
-    .execute();
-  for (const { id, state, revision } of await conversationsOf(tx, customer)) {
-    const before = state && customer.openJson<Partial<DialogState>>(state);
-    const kept = before && customer.sealJson(withoutForgotten(before, ids));
-    // The new revision restarts a turn under way, whose prompt holds what was just forgotten.
-    await tx
-      .updateTable("conversations")
-      .set({ state: kept, revision: revision + 1 })
-      .where("id", "=", id)
-      .execute();
-  }
 }
 
 async function settleMerge(tx: Tx, from: Customer, into: Customer): Promise<void> {
@@ -77,12 +45,14 @@ async function settleMerge(tx: Tx, from: Customer, into: Customer): Promise<void
 }
 
 async function listEvents(db: Db, customer: Customer): Promise<DatedMessage[]> {
-  const rows = await db
-    .selectFrom("events")
-    .select((eb) => ["id", "at", eb("body", "is", null).as("blank")])
-    .where("customer_id", "=", customer.id)
-    .execute();
-  return rows.map(({ id, at, blank }) => ({ id, at, forgotten: Boolean(blank) }));
+  const theirs = db.selectFrom("events").selectAll().where("customer_id", "=", customer.id);
+  return (await theirs.execute()).map((row) => ({
+    id: row.id,
+    at: row.at,
+    forgotten: row.body === null,
+    isNote: row.type !== "message",
+    withheld: row.withheld ? openEvent(customer, row).text : undefined,
+  }));
 }
 
 async function exportConversations(db: Db, customer: Customer): Promise<unknown> {

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { describeFact } from "../../memory/index.js";
 import type { ForgetTarget, ForgettingPlan } from "../../memory/types.js";
+import { CONTACT_FIELDS, profileFieldId } from "../../store/index.js";
 import { answer, question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
 import type { Awaiting } from "../types.js";
 import { defineOffer, type Move, mistake, type Offer, replyWith } from "./move.js";
 
 const MOST_FACTS_LISTED = 15;
+const PROFILE_PHRASES = { name: "forgetName", email: "forgetEmail", phone: "forgetPhone" } as const;
 
 type AskedToForget = Extract<Awaiting, { kind: "forget" }>;
 export type Subject = "everything" | "last_message" | { about: string };
@@ -48,8 +50,14 @@ async function ask(
   if (!customer) return answer(phrases.say("nothingRemembered"));
   const plan = await services.memory.planForgetting(customer, target);
   const named = typeof target === "object" && "messageIds" in target ? target.messageIds : [];
-  const messageIds = [...new Set([...named, ...plan.messageIds])];
-  if (target !== "all" && messageIds.length + plan.facts.length === 0) {
+  const fields = CONTACT_FIELDS.filter(
+    (field) => plan.profile.includes(field) || named.includes(profileFieldId(field)),
+  );
+  const fieldIds = fields.map(profileFieldId);
+  const messageIds = [...new Set([...named, ...plan.messageIds])].filter(
+    (id) => !fieldIds.includes(id),
+  );
+  if (target !== "all" && messageIds.length + plan.facts.length + fields.length === 0) {
     return answer(phrases.say("nothingToForget"));
   }
   const facts = factLines(scene, plan);
@@ -57,13 +65,16 @@ async function ask(
   const some = isLast ? phrases.say("forgetLastMessage") : phrases.say("forgetMessages", { count });
   const lines = [
     ...facts,
-    target === "all" ? phrases.say("forgetEverything") : some,
+    ...fields.map((field) => phrases.say(PROFILE_PHRASES[field])),
+    ...(target === "all" ? [phrases.say("forgetEverything")] : []),
+    ...(target !== "all" && messageIds.length > 0 ? [some] : []),
     ...(withdrawsRequest(scene, target === "all" ? null : messageIds)
       ? [phrases.say("forgetRequest")]
       : []),
   ];
   const text = phrases.say("forgetList", { list: lines.map((line) => `- ${line}`).join("\n") });
-  const exact = target === "all" ? target : { messageIds, factIds: plan.factIds };
+  const exact =
+    target === "all" ? target : { messageIds: [...messageIds, ...fieldIds], factIds: plan.factIds };
   return { ...question(text, { kind: "forget", target: exact, since }), echoes: facts };
 }
 

@@ -57,6 +57,9 @@ export const ACTION_PHRASES = {
     en: "Messages that speak of it, replies included: {count}",
     zh: "相关的消息（含回复）：{count} 条",
   },
+  forgetName: { en: "The name in your profile", zh: "您资料中的姓名" },
+  forgetEmail: { en: "The email address in your profile", zh: "您资料中的邮箱" },
+  forgetPhone: { en: "The phone number in your profile", zh: "您资料中的电话" },
   forgetMoreFacts: { en: "Other things that I noted: {count}", zh: "我记下的其他内容：{count} 条" },
   forgetRequest: {
     en: "Your request that is waiting for our staff, which will be withdrawn",

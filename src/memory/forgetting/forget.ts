@@ -1,4 +1,4 @@
-import type { Customer } from "../../store/index.js";
+import { CONTACT_FIELDS, type Customer, profileFieldId } from "../../store/index.js";
 import type { Context } from "../context.js";
 import { embedMissing } from "../embedding.js";
 import { statementOf } from "../facts/correct.js";
@@ -8,6 +8,7 @@ import { queryFor } from "../search/search.js";
 import type { Statement } from "../storage/entries.js";
 import { advance, overwrite } from "../storage/rows.js";
 import type { ForgetTarget, ForgettingPlan, Forgotten } from "../types.js";
+import { selectOutsideMemory } from "./outside-memory.js";
 import { type Selection, selectAbout, selectExactly, withEchoes } from "./select.js";
 import { subjectOf } from "./subject.js";
 
@@ -28,16 +29,20 @@ function bystanders(recollection: Recollection, chosen: Statement[], messageIds:
   });
 }
 
-function planOf(
-  { customers }: Context,
+async function planOf(
+  context: Context,
   customer: Customer,
   recollection: Recollection,
   selection: Selection,
-): ForgettingPlan {
+  target: ForgetTarget | undefined,
+): Promise<ForgettingPlan> {
   const { history, statements } = recollection;
   const selected = selection.statements.map(({ id }) => id);
   const chosen = withPredecessors(selected, history).flatMap((id) => statements.get(id) ?? []);
-  const messageIds = withEchoes(recollection, { ...selection, statements: chosen });
+  const remembered = withEchoes(recollection, { ...selection, statements: chosen });
+  const outside = await selectOutsideMemory(context, customer, chosen, target);
+  const messageIds = [...new Set([...remembered, ...outside.messageIds])];
+  const fields = (target === "all" ? CONTACT_FIELDS : outside.profile).map(profileFieldId);
   const spared = bystanders(recollection, chosen, messageIds);
   const factIds = chosen.map(({ id }) => id);
   const goes = ({ id, messageId }: { id: string; messageId: string | null }): boolean =>
@@ -49,14 +54,15 @@ function planOf(
     facts: history.facts.filter(goes),
     messageIds,
     factIds,
+    profile: outside.profile,
     async apply(tx, also = []) {
       await overwrite(
         tx,
         customer,
         spared.map((entry) => ({ entry })),
       );
-      return customers.forgetWithin(tx, customer, [
-        ...new Set([...messageIds, ...unsourced, ...also]),
+      return context.customers.forgetWithin(tx, customer, [
+        ...new Set([...messageIds, ...unsourced, ...fields, ...also]),
       ]);
     },
   };
@@ -89,17 +95,22 @@ export async function planForgetting(
 ): Promise<ForgettingPlan> {
   const select = await selectorOf(context, customer, target);
   const { recollection } = await context.cache.open(customer);
-  return planOf(context, customer, recollection, await select(recollection));
+  return planOf(context, customer, recollection, await select(recollection), target);
 }
 
 /** Selects again if something else was forgotten meanwhile. */
-async function forgetNow(context: Context, customer: Customer, select: Select): Promise<Forgotten> {
+async function forgetNow(
+  context: Context,
+  customer: Customer,
+  select: Select,
+  target?: ForgetTarget,
+): Promise<Forgotten> {
   const { recollection, epoch } = await context.cache.open(customer);
-  const plan = planOf(context, customer, recollection, await select(recollection));
+  const plan = await planOf(context, customer, recollection, await select(recollection), target);
   const finish = await context.store.write(async (tx) =>
     (await advance(tx, customer, {})).epoch === epoch ? plan.apply(tx) : undefined,
   );
-  if (!finish) return forgetNow(context, customer, select);
+  if (!finish) return forgetNow(context, customer, select, target);
   await finish();
   return { facts: plan.facts, messageIds: plan.messageIds };
 }
@@ -109,11 +120,11 @@ export async function forgetAbout(
   customer: Customer,
   about: string,
 ): Promise<Forgotten> {
-  return forgetNow(context, customer, await selectorOf(context, customer, { about }));
+  return forgetNow(context, customer, await selectorOf(context, customer, { about }), { about });
 }
 
 export async function forgetAll(context: Context, customer: Customer): Promise<Forgotten> {
-  return forgetNow(context, customer, await selectorOf(context, customer, "all"));
+  return forgetNow(context, customer, await selectorOf(context, customer, "all"), "all");
 }
 
 export function forgetFact(

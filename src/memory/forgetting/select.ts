@@ -10,14 +10,14 @@ import { type KeptMessage, type Statement, wordsOf } from "../storage/entries.js
 
 /** So near that the message is about the subject in other words, or in the other language. */
 const SAME_SUBJECT = 0.46;
-const MOST_OF_THE_WORDS = 0.7;
+export const MOST_OF_THE_WORDS = 0.7;
 
 export interface Selection {
   statements: Statement[];
   messages: KeptMessage[];
 }
 
-function holds(text: string, words: string[], share = 1): boolean {
+export function holds(text: string, words: string[], share = 1): boolean {
   if (words.length === 0) return false;
   const said = new Set(contentTerms(text));
   return words.filter((word) => said.has(word)).length >= words.length * share;

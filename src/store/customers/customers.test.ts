@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { bytesIn, notesIn, notesMigration } from "../../../testing/notes.js";
 import { openTestStore, openTestStoreAt, temporaryFolder } from "../../../testing/store.js";
+import { runsMigrations } from "../../runs/index.js";
 import { createRuntime } from "../../runtime.js";
 import { CustomerErasedError, storeMigrations } from "../index.js";
 
@@ -12,7 +13,7 @@ async function setUp() {
 }
 
 function openSqlite(key?: string) {
-  const migrations = [...storeMigrations, notesMigration];
+  const migrations = [...storeMigrations, ...runsMigrations, notesMigration];
   return openTestStoreAt({ dataDir: temporaryFolder(), migrations, runtime: createRuntime(), key });
 }
 

@@ -1,11 +1,14 @@
+import { existsSync } from "node:fs";
 import { sql } from "kysely";
 import { batchesOf } from "../../batches.js";
 import { messageOf } from "../../errors.js";
 import type { Runtime } from "../../runtime.js";
 import { customerTables } from "../catalog.js";
+import { sqlitePath } from "../connect.js";
 import type { Customer, CustomerHooks, Customers, Store, Tx } from "../types.js";
 import { type Directory, summarise } from "./directory.js";
 import { type Erasure, logErasures } from "./erasure-log.js";
+import { CONTACT_FIELDS, profileFieldId } from "./profile-fields.js";
 import { destroyKeys, type Vault } from "./vault.js";
 
 const KEYS_CHANGED = "customer-keys";
@@ -15,6 +18,9 @@ const REMAINS = {
     "Backups made before now still hold this customer until they are deleted. `rapport restore` erases them again.",
   copies:
     "Exports, and whatever was sent to model providers, tools, webhooks or by email, are beyond Rapport's reach.",
+  work: "Tasks and pinned answers belong to no customer. Any that quote this one are yours to delete.",
+  moved:
+    "The SQLite file that this workspace was moved from, .rapport/rapport.db, still holds its customers. Delete it.",
   record: "The date of this erasure is kept under an internal id, which names nobody.",
   postgres:
     "PostgreSQL's write-ahead log, replicas and open snapshots can hold the wrapped key until they are recycled. Rotating the workspace key and destroying the old one makes it useless.",
@@ -65,10 +71,24 @@ export function createLifecycle(deps: LifecycleDeps): Lifecycle {
     }
   }
 
+  async function claim(tx: Tx, customer: Customer): Promise<void> {
+    for (const hooks of features.values()) await hooks.claim?.(tx, customer);
+  }
+
+  async function forgetProfile(tx: Tx, id: string, forgotten: string[]): Promise<void> {
+    const fields = CONTACT_FIELDS.filter((field) => forgotten.includes(profileFieldId(field)));
+    if (fields.length === 0) return;
+    const { customer, profile } = await directory.entry(tx, id);
+    await claim(tx, customer);
+    for (const field of fields) delete profile[field];
+    await directory.saveProfile(tx, customer, profile);
+  }
+
   async function forgetWithin(tx: Tx, { id }: Customer, messageIds: string[]) {
     if (messageIds.length === 0) return async () => {};
     const { customer } = await directory.entry(tx, id);
     for (const hooks of features.values()) await hooks.forget?.(tx, customer, messageIds);
+    await forgetProfile(tx, id, messageIds);
     const erasures = await record(tx, id, messageIds);
     return async () => {
       log(erasures);
@@ -81,6 +101,7 @@ export function createLifecycle(deps: LifecycleDeps): Lifecycle {
 
     async export({ id }) {
       const entry = await directory.entry(store.db, id);
+      await store.write((tx) => claim(tx, entry.customer));
       const parts: Record<string, unknown> = { customer: summarise(entry) };
       for (const [name, hooks] of features) parts[name] = await hooks.export(entry.customer);
       return parts;
@@ -100,21 +121,27 @@ export function createLifecycle(deps: LifecycleDeps): Lifecycle {
     },
 
     async erase({ id }) {
-      const { erasures, ...counts } = await store.write(async (tx) => {
+      const { erasures, traces, ...counts } = await store.write(async (tx) => {
         const { customer } = await directory.entry(tx, id);
+        await claim(tx, customer);
+        const traces: string[] = [];
+        for (const hooks of features.values())
+          traces.push(...((await hooks.leaveTrace?.(tx, customer)) ?? []));
         const removed = await countRows(tx, store, id);
         for (const hooks of features.values()) await hooks.erase?.(tx, customer);
         const erasures = await record(tx, id);
         const keysDestroyed = await destroyKeys(tx, id);
         await tx.deleteFrom("customers").where("id", "=", id).execute();
         await store.signal(tx, KEYS_CHANGED);
-        return { erasures, removed, keysDestroyed };
+        return { erasures, traces, removed, keysDestroyed };
       });
-      const remains = [REMAINS.backups, REMAINS.copies, REMAINS.record];
+      const remains = [...traces, REMAINS.backups, REMAINS.copies, REMAINS.work, REMAINS.record];
       if (!log(erasures)) remains.push(REMAINS.unlogged);
       await reconcileKeyrings(deps);
       if (!(await store.scrub())) remains.push(REMAINS.busy);
       if (store.dialect === "postgres") remains.push(REMAINS.postgres);
+      if (store.dialect === "postgres" && existsSync(sqlitePath(dataDir)))
+        remains.push(REMAINS.moved);
       return { customerId: id, erasedAt: runtime.now(), ...counts, remains };
     },
 
@@ -123,6 +150,7 @@ export function createLifecycle(deps: LifecycleDeps): Lifecycle {
       await store.write(async (tx) => {
         const source = await directory.entry(tx, from.id);
         const target = await directory.entry(tx, into.id);
+        await claim(tx, source.customer);
         for (const hooks of features.values()) {
           await hooks.merge?.(tx, source.customer, target.customer);
         }

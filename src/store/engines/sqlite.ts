@@ -61,6 +61,7 @@ async function openWriter(path: string): Promise<SqliteConnection> {
         pragma secure_delete = on;
         pragma journal_mode = wal;
         pragma synchronous = full;
+        pragma fullfsync = on;
         pragma cache_size = -${WRITER_CACHE_KB};
         pragma foreign_keys = on;
         pragma temp_store = memory;`),
