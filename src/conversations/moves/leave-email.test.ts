@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openDesk } from "../../../testing/desk.js";
 import { scriptedModel } from "../../../testing/models.js";
-import { calls } from "../../../testing/orders.js";
+import { calls, eventsOf } from "../../../testing/orders.js";
 import { startSmtp } from "../../../testing/smtp.js";
 
 const EX = "My ex keeps writing from ex@example.com. Do not tell him where I am.";
@@ -49,4 +49,13 @@ test("a chat model can neither save an address nor answer for the customer", asy
   const story = `${EX} He has been doing it for weeks. I moved house twice. I have had enough of it all.`;
   const { mailedTo } = await handOver([story, "Why would you want to know that?"], chat);
   expect(mailedTo).toEqual([]);
+});
+
+test("with no mail server, staff are told to write themselves", async () => {
+  const app = await openDesk();
+  for (const message of ["agent please", MINE, "yes"]) await app.say(message);
+  expect((await eventsOf(app)).at(-1)).toMatchObject({
+    type: "note",
+    text: expect.stringContaining("Write to their address yourself"),
+  });
 });

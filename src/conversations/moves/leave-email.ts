@@ -9,6 +9,9 @@ import { sayPhrase } from "./say.js";
 
 export const NOT_TYPED = "The customer has not written this address. Ask them for it.";
 
+const NO_MAIL =
+  "The customer expects a reply by email, and `mail` is not set up. Write to their address yourself.";
+
 export const addressSchema = z.object({ email: z.string().trim().min(3).max(254) });
 
 function addressesIn(text: string): string[] {
@@ -66,8 +69,9 @@ export function answerAboutAddress(scene: Scene): Move | undefined {
 function saveAddress(email: string): Move {
   return {
     name: "save the address",
-    carryOut({ phrases, progress }) {
+    carryOut({ phrases, progress, services }) {
       progress.email = email;
+      if (!services.emailCodes.canSend) progress.notes.push({ text: NO_MAIL, needsPerson: false });
       return replyWith(answer(phrases.say("emailSaved", { email })));
     },
   };

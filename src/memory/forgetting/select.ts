@@ -1,4 +1,4 @@
-import { fold } from "../../text/index.js";
+import { findMentions, fold } from "../../text/index.js";
 import { attributes, attributesIn, partsOf } from "../facts/attributes.js";
 import { valueWords } from "../facts/history.js";
 import { AGENT, CUSTOMER, personIn } from "../facts/people.js";
@@ -107,6 +107,14 @@ export function selectExactly(
   };
 }
 
+/** The addresses and phone numbers that a customer gave, which need not have become facts. */
+function contactsIn({ role, text }: KeptMessage): string[] {
+  if (role !== "customer") return [];
+  return findMentions(text)
+    .filter(({ type }) => type === "email" || type === "phone")
+    .map(({ start, end }) => fold(text.slice(start, end)));
+}
+
 /** The messages of these statements, the replies to them, and whatever repeated their values. */
 export function withEchoes(
   recollection: Recollection,
@@ -117,6 +125,7 @@ export function withEchoes(
     ...statements.flatMap(({ messageId }) => messageId ?? []),
   ]);
   const values = statements.map(({ value, at }) => ({ at, words: valueWords(value) }));
+  const contacts = messages.flatMap(contactsIn);
   // A customer who asks about Shanghai's weather has not repeated where they live.
   const isTelling = (words: string[]) =>
     words.some((word) => /\d{3}/.test(word)) || words.length > 5;
@@ -131,7 +140,8 @@ export function withEchoes(
     let answering = false;
     for (const message of recollection.threads.messagesOf(conversation)) {
       if (message.role === "customer") answering = sources.has(message.id);
-      if (answering || repeats(message)) ids.add(message.id);
+      const hasContact = contacts.some((contact) => fold(message.text).includes(contact));
+      if (answering || hasContact || repeats(message)) ids.add(message.id);
     }
   }
   return [...ids];

@@ -3,13 +3,14 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { openTestStoreAt, temporaryFolder } from "../../../testing/store.js";
+import { runsMigrations } from "../../runs/index.js";
 import { createRuntime } from "../../runtime.js";
 import { bumpVersion, createBlobs, readVersion, storeMigrations } from "../index.js";
 
 const open = () =>
   openTestStoreAt({
     dataDir: temporaryFolder(),
-    migrations: storeMigrations,
+    migrations: [...storeMigrations, ...runsMigrations],
     runtime: createRuntime(),
   });
 
