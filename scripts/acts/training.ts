@@ -1,9 +1,12 @@
-import { type Classifier, fitMultiLabel } from "../../src/classify/index.js";
+import { type Classifier, fitClassifier, fitMultiLabel } from "../../src/classify/index.js";
+import { type Answer, describeReply } from "../../src/conversations/acts/answer.js";
+import { replyTo } from "../../src/conversations/acts/echo.js";
 import { describe } from "../../src/conversations/acts/describe.js";
 import { LABELS, type Label } from "../../src/conversations/acts/types.js";
 import type { Embedder } from "../../src/models/types.js";
 import { everydayExamples } from "./everyday.js";
 import { writtenExamples } from "./examples.js";
+import { recombined, refusalsAmong, repliesAmong, writtenReplies } from "./replies.js";
 import { variantsOf } from "./variants.js";
 
 /** A variant repeats its examples' words, so it counts for less. */
@@ -15,7 +18,7 @@ export async function fitActs(
 ): Promise<Classifier<Label>> {
   const written = writtenExamples();
   const examples = [
-    ...[...written, ...(await everydayExamples(data))].map((example) => ({
+    ...[...written, ...refusalsAmong(writtenReplies()), ...(await everydayExamples(data))].map((example) => ({
       ...example,
       weight: 1,
     })),
@@ -37,4 +40,31 @@ export async function fitActs(
     rate: 1.5,
     dropout: 0.15,
   });
+}
+
+/** Examples of acts were written with no question in mind, so they count for less as replies. */
+const BORROWED_WEIGHT = { answer: 0.6, neither: 0.3 };
+
+export async function fitAnswers(embedder: Embedder): Promise<Classifier<Answer>> {
+  const written = writtenReplies().map((reply) => ({
+    ...reply,
+    text: replyTo(reply.question ?? "", reply.text).text,
+  }));
+  const borrowed = repliesAmong(writtenExamples()).map((reply) => ({
+    ...reply,
+    weight: BORROWED_WEIGHT[reply.label === "neither" ? "neither" : "answer"],
+  }));
+  const variants = recombined([...written, ...borrowed]).map((reply) => ({
+    ...reply,
+    weight: VARIANT_WEIGHT,
+  }));
+  const replies = [...written, ...borrowed, ...variants];
+  const texts = replies.map(({ text }) => text);
+  const vectors = await embedder.embed(texts, "bulk");
+  const inputs = replies.map((reply, at) => ({
+    ...reply,
+    ...describeReply(reply.text),
+    vector: vectors[at],
+  }));
+  return fitClassifier(inputs, { embedder: embedder.id, embeddingScale: 0.5, cost: 15, minCount: 2 });
 }

@@ -62,7 +62,7 @@ export function variantsOf(examples: Written[]): Written[] {
 }
 
 /** Chance comes from hashes, so a new example leaves most variants, and their cached vectors, as is. */
-function chanceOf(text: string): number {
+export function chanceOf(text: string): number {
   return createHash("sha256").update(text).digest().readUInt32BE() / 2 ** 32;
 }
 

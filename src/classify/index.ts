@@ -9,3 +9,4 @@ export {
 } from "./fit.js";
 export { fitMultiLabel, type MultiLabelExample, probabilityOfEach } from "./multi-label.js";
 export { loadClassifier, saveClassifier } from "./weights-file.js";
+export type { Mark } from "./vocabulary.js";

@@ -6,11 +6,13 @@ export interface SparseRow {
   values: number[];
 }
 
+/** A sign that the caller has found by its own means, such as `cue:angry`. Each is a feature. */
+export type Mark = string | { name: string; value: number };
+
 export interface Described {
   text: string;
-  /** Signs that the caller has found by its own means, such as `cue:angry`; each is a feature. */
-  marks?: readonly string[];
-  /** How much each mark counts, the same in the fit as in use. Default 0.5. */
+  marks?: readonly Mark[];
+  /** How much a mark with no value counts, the same in the fit as in use. Default 0.5. */
   markValue?: number;
 }
 
@@ -55,7 +57,7 @@ export class Vocabulary {
       const column = this.#columns.get(markBucket(mark));
       if (column === undefined) continue;
       row.columns.push(column);
-      row.values.push(markValue);
+      row.values.push(typeof mark === "string" ? markValue : mark.value);
     }
     return row;
   }
@@ -83,6 +85,6 @@ export function bucketsOf({ text, marks = [] }: Described): Set<number> {
   return new Set([...words.keys(), ...characters.keys(), ...marks.map(markBucket)]);
 }
 
-function markBucket(mark: string): number {
-  return bucketOf(hashOf(mark, MARK_SEED));
+function markBucket(mark: Mark): number {
+  return bucketOf(hashOf(typeof mark === "string" ? mark : mark.name, MARK_SEED));
 }

@@ -1,5 +1,6 @@
 import { type Classifier, loadClassifier } from "../../classify/index.js";
 import type { Embedder } from "../../models/types.js";
+import { scoreAnswer } from "./answer.js";
 import { replyTo } from "./echo.js";
 import { scoreMessage, scoreWhole } from "./scores.js";
 import { settle } from "./settle.js";
@@ -10,7 +11,7 @@ export const WEIGHTS_FILE = new URL("acts.weights.json", import.meta.url);
 /** Of a longer message the start and the end are read, which keeps the cost flat. */
 const MAX_CHARACTERS = 2000;
 /** What these mean depends on the question: "cancel" gives up, unless that is what was asked. */
-const ANSWERS: Label[] = ["yes", "no", "yes_but", "wait", "gives_up", "exits", "keyword"];
+const RELATIVE: Label[] = ["wait", "gives_up", "exits", "keyword"];
 
 let classifier: Classifier<Label> | undefined;
 
@@ -23,11 +24,15 @@ export async function readActs(message: Message, embedder: Embedder | undefined)
   const read = await scoreMessage(text, classifier, embedder);
   if (reply.text !== text) {
     const { scores } = await scoreWhole(reply.text, classifier, embedder);
-    for (const label of ANSWERS) read.scores[label] = scores[label];
+    for (const label of RELATIVE) read.scores[label] = scores[label];
     // The question's own words, said back, are no new request or correction.
     for (const label of ["requests", "asks", "corrects", "rejects_answer"] as const) {
       read.scores[label] = Math.min(read.scores[label], scores[label]);
     }
+  }
+  if (wantsYesOrNo) {
+    const { yes, no, yes_but } = await scoreAnswer(reply.text, embedder);
+    Object.assign(read.scores, { yes, no, yes_but });
   }
   const acts = settle(message, read, reply);
   return { ...acts, plainYes: acts.plainYes && text === message.text };

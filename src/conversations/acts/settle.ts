@@ -8,7 +8,7 @@ const SURE = 0.5;
 const POSSIBLE = 0.5;
 /** These cost more when they are wrong than when they are missed. */
 const SURE_OF: Partial<Record<Act, number>> = {
-  yes: 0.6,
+  yes: 0.75,
   legal: 0.6,
   exits: 0.6,
   forget_all: 0.55,
@@ -26,7 +26,9 @@ const RIVALS: Act[][] = [
   ["wait", "gives_up"],
   ["closes", "reports_problem"],
 ];
+const CONTENT: Act[] = ["asks", "requests", "reports_problem", "tells"];
 const REFUSALS: Act[] = ["no", "wait", "gives_up", "rejects_answer"];
+const REASONS: Act[] = ["gives_up", "rejects_answer"];
 const QUALIFIERS: Act[] = ["yes_but", "corrects", "asks"];
 
 /** The acts found so far. One that is in the map is possible, and sure if it maps to true. */
@@ -37,6 +39,7 @@ export function settle(message: Message, { scores, by }: Scored, reply: Reply): 
   const awaitsValue = message.asked === "value" || message.asked === "choice";
   const asks = awaitsValue ? scores.asks : Math.max(scores.asks, scores.keyword);
   const thresholds = { ...SURE_OF, wants_person: SURE_OF_PERSON[by] };
+  if (isPlain(reply)) thresholds.yes = SURE;
   const found: Found = new Map();
   for (const act of ACTS) {
     const score = act === "asks" ? asks : scores[act];
@@ -46,8 +49,7 @@ export function settle(message: Message, { scores, by }: Scored, reply: Reply): 
   dropRivals(found, scores);
   settleYes(found, reply);
   if (message.asked === "nothing") settleUnasked(found, message);
-  // A message that shows no act is best looked up, so that it is not passed over.
-  if (found.size === 0 && message.asked === "nothing") found.set("asks", false);
+  if (message.asked === "nothing") settleUnclear(found, { ...scores, asks });
 
   const acts = [...found.keys()];
   return {
@@ -71,6 +73,8 @@ function settleYes(found: Found, reply: Reply): void {
   // A plain yes has no word left over that could be a condition.
   if (isPlain(reply) && !found.get("yes_but")) found.delete("yes_but");
   const isSure = (act: Act): boolean => found.get(act) === true;
+  // The reason for a yes often sounds like a refusal: "yes, I never use it".
+  if (isSure("yes")) for (const act of REASONS) found.delete(act);
   if (REFUSALS.some(isSure)) {
     found.delete("yes");
   } else if (reply.addsFigure || QUALIFIERS.some(isSure)) {
@@ -90,6 +94,14 @@ function settleUnasked(found: Found, { question }: Message): void {
   }
   const saysMore = [...found].some(([act, sure]) => sure && act !== "yes" && act !== "no");
   if (answers && !saysMore) found.set("acknowledges", true);
+}
+
+/** A message that surely does nothing else is taken to want something, so it is not passed over. */
+function settleUnclear(found: Found, scores: Scores): void {
+  if ([...found.values()].includes(true)) return;
+  const [likeliest] = [...found.keys()].sort((a, b) => scores[b] - scores[a]);
+  if (!likeliest) found.set("asks", false);
+  else if (CONTENT.includes(likeliest)) found.set(likeliest, true);
 }
 
 /** The classifier's yes is plain only if every word of it is accounted for. */

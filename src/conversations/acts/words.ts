@@ -12,6 +12,7 @@ type WordClass =
   | "turn"
   | "lookalike"
   | "retreat"
+  | "condition"
   | "conjunction";
 
 /** A phrase of words.yaml, or else a single token. */

@@ -50,7 +50,7 @@ turn: >-
 # These hold a negation and are none.
 lookalike: >-
   why don't, 别人, 别的, 特别, 区别, 分别, 性别, 识别, 级别, 别墅, 要不, 要不要, 能不能, 可不可以, 是不是, 有没有,
-  用不用, 需不需要
+  用不用, 需不需要, 一只, 两只, 这只, 那只, 只能, 只好
 
 # These back out of a question even where the question holds them, unless they are its verb.
 retreat: >-
@@ -58,3 +58,9 @@ retreat: >-
 
 conjunction: >-
   and, or, 和, 及, 与, 或, 还是, 、
+
+# The grammar of a condition or an exception.
+condition: >-
+  but, only, unless, if, as long as, so long as, provided, providing, assuming, on condition, except, apart from,
+  minus, instead, rather, tho, though, although, however, pero, mais, aber, mas,
+  但, 不过, 可是, 只, 如果, 前提, 条件, 必须, 除非, 除了, 改成, 换成, 的话
