@@ -1,7 +1,7 @@
 import { type Classifier, fitClassifier, fitMultiLabel } from "../../src/classify/index.js";
 import { type Answer, describeReply } from "../../src/conversations/acts/answer.js";
-import { replyTo } from "../../src/conversations/acts/echo.js";
 import { describe } from "../../src/conversations/acts/describe.js";
+import { replyTo } from "../../src/conversations/acts/echo.js";
 import { LABELS, type Label } from "../../src/conversations/acts/types.js";
 import type { Embedder } from "../../src/models/types.js";
 import { everydayExamples } from "./everyday.js";
@@ -18,10 +18,12 @@ export async function fitActs(
 ): Promise<Classifier<Label>> {
   const written = writtenExamples();
   const examples = [
-    ...[...written, ...refusalsAmong(writtenReplies()), ...(await everydayExamples(data))].map((example) => ({
-      ...example,
-      weight: 1,
-    })),
+    ...[...written, ...refusalsAmong(writtenReplies()), ...(await everydayExamples(data))].map(
+      (example) => ({
+        ...example,
+        weight: 1,
+      }),
+    ),
     ...variantsOf(written).map((example) => ({ ...example, weight: VARIANT_WEIGHT })),
   ];
   const texts = examples.map(({ text }) => text);
@@ -66,5 +68,10 @@ export async function fitAnswers(embedder: Embedder): Promise<Classifier<Answer>
     ...describeReply(reply.text),
     vector: vectors[at],
   }));
-  return fitClassifier(inputs, { embedder: embedder.id, embeddingScale: 0.5, cost: 15, minCount: 2 });
+  return fitClassifier(inputs, {
+    embedder: embedder.id,
+    embeddingScale: 0.5,
+    cost: 15,
+    minCount: 2,
+  });
 }

@@ -8,5 +8,5 @@ export {
   type HeldOut,
 } from "./fit.js";
 export { fitMultiLabel, type MultiLabelExample, probabilityOfEach } from "./multi-label.js";
-export { loadClassifier, saveClassifier } from "./weights-file.js";
 export type { Mark } from "./vocabulary.js";
+export { loadClassifier, saveClassifier } from "./weights-file.js";
