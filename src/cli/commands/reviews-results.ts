@@ -1,11 +1,10 @@
-import { createWriteStream } from "node:fs";
 import { extname } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
 import { InputError } from "../../errors.js";
 import { EXPORT_FORMATS, type ReviewFilter, STATUSES } from "../../reviews/index.js";
 import type { Cli } from "../cli.js";
+import { forceOption, type Overwriting, saveFile } from "../save-file.js";
 import { describeAnswer, describeInsights, describeRow } from "./reviews-print.js";
 
 type Json = { json?: true };
@@ -23,14 +22,12 @@ function filtered(command: Command): Command {
     .addOption(new Option("--status <status>", "only these").choices(STATUSES));
 }
 
-async function exportTo(cli: Cli, file: string, filter: ReviewFilter): Promise<void> {
+async function exportTo(cli: Cli, file: string, flags: ReviewFilter & Overwriting): Promise<void> {
+  const { force, ...filter } = flags;
   const format = EXPORT_FORMATS.find((known) => extname(file).toLowerCase() === `.${known}`);
   if (!format) throw new InputError("bad_format", `${file} should end in .csv, .json or .html.`);
   const { reviews } = await cli.app();
-  await pipeline(reviews.export(format, filter), createWriteStream(file)).catch((error) => {
-    if (!error.syscall) throw error;
-    throw new InputError("cannot_write", `${file} cannot be written (${error.code}).`);
-  });
+  await saveFile(file, reviews.export(format, filter), { force });
   cli.notice(`Wrote ${file}.`);
 }
 
@@ -79,5 +76,6 @@ export function reviewResultCommands(group: Command, cli: Cli): void {
 
   filtered(group.command("export <file>"))
     .description("Write the results as .csv, .json or an .html report")
-    .action((file: string, filter: ReviewFilter) => exportTo(cli, file, filter));
+    .addOption(forceOption())
+    .action((file, flags) => exportTo(cli, file, flags));
 }

@@ -1,8 +1,6 @@
 import { once } from "node:events";
-import { writeFile } from "node:fs/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
-import { InputError } from "../../errors.js";
 import {
   AUDIENCES,
   type Audience,
@@ -12,6 +10,7 @@ import {
 } from "../../reviews/index.js";
 import { type Cli, EXIT } from "../cli.js";
 import { wholeNumber } from "../options.js";
+import { forceOption, type Overwriting, refuseToOverwrite, saveFile } from "../save-file.js";
 import { describeAnalysis, describeAnswer, describeEstimate } from "./reviews-print.js";
 import { reviewResultCommands } from "./reviews-results.js";
 
@@ -88,7 +87,7 @@ async function run(
   if (report.failed) cli.exitWith(EXIT.failed);
 }
 
-interface TryFlags {
+interface TryFlags extends Overwriting {
   analysis?: true;
   audience?: Audience;
   picture?: string;
@@ -96,6 +95,7 @@ interface TryFlags {
 }
 
 async function tryText(cli: Cli, text: string, flags: TryFlags): Promise<void> {
+  if (flags.picture) refuseToOverwrite(flags.picture, flags);
   const reviews = await readyReviews(cli);
   if (flags.analysis) {
     const analysis = await reviews.analyze({ text });
@@ -107,10 +107,7 @@ async function tryText(cli: Cli, text: string, flags: TryFlags): Promise<void> {
   if (flags.json)
     cli.printJson({ ...answer, picture: picture && { ...picture, bytes: undefined } });
   else cli.print(describeAnswer(answer));
-  if (!picture || !flags.picture) return;
-  await writeFile(flags.picture, picture.bytes).catch((cause) => {
-    throw new InputError("cannot_write", `${flags.picture} cannot be written (${cause.code}).`);
-  });
+  if (picture && flags.picture) await saveFile(flags.picture, picture.bytes, flags);
 }
 
 export function reviewsCommands(program: Command, cli: Cli): void {
@@ -134,6 +131,7 @@ export function reviewsCommands(program: Command, cli: Cli): void {
     .option("--analysis", "stop after the analysis")
     .addOption(audienceOption())
     .option("--picture <file>", "make the picture too, and save it here")
+    .addOption(forceOption())
     .option("--json", "print JSON")
     .action((text, flags) => tryText(cli, text, flags));
 

@@ -1,9 +1,10 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import { stringify } from "yaml";
 import type { App } from "../../app.js";
+import { InputError } from "../../errors.js";
 import {
   type Limits,
   openQuestions,
@@ -14,11 +15,12 @@ import {
 import { truncateTokens } from "../../text/index.js";
 import { dataDirOf } from "../../workspace/index.js";
 import { type Cli, EXIT } from "../cli.js";
+import { forceOption, type Overwriting, saveFile } from "../save-file.js";
 import { syncDocuments } from "../sync-documents.js";
 
 const NOTHING_FOUND = ["no_results", "no_facts"];
 
-export interface WatchOptions extends Limits {
+export interface WatchOptions extends Limits, Overwriting {
   json?: true;
   out?: string;
 }
@@ -35,6 +37,7 @@ export function withWatchOptions(command: Command): Command {
     .option("--cost <amount>", "the most money", positive)
     .option("--minutes <n>", "the most working time", positive)
     .option("--out <folder>", "where its files go (default: .rapport/tasks/ID)")
+    .addOption(forceOption())
     .option("--json", "print the whole task as JSON");
 }
 
@@ -52,7 +55,7 @@ export async function watchTask(cli: Cli, id: string, options: WatchOptions = {}
     await app.tasks.answer(id, await askInTerminal(cli, task));
     task = await runInView(cli, app, id);
   }
-  await saveFiles(cli, id, options.out);
+  await saveFiles(cli, id, options);
   await printTask(cli, task, options);
   if (task.status === "done") return;
   const isFailure = task.status === "failed" && !NOTHING_FOUND.includes(task.error?.code ?? "");
@@ -97,12 +100,20 @@ async function askInTerminal({ terminal }: Cli, task: Task): Promise<Record<stri
   return answers;
 }
 
-export async function saveFiles(cli: Cli, id: string, out?: string): Promise<void> {
+/** In a folder of the user's, a file with other content is replaced only on request. */
+export async function saveFiles(cli: Cli, id: string, { out, force }: WatchOptions): Promise<void> {
   const { tasks, dir } = await cli.app();
   for (const { path } of await tasks.files.list(id)) {
     const target = join(out ?? join(dataDirOf(dir), "tasks", id), path);
+    const { bytes } = await tasks.files.read(id, path);
+    const present = await readFile(target).catch(() => undefined);
+    if (out && !force && present && !present.equals(bytes)) {
+      const fix = `Save it with \`rapport task show ${id} --out FOLDER\`; --force replaces files.`;
+      cli.fail(new InputError("file_exists", `${target} already exists, and was kept.`, { fix }));
+      continue;
+    }
     await mkdir(dirname(target), { recursive: true });
-    await writeFile(target, (await tasks.files.read(id, path)).bytes);
+    await saveFile(target, bytes, { force: true });
     cli.notice(`Wrote ${target}`);
   }
 }

@@ -73,6 +73,9 @@ it("writes a report's files, and exits 1 for an empty search and 3 for an outage
 
   const { code, stdout } = await research();
   expect([code, stdout]).toEqual([0, readFileSync(join(dir, "report.md"), "utf8")]);
+  writeFileSync(join(dir, "report.md"), "My own notes.");
+  expect(await research()).toMatchObject({ code: 2, stderr: expect.stringContaining("--force") });
+  expect(readFileSync(join(dir, "report.md"), "utf8")).toBe("My own notes.");
   state.search = [];
   expect(await research()).toMatchObject({ code: 1, stdout: "" });
   state.search = 503;

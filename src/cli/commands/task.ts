@@ -6,6 +6,7 @@ import { decodeText, readFileBytes } from "../../files/index.js";
 import { openQuestions, type Plan, planOf, planSchema } from "../../tasks/index.js";
 import { parseYaml } from "../../workspace/index.js";
 import type { Cli } from "../cli.js";
+import { forceOption } from "../save-file.js";
 import {
   describeEvent,
   limitsIn,
@@ -110,12 +111,13 @@ function readingCommands(group: Command, cli: Cli): void {
     .command("show <id>")
     .description("Show what a task did, and its result")
     .option("--out <folder>", "save its files there")
+    .addOption(forceOption())
     .option("--json", "print the whole task as JSON")
     .action(async (id: string, options: WatchOptions) => {
       const { tasks } = await cli.app();
       const task = await tasks.get(id);
       for (const event of await tasks.events(id)) cli.notice(describeEvent(event));
-      if (options.out) await saveFiles(cli, id, options.out);
+      if (options.out) await saveFiles(cli, id, options);
       await printTask(cli, task, options);
     });
 
