@@ -1,6 +1,7 @@
 export { describeMarks } from "./attributes.js";
 export { copyKnowledge } from "./copy.js";
 export { createKnowledge } from "./knowledge.js";
+export { pacer } from "./pacing.js";
 export { nothingFound } from "./search.js";
 export { type KnowledgeSettings, knowledgeSettings } from "./settings.js";
 export { knowledgeMigrations } from "./tables.js";

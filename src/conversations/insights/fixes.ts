@@ -51,7 +51,7 @@ export async function unansweredQuestions(
   const asked = (await withCustomers(customers, rows)).flatMap(({ customer, row }) =>
     row.unanswered ? { row, question: customer.openJson<string>(row.unanswered) } : [],
   );
-  const groups = groupAlike(asked)
+  const groups = (await groupAlike(asked))
     .sort((a, b) => b.length - a.length)
     .map((alike) => ({
       question: alike[0].question,
