@@ -56,10 +56,27 @@ export function filesIn(
 }
 
 async function settingsPaths(dir: string): Promise<string[]> {
+  if (existsSync(join(dir, "brand.yml"))) {
+    throw new InputError(
+      "invalid_settings",
+      "brand.yml is not read, so its rules would not hold.",
+      {
+        fix: "Name it brand.yaml.",
+      },
+    );
+  }
   const paths = SETTINGS_FILES.filter((path) => existsSync(join(dir, path)));
   for (const folder of SETTINGS_FOLDERS.filter((name) => existsSync(join(dir, name)))) {
     const wanted = folder === "prompts" ? /^[^.].*\.md$/ : /^[^.].*\.ya?ml$/;
     const names = (await readdir(join(dir, folder))).filter((name) => wanted.test(name));
+    const twin = names.find(
+      (name) => /\.yml$/.test(name) && names.includes(name.replace(/yml$/, "yaml")),
+    );
+    if (twin) {
+      throw new InputError("invalid_settings", `${folder}/${twin} has a twin that ends in .yaml.`, {
+        fix: "Keep one of the two.",
+      });
+    }
     paths.push(...names.sort().map((name) => `${folder}/${name}`));
   }
   return paths;
