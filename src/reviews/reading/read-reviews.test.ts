@@ -123,3 +123,12 @@ test("a column of another name is asked for, and can be given", async () => {
   await expect(read(files)).rejects.toThrow(/Remarks/);
   expect(await read(files, { columns: { text: "remarks" } })).toMatchObject([{ text: "Fine" }]);
 });
+
+test.each([
+  ["sorted with the worst first", [...Array(250).fill(4), ...Array(200).fill(9)], 2],
+  ["mostly of complaints", [...Array(17).fill(4), 6, 7, 9], 2],
+  ["of fives with a few slips", [...Array(97).fill(4), 7, 7, 8], 4],
+])("the scale of a file %s", async (_, ratings, first) => {
+  const csv = `text,stars\n${ratings.map((stars) => `A,${stars}`).join("\n")}`;
+  expect((await read({ "a.csv": csv }))[0].given).toBe(first);
+});

@@ -7,8 +7,8 @@ import { type DateOrder, readStars } from "./cells.js";
 import { COLUMNS, type Column } from "./columns.js";
 import { isNoReview, type Written, writtenIn } from "./rows.js";
 
-/** The scale is judged by this many rows at the top of a file. */
-const ROWS_SAMPLED = 200;
+/** So many ratings above 5 may be slips, even in a short file. */
+const MOST_STRAYS = 2;
 const TABLE = /\.(?:csv|tsv|xlsx|json|jsonl|ndjson)$/i;
 const TAKEOUT_FILE = /^reviews(?:-.+)?\.json$/;
 
@@ -53,17 +53,20 @@ function rowsOf(path: string, options: ReadingOptions): AsyncGenerator<TableRow<
   });
 }
 
-/** One stray 7 among fives is a mistake in its row, not a scale of ten. */
+/**
+ * One stray 7 among fives is a mistake in its row, not a scale of ten. The whole file is read, since
+ * it may be sorted with its worst ratings first.
+ */
 async function scaleOf(path: string, options: ReadingOptions): Promise<number> {
-  const ratings: number[] = [];
+  let [rated, above] = [0, 0];
   for await (const { values, cells } of rowsOf(path, options)) {
     if ("Review score" in cells && values.disliked !== undefined) return 10;
     const read = readStars(values.stars ?? "");
     const points = "value" in read && !read.value?.scale ? (read.value?.points ?? 0) : 0;
-    if (ratings.push(points) === ROWS_SAMPLED) break;
+    rated += Number(points > 0);
+    above += Number(points > 5 && points <= 10);
   }
-  const above = ratings.filter((points) => points > 5 && points <= 10).length;
-  return above > ratings.filter(Boolean).length / 3 ? 10 : 5;
+  return above > rated / (above > MOST_STRAYS ? 20 : 3) ? 10 : 5;
 }
 
 function reviewIn(row: TableRow<Column>, file: Parameters<typeof writtenIn>[1]): Written {
