@@ -6,6 +6,7 @@ import type { CampaignsDeps } from "./deps.js";
 import { pack } from "./export/package.js";
 import { defineJobs } from "./jobs.js";
 import { campaignIds, pieceNamed, readCampaign, readPieces, saveCampaign } from "./records.js";
+import { withoutWithdrawn } from "./research/withdrawn.js";
 import { editPiece, recheck } from "./settle.js";
 import { slugOf } from "./slug.js";
 import type { Campaign, CampaignStatus, Campaigns, Piece } from "./types.js";
@@ -80,7 +81,7 @@ export function createCampaigns(deps: CampaignsDeps): Campaigns {
     },
 
     async export(id) {
-      const campaign = await get(id);
+      const campaign = await withoutWithdrawn(deps, await get(id));
       if (campaign.status !== "written") {
         throw new ConflictError("not_exportable", `${id} ${NOT_YET[campaign.status]}.`);
       }

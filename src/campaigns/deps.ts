@@ -21,7 +21,7 @@ export interface CampaignsDeps {
   runs: Runs;
   models: Pick<Models, "chat" | "requireChat">;
   prompt: RenderPrompt;
-  knowledge: Pick<Knowledge, "search" | "scopeIn">;
+  knowledge: Pick<Knowledge, "search" | "scopeIn" | "read">;
   evidence: Pick<Evidence, "canSearch" | "search" | "fetch">;
   safety: Pick<Safety, "filter">;
   assets: Assets;

@@ -60,6 +60,8 @@ describe("channel limits", () => {
     ["google-search", { headlines: [`${"茶".repeat(15)}a`, "二", "三"] }, ["limit headlines"]],
     ["google-search", { headlines: ["一", "二"] }, ["count headlines"]],
     ["google-search", { headlines: ["一", "二", "二"] }, ["repeat headlines"]],
+    ["google-search", { headlines: ["-全场半价", "二", "三"] }, ["first-character headlines"]],
+    ["google-search", { headlines: [" +1 杯", "二", "三"] }, ["first-character headlines"]],
     ["google-search", { paths: ["a/b"] }, ["path paths"]],
     ["xiaohongshu", { title: `${"茶".repeat(18)}teas` }, []],
     ["xiaohongshu", { title: `${"茶".repeat(18)}teapot` }, ["limit title"]],

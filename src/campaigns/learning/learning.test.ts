@@ -135,7 +135,8 @@ test("GA4 and HubSpot are read page by page", async () => {
         rows: [{ dimensionValues: values(id, "20260302"), metricValues: values("9", "2", "5") }],
       };
     }
-    const name = url.searchParams.get("after") ?? "Spring ad-a";
+    const after = url.searchParams.get("after");
+    const name = after === "MTAw=" ? "ad-b" : (after ?? "Spring ad-a");
     const email = {
       name,
       publishDate: "2026-03-02T08:00:00Z",
@@ -143,7 +144,7 @@ test("GA4 and HubSpot are read page by page", async () => {
     };
     return {
       results: [email, { name: "A draft" }],
-      ...(name !== "ad-b" && { paging: { next: { after: "ad-b" } } }),
+      ...(!after && { paging: { next: { after: "MTAw%3D" } } }),
     };
   };
   const server = createServer(async (request, response) => {

@@ -139,7 +139,8 @@ export async function readHubSpot({
         opens: open,
       });
     }
-    const after = page.paging?.next?.after;
+    // The cursor comes ready for an address, as in "MTAw%3D", and `query` encodes it again.
+    const after = decodeURIComponent(page.paging?.next?.after ?? "");
     if (!after || after === query.get("after")) return results;
     query.set("after", after);
   }
