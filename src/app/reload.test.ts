@@ -76,6 +76,22 @@ test("while the settings are refused, new text waits and new marks hold", async 
   expect(await told()).toEqual(["The sauna costs 4."]);
 });
 
+test("a mark on a file that waits outlasts that copy", async () => {
+  const app = await openTestApp();
+  for (const [agent, front] of [
+    ["nmae: Hua", "---\nstaffOnly: true\n---\n"],
+    ["name: Hua", ""],
+  ]) {
+    rename(app.dir, agent);
+    writeFiles(app.dir, { "knowledge/a.md": `${front}The sauna costs 1.` });
+    await app.reloading.refreshDocuments();
+  }
+  expect(await app.knowledge.read("knowledge/a.md")).toMatchObject({
+    staffOnly: true,
+    passages: 1,
+  });
+});
+
 test.each([
   [{ indexed: [{}], unfinished: true }, 3000, 0],
   [{ indexed: [{}] }, 60_000, 3000],

@@ -5,7 +5,7 @@ import type { Document } from "../files/types.js";
 import { combine } from "./attributes.js";
 import { marksInFields } from "./marks/in-fields.js";
 import { hasStaffColumn, partsByRowMarks, STAFF_PART } from "./marks/in-rows.js";
-import { marksInText, mentionsStaffOnly, proseOf } from "./marks/in-text.js";
+import { marksInText, mentionsStaffOnly, proseOf, saysStaffOnly } from "./marks/in-text.js";
 import { UnclearMark } from "./marks/spelling.js";
 import type { Attributes } from "./types.js";
 import type { Reading } from "./writer.js";
@@ -89,9 +89,13 @@ export async function readBytes(
     const document = await readDocument(bytes, name, { encoding: settings.encoding });
     return readingOf(id, document, bytes, settings);
   });
-  if (!reading.failure || reading.inDoubt) return reading;
+  if (!reading.failure) return reading;
   const head = Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString().replaceAll("\0", "");
-  return { ...reading, inDoubt: mentionsStaffOnly(head) };
+  return {
+    ...reading,
+    inDoubt: reading.inDoubt || mentionsStaffOnly(head),
+    staffOnly: saysStaffOnly(head),
+  };
 }
 
 /** A source that cannot be read is an outcome, so that the others go on. */

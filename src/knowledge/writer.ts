@@ -2,10 +2,17 @@ import { batchesOf } from "../batches.js";
 import { type ErrorReport, InputError } from "../errors.js";
 import type { Runtime } from "../runtime.js";
 import type { Store, Tx } from "../store/types.js";
-import { describeMarks } from "./attributes.js";
+import { combine, describeMarks } from "./attributes.js";
 import type { ChangeLog } from "./changes.js";
 import { type Digested, markSettler, type Settled } from "./marks/settle.js";
-import { columnsOf, MARK_COLUMNS, marksOfRow, release, restrictDocuments } from "./marks/stored.js";
+import {
+  columnsOf,
+  logMarks,
+  MARK_COLUMNS,
+  marksOfRow,
+  release,
+  restrictDocuments,
+} from "./marks/stored.js";
 import { pacer } from "./pacing.js";
 import { type Draft, digest, type NewPassage, passagesOf } from "./prepare.js";
 import { idsOf, type Prepared, removeDocuments, replaceDocuments } from "./rows.js";
@@ -29,6 +36,8 @@ export interface Reading {
   failure?: ErrorReport;
   /** What failed may carry a new mark, so the earlier copy goes: all of it, or these ids. */
   inDoubt?: boolean | string[];
+  /** It failed or waits, and plainly calls itself staff-only, which holds for later copies too. */
+  staffOnly?: boolean;
   notices?: string[];
 }
 
@@ -131,8 +140,10 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
    * The source's own row. It carries a failure, on the earlier copy if that stays; and the stamp of a
    * file whose every line another file holds.
    */
-  async function recordSource(tx: Tx, source: Source, marks: Attributes, failure?: ErrorReport) {
-    const blank = { id: source.id, title: "", blocks: [], attributes: {}, content: "" };
+  async function recordSource(tx: Tx, source: Source, earlier: Attributes, reading: Reading) {
+    const { failure, staffOnly } = reading;
+    const marks = combine(earlier, { staffOnly });
+    const blank = { id: source.id, title: "", blocks: [], attributes: { staffOnly }, content: "" };
     const { row } = prepared(source, blank, { marks, kept: marks });
     const state = { failure: failure ? JSON.stringify(failure) : null, updated_at: runtime.now() };
     await tx
@@ -140,6 +151,7 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
       .values({ ...row, ...state, version: await nextVersion(tx) })
       .onConflict((conflict) => conflict.column("id").doUpdateSet(state))
       .execute();
+    if (staffOnly) await logMarks(tx, log, [row]);
   }
 
   /** The stamp is written last, so a source that a crash left half done is read again. */
@@ -161,7 +173,7 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
       .execute();
     const earlier = held.find(({ id }) => id === source.id);
     if (failure || gone.length === held.length) {
-      await recordSource(tx, source, earlier ? marksOfRow(earlier) : {}, failure);
+      await recordSource(tx, source, earlier ? marksOfRow(earlier) : {}, reading);
     }
     await tx
       .updateTable("knowledge_documents")
@@ -211,7 +223,9 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
         const ids = attributes.staffOnly && id.startsWith(`${source.id}#`) ? [source.id] : [id];
         await store.write((tx) => restrictDocuments(tx, log, ids, attributes));
       }
-      await finish(source, { ...reading, drafts: [], failure: why }, report, true);
+      const own = reading.drafts.find(({ id }) => id === source.id);
+      const staffOnly = reading.staffOnly || own?.attributes.staffOnly;
+      await finish(source, { ...reading, staffOnly, drafts: [], failure: why }, report, true);
     },
 
     async remove(ids: string[]): Promise<void> {

@@ -16,6 +16,9 @@ const TOP_CHARACTERS = 500;
 
 export const mentionsStaffOnly = (text: string): boolean => /staff[-_ ]?only|仅限员工/i.test(text);
 
+export const saysStaffOnly = (text: string): boolean =>
+  markNamed(STAFF_ONLY.exec(text)?.[1] ?? "") === "staffOnly";
+
 export const proseOf = (blocks: Block[]): string =>
   blocks.map((block) => (block.type === "table" ? "" : block.text)).join("\n");
 
