@@ -1,32 +1,49 @@
-import { isAscii } from "node:buffer";
 import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { InputError } from "../errors.js";
 import type { ReadOptions } from "./types.js";
 
 const UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"];
 /** What Chinese and English are saved in. With more to choose from, short files are misnamed. */
 const CANDIDATES = ["ascii", ...UNICODE, "gb18030", "big5hkscs", "cp1252"];
-const SAMPLE_CHUNKS = 3;
+/** More than jschardet looks at, so that it knows when a file goes on. */
+const HEAD_BYTES = 256 * 1024;
 
-/** jschardet weighs only the start of its input, and lines of plain ASCII tell it nothing. */
-function fromFirstTellingLine(bytes: Uint8Array): Uint8Array {
-  // An early zero is UTF-16 without a BOM.
-  const telling = bytes.findIndex((byte, at) => byte > 0x7f || (byte === 0 && at < 64));
-  return bytes.subarray(bytes.lastIndexOf(0x0a, Math.max(telling, 0)) + 1);
+/** What a misjudged file turns into: one whose Chinese comes after a long stretch of English. */
+const GARBLED: Record<string, RegExp> = {
+  ascii: /\ufffd/,
+  "Windows-1252": /[\u00a1-\u00ff]{4}|(?:[\u00a4-\u00c6][@-~\u00a1-\u00fe]){4}/,
+};
+
+interface Choice {
+  encoding: string;
+  /** Passes decoded text on, unless it shows that the choice was wrong. */
+  check(text: string): string;
 }
 
-async function detectEncoding(bytes: Uint8Array, name: string): Promise<string> {
+const named = (encoding: string): Choice => ({ encoding, check: (text) => text });
+
+async function detect(bytes: Uint8Array, name: string): Promise<Choice> {
   const { chardet } = await import("jschardet");
-  const { encoding } = chardet.detect(fromFirstTellingLine(bytes), {
-    maxBytes: Math.max(bytes.length, 1),
-    includeEncodings: CANDIDATES,
-  });
+  const { encoding } = chardet.detect(bytes, { includeEncodings: CANDIDATES });
   if (encoding === null) {
     throw new InputError("file_binary", `${name} holds binary data, not text.`, {
       fix: "Check its extension. If it is text, name its encoding with --encoding.",
     });
   }
-  return encoding.toLowerCase().replace(/^(ascii|utf-8-sig)$/, "utf-8");
+  return {
+    encoding: encoding.toLowerCase().replace(/^(ascii|utf-8-sig)$/, "utf-8"),
+    check(text) {
+      if (!GARBLED[encoding]?.test(text)) return text;
+      throw new InputError(
+        "unknown_encoding",
+        `${name} starts with too much plain English for its encoding to be told.`,
+        {
+          fix: "Save it as UTF-8, or name its encoding with --encoding, such as gb18030.",
+        },
+      );
+    },
+  };
 }
 
 async function decoderFor(encoding: string) {
@@ -40,11 +57,11 @@ async function decoderFor(encoding: string) {
 /** Bytes as text without a BOM, and the encoding that was used. `name` is for error messages. */
 export async function decodeText(
   bytes: Uint8Array,
-  options: ReadOptions & { name?: string } = {},
+  { name = "The file", encoding: given }: ReadOptions & { name?: string } = {},
 ): Promise<{ text: string; encoding: string }> {
-  const encoding = options.encoding ?? (await detectEncoding(bytes, options.name ?? "The file"));
+  const { encoding, check } = given ? named(given) : await detect(bytes, name);
   const decoder = await decoderFor(encoding);
-  return { text: decoder.write(Buffer.from(bytes)) + (decoder.end() ?? ""), encoding };
+  return { text: check(decoder.write(Buffer.from(bytes)) + (decoder.end() ?? "")), encoding };
 }
 
 /** Text as its bytes arrive. */
@@ -59,23 +76,17 @@ export async function* decodeStream(
   yield decoder.end() ?? "";
 }
 
-/** A file too large to hold is judged from where it stops being plain ASCII. */
-async function sampleOf(path: string): Promise<Buffer> {
-  const sample: Buffer[] = [];
-  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
-    if (sample.length > 0 || !isAscii(chunk) || chunk.includes(0)) sample.push(chunk);
-    if (sample.length === SAMPLE_CHUNKS) break;
-  }
-  return Buffer.concat(sample);
-}
-
 export async function openText(
   path: string,
   options: ReadOptions,
 ): Promise<{ chunks: AsyncIterable<string>; encoding: string }> {
-  const encoding = options.encoding ?? (await detectEncoding(await sampleOf(path), path));
-  const bytes = { [Symbol.asyncIterator]: () => createReadStream(path)[Symbol.asyncIterator]() };
-  return { chunks: decodeStream(bytes, encoding), encoding };
+  const { encoding, check } = options.encoding
+    ? named(options.encoding)
+    : await detect(await buffer(createReadStream(path, { end: HEAD_BYTES })), path);
+  async function* chunks() {
+    for await (const text of decodeStream(createReadStream(path), encoding)) yield check(text);
+  }
+  return { chunks: chunks(), encoding };
 }
 
 /** Turns CRLF and CR into LF, also where a CRLF is split between two chunks. */

@@ -78,13 +78,15 @@ describe("readTable", () => {
     ]);
   });
 
-  it("detects the encoding of Chinese that comes late in the file", async () => {
-    const csv = `review,stars\n${`${"fine ".repeat(200)},4\n`.repeat(400)}房间很干净，服务也很好,5`;
-    const rows = await rowsOf("a.csv", iconv.encode(csv, "gbk"));
-    expect(rows.at(-1)).toMatchObject({
-      encoding: "gb18030",
-      values: { text: "房间很干净，服务也很好" },
-    });
+  it.each([
+    ["gbk", 5],
+    ["big5", 5],
+    ["gbk", 400],
+    ["big5", 400],
+  ])("never garbles %s that comes after %i long rows of English", async (encoding, rows) => {
+    const csv = `review,stars\n${`${"fine ".repeat(200)},4\n`.repeat(rows)}早餐很好吃，地方也大,5`;
+    await expect(rowsOf("a.csv", iconv.encode(csv, encoding))).rejects.toThrow(/--encoding/);
+    expect((await rowsOf("a.csv", csv)).at(-1).values.text).toBe("早餐很好吃，地方也大");
   });
 
   it("names nested fields by their path, and goes on after a bad line", async () => {
