@@ -202,7 +202,6 @@ describe("bad files", () => {
   }
 
   it.each([
-    ["scan.pdf", "file_scanned", bytesOf("scanned.pdf")],
     ["locked.pdf", "file_encrypted", bytesOf("encrypted.pdf")],
     [
       "locked.xlsx",

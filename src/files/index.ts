@@ -14,6 +14,7 @@ export type {
   TableOptions,
   TableRow,
 } from "./types.js";
+export { READER_VERSION } from "./version.js";
 export { walkFolder } from "./walk.js";
 export { type FetchOptions, fetchPage, type Page } from "./web/fetch-page.js";
 export { readPage } from "./web/read-page.js";

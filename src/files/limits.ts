@@ -8,6 +8,8 @@ export const limits = {
   textDocumentBytes: 20 * MB,
   unpackedDocumentBytes: 200 * MB,
   documentSeconds: 120,
+  pages: 2000,
+  scannedPages: 100,
   documentHeapMb: 2048,
   tableBytes: 1024 * MB,
   unpackedTableBytes: 2048 * MB,

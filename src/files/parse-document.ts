@@ -1,9 +1,13 @@
 import { decodeText } from "./encoding.js";
 import { keepFiguresApart } from "./formats/marks.js";
 import { corruptFile } from "./problems.js";
-import type { Content, ReadOptions } from "./types.js";
+import type { Content, Progress, ReadOptions } from "./types.js";
 
-type Reader<Source> = (source: Source, name: string) => Content | Promise<Content>;
+type Reader<Source> = (
+  source: Source,
+  name: string,
+  onProgress?: Progress,
+) => Content | Promise<Content>;
 
 // Each parser is loaded when its format is first met, so that commands start fast.
 const textReaders = {
@@ -14,7 +18,7 @@ const textReaders = {
 } satisfies Record<string, () => Promise<Reader<string>>>;
 
 const packedReaders = {
-  pdf: async () => (await import("./formats/pdf.js")).readPdf,
+  pdf: async () => (await import("./pdf/read-pdf.js")).readPdf,
   docx: async () => (await import("./office/docx.js")).readDocx,
   pptx: async () => (await import("./office/pptx.js")).readPptx,
   xlsx: async () => (await import("./office/xlsx-document.js")).readXlsxDocument,
@@ -32,12 +36,12 @@ export function isPacked(format: Format): format is keyof typeof packedReaders {
   return format in packedReaders;
 }
 
-async function readContent(request: ParseRequest): Promise<Content> {
+async function readContent(request: ParseRequest, onProgress?: Progress): Promise<Content> {
   const { bytes, name, format } = request;
   const corrupt = (error: unknown) => Promise.reject(corruptFile(name, error));
   if (isPacked(format)) {
     const read = await packedReaders[format]();
-    return read(Buffer.from(bytes), name).catch(corrupt);
+    return read(Buffer.from(bytes), name, onProgress).catch(corrupt);
   }
   const read: Reader<string> = await textReaders[format]();
   const { text, encoding } = await decodeText(bytes, request);
@@ -46,7 +50,10 @@ async function readContent(request: ParseRequest): Promise<Content> {
 }
 
 /** Parses on the calling thread. */
-export async function parseDocument(request: ParseRequest): Promise<Content> {
-  const content = await readContent(request);
+export async function parseDocument(
+  request: ParseRequest,
+  onProgress?: Progress,
+): Promise<Content> {
+  const content = await readContent(request, onProgress);
   return { ...content, blocks: keepFiguresApart(content.blocks) };
 }

@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { on } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { deserialize } from "node:v8";
 import type { Worker } from "node:worker_threads";
@@ -36,6 +36,21 @@ function explain(error: unknown, name: string): unknown {
   });
 }
 
+/** The clock starts again whenever the thread reports progress, as it does at each scanned page. */
+async function replyFrom(thread: Worker): Promise<ParseReply> {
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), limits.documentSeconds * 1000);
+  try {
+    for await (const [message] of on(thread, "message", { signal: deadline.signal })) {
+      if (message !== "progress") return message;
+      timer.refresh();
+    }
+    throw new Error("The parser's thread ended without a reply.");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 async function ask(request: ParseRequest): Promise<ParseReply> {
   clearTimeout(idleTimer);
   // An upload has just been copied together, and posting copies it once more.
@@ -45,8 +60,7 @@ async function ask(request: ParseRequest): Promise<ParseReply> {
   worker.ref();
   worker.postMessage(request);
   try {
-    const signal = AbortSignal.timeout(limits.documentSeconds * 1000);
-    const [reply] = await once(worker, "message", { signal });
+    const reply = await replyFrom(worker);
     worker?.unref();
     if (request.bytes.length > LARGE_BYTES) stopWorker();
     else idleTimer = setTimeout(stopWorker, IDLE_MS).unref();

@@ -20,7 +20,7 @@ function packed({ blocks, ...content }: Content): ParseReply {
 
 async function answer(request: ParseRequest): Promise<ParseReply> {
   try {
-    return packed(await parseDocument(request));
+    return packed(await parseDocument(request, () => parentPort?.postMessage("progress")));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { error: reportOf(error), tooLarge: error instanceof TooLargeError };

@@ -33,7 +33,9 @@ export interface Content {
   encoding?: string;
   /** Markdown's front matter or HTML's `<meta>` pairs, unchecked. Dates in it stay strings. */
   meta?: Record<string, unknown>;
-  /** What was left out, such as a scanned page, in sentences for the person who added the file. */
+  /** The first texts in a sheet's hidden columns, among which their names are. Never to be shown. */
+  hiddenNames?: string[];
+  /** What was left out or read by OCR, in sentences for the person who added the file. */
   notices?: string[];
 }
 
@@ -42,6 +44,9 @@ export interface Document extends Content {
   title: string;
   meta: Record<string, unknown>;
 }
+
+/** Called by a reader before each long step, which then gets the time limit to itself. */
+export type Progress = () => void;
 
 export interface ReadOptions {
   /** Read text as this encoding, such as `gb18030`, and do not detect one. */

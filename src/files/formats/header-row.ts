@@ -11,7 +11,9 @@ const IN_PLACE_OF_A_FIGURE =
 const COLUMN_NAME =
   /^(?:q|a|id|questions?|answers?|name|item|product|topic|title|text|content|details?|description|value|price|fee|notes?|audience|scope|visibility|staff.?only|问题?|答案?|回答|名称|项目|商品|标题|内容|说明|价格|费用|备注|受众)$/;
 
-export const isFigure = (text: string): boolean => FIGURE.test(text);
+/** A former price or a footnote's mark beside a figure leaves it a figure. */
+export const isFigure = (text: string): boolean =>
+  FIGURE.test(text.replace(/^~~.*~~ |[⁰¹²³⁴-⁹*†]/g, ""));
 
 const shapeOf = (text: string) => text.replaceAll("~", "").replace(/\d[\d.,]*/g, "0");
 

@@ -14,6 +14,10 @@ export interface SheetRow {
 const TITLE_ROWS = 20;
 const COMMENT = /^#./;
 
+/** A row with such a cell is no header, and must keep the column that says who may see it. */
+const FLAG = /^(?:y|n|yes|no|true|false|x|[✓✔√]|staff|internal|private|public|是|否|内部|公开)$/i;
+
+const isValue = (text: string, column: number) => isFigure(text) || (column > 0 && FLAG.test(text));
 const filledIn = ({ cells }: SheetRow) => [...new Set(cells)].filter((cell) => cell?.text);
 const textsOf = ({ cells }: SheetRow) => Array.from(cells, (cell) => cell?.text ?? "");
 
@@ -37,7 +41,7 @@ function startsTable(rows: SheetRow[], at: number): boolean {
   const near = rows.slice(at, at + 6);
   const first = near.findIndex((row) => filledIn(row).length > 1);
   const [top, ...below] = near.slice(first);
-  if (first === -1 || !top || below.length === 0 || textsOf(top).some(isFigure)) return false;
+  if (first === -1 || !top || below.length === 0 || textsOf(top).some(isValue)) return false;
   const isAboveFigures = below.some((row) => textsOf(row).some(isFigure));
   const isMarked = filledIn(top).every((cell) => cell?.marked);
   return isMarked || (isAboveFigures && namesColumns([top, ...below].map(textsOf)));

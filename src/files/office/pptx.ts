@@ -1,5 +1,6 @@
 import type { Element } from "@xmldom/xmldom";
 import type { Archive } from "../archive.js";
+import type { Box } from "../formats/box.js";
 import { squeeze } from "../formats/dom.js";
 import { leftOut } from "../problems.js";
 import type { Block, Content } from "../types.js";
@@ -15,7 +16,7 @@ import {
   withArchive,
 } from "./package.js";
 import { blocksOfTable, isSet, textOfBody } from "./pptx-text.js";
-import { type Box, inReadingOrder } from "./reading-order.js";
+import { inReadingOrder } from "./reading-order.js";
 
 const MAIN = "ppt/presentation.xml";
 

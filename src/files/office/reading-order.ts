@@ -1,9 +1,4 @@
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+import type { Box } from "../formats/box.js";
 
 /** Splits boxes at every gap that none of them crosses, each part with the gap before it. */
 function splitAtGaps(boxes: Box[], from: keyof Box, to: keyof Box) {

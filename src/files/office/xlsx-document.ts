@@ -8,6 +8,7 @@ import { type Range, SheetLayout, type StoredCell, type StoredRow } from "../tab
 import type { Block, Content } from "../types.js";
 
 const UNNAMED = /^(sheet|工作表) ?\d*$/i;
+const NAME_ROWS = 20;
 const LINK_FORMULA = /^HYPERLINK\(\s*"([^"]+)"\s*[,)]/i;
 
 /** One sheet as a person sees it in Excel. */
@@ -25,13 +26,13 @@ class ShownSheet {
     private readonly sheet: Sheet,
   ) {}
 
-  async read(): Promise<Required<Pick<Content, "blocks" | "notices">>> {
+  async read(): Promise<Required<Pick<Content, "blocks" | "notices" | "hiddenNames">>> {
     for await (const row of this.workbook.rows(this.sheet, this.layout)) this.stored.push(row);
     for (const row of this.stored) this.grid.set(row.line, this.cellsOf(row));
     await this.addLinks();
     const notices = this.notices().map((notice) => `Sheet "${this.sheet.name}": ${notice}`);
     for (const merge of this.layout.merges) this.fill(merge);
-    return { blocks: blocksOfSheet(this.visibleRows()), notices };
+    return { blocks: blocksOfSheet(this.visibleRows()), notices, hiddenNames: this.hiddenNames() };
   }
 
   private cellsOf({ line, cells: stored }: StoredRow): GridRow {
@@ -95,6 +96,13 @@ class ShownSheet {
     return rows;
   }
 
+  private hiddenNames(): string[] {
+    const top = [...this.grid.values()].slice(0, NAME_ROWS);
+    return top.flatMap((row) =>
+      row.flatMap((cell, at) => (cell && this.layout.hides(at) ? cell.text : [])),
+    );
+  }
+
   private notices(): string[] {
     const filled = [...this.grid.values()].flatMap((row) =>
       row.flatMap((cell, at) => (cell ? at : [])),
@@ -118,6 +126,7 @@ export async function readXlsxDocument(bytes: Buffer, name: string): Promise<Con
   try {
     const sections: Block[][] = [];
     const notices: string[] = [];
+    const hiddenNames: string[] = [];
     for (const sheet of workbook.sheets) {
       if (sheet.hidden) {
         notices.push(`The hidden sheet "${sheet.name}" was left out.`);
@@ -125,13 +134,14 @@ export async function readXlsxDocument(bytes: Buffer, name: string): Promise<Con
       }
       const shown = await new ShownSheet(workbook, sheet).read();
       notices.push(...shown.notices);
+      hiddenNames.push(...shown.hiddenNames);
       if (shown.blocks.length === 0) continue;
       if (!UNNAMED.test(sheet.name) || sections.length > 0) {
         sections.push([{ type: "heading", level: 2, text: sheet.name }]);
       }
       sections.push(shown.blocks);
     }
-    return { blocks: sections.flat(), notices };
+    return { blocks: sections.flat(), notices, ...(hiddenNames.length > 0 && { hiddenNames }) };
   } finally {
     workbook.close();
   }

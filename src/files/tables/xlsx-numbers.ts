@@ -64,5 +64,7 @@ export function formatNumber(
   if (options.style === "stored" && !isDate) return plain;
   const serial = isDate && options.from1904 && value >= 1 ? value + DAYS_FROM_1900_TO_1904 : value;
   const used = options.style === "stored" ? isoPattern(pattern, value) : pattern;
-  return format(used, serial, { throws: false, invalid: plain, nbsp: false }).trim();
+  // The locale after a currency sign, as in [$€-407], does not change the decimal mark in Excel.
+  const local = isDate ? used : used.replace(/(\[\$[^\]-]*)-[^\]]*/g, "$1");
+  return format(local, serial, { throws: false, invalid: plain, nbsp: false }).trim();
 }
