@@ -1,6 +1,8 @@
 interface BlockBase {
   /** The text was recognised in a picture of the page, so it may hold mistakes. */
   ocr?: true;
+  /** It stands in the header or footer of a Word file's pages. */
+  margin?: true;
 }
 
 export interface Heading extends BlockBase {
@@ -33,8 +35,8 @@ export interface Content {
   encoding?: string;
   /** Markdown's front matter or HTML's `<meta>` pairs, unchecked. Dates in it stay strings. */
   meta?: Record<string, unknown>;
-  /** The first texts in a sheet's hidden columns, among which their names are. Never to be shown. */
-  hiddenNames?: string[];
+  /** Word's hidden text and the top of a sheet's hidden columns, to be searched for marks only. */
+  unseen?: string[];
   /** What was left out or read by OCR, in sentences for the person who added the file. */
   notices?: string[];
 }

@@ -40,21 +40,24 @@ function isWhiteOnWhite(run: Element, styles: WordStyles): boolean {
   return isUnshaded && !grounds.some(Boolean);
 }
 
-/** Removes the runs that Word does not show, and returns how many paragraphs had some. */
-export function removeHiddenRuns(part: Element, styles: WordStyles): number {
+/** Removes the runs that Word does not show, and returns their text by paragraph. */
+export function removeHiddenRuns(part: Element, styles: WordStyles): string[] {
   const hasBackdrop =
     childAt(part, "background") !== undefined ||
     descendantsOf(part, "anchor").some((shape) => shape.getAttribute("behindDoc") === "1");
   const hidden = descendantsOf(part, "r").filter(
     (run) => isOn(styles.ofRun(run, "vanish")) || (!hasBackdrop && isWhiteOnWhite(run, styles)),
   );
-  const worded = hidden.filter((run) => childAt(run, "t")?.textContent?.trim());
-  const paragraphs = new Set(worded.map((run) => ancestorOf(run, "p")));
+  const texts = new Map<Element | undefined, string>();
+  for (const run of hidden) {
+    const paragraph = ancestorOf(run, "p");
+    texts.set(paragraph, (texts.get(paragraph) ?? "") + (childAt(run, "t")?.textContent ?? ""));
+  }
   // A field's marks stay, since the field may go on in a run that is shown.
   for (const node of hidden.flatMap((run) => childrenOf(run))) {
     if (node.localName !== "fldChar") remove(node);
   }
-  return paragraphs.size;
+  return [...texts.values()].filter((text) => text.trim());
 }
 
 /** Mammoth sees only what is set on a run itself, not what comes from its style. */

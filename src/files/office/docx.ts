@@ -37,7 +37,7 @@ const styleMap = [
 
 /** A Word file, whose parts are mended one by one and then given to Mammoth. */
 class WordFile {
-  hiddenPlaces = 0;
+  readonly unseen: string[] = [];
 
   constructor(
     private readonly archive: Archive,
@@ -49,7 +49,7 @@ class WordFile {
 
   /** The files that stand for one part in the archive that Mammoth reads. */
   async prepare(root: Element, part: string, name: string): Promise<Zippable> {
-    this.hiddenPlaces += removeHiddenRuns(root, this.styles);
+    this.unseen.push(...removeHiddenRuns(root, this.styles));
     spellOutRunStyles(root, this.styles);
     spellOutParagraphs(root, this.styles, new Numbering(this.lists, this.styles));
     for (const picture of ["blip", "imagedata"].flatMap((tag) => descendantsOf(root, tag))) {
@@ -126,7 +126,9 @@ async function readWordFile(archive: Archive): Promise<Content> {
   const margins = new Map<string, Block>();
   for (const part of marginsInUse(body, await related("settings"), relations)) {
     const root = asDocument(withoutPageNumbers(await readPart(archive, part)));
-    for (const block of await file.convert(root, part)) margins.set(JSON.stringify(block), block);
+    for (const block of await file.convert(root, part)) {
+      margins.set(JSON.stringify(block), { ...block, margin: true });
+    }
   }
   const notes: Zippable = {};
   for (const type of ["footnotes", "endnotes"]) {
@@ -139,7 +141,8 @@ async function readWordFile(archive: Archive): Promise<Content> {
     title: blocks[0]?.type === "heading" ? blocks[0].text : "",
     // What stands on every page is about the whole document, so it goes under no heading.
     blocks: [...margins.values(), ...blocks],
-    notices: [...leftOut("Hidden text was", file.hiddenPlaces), ...pictureNotices(pictures)],
+    unseen: file.unseen,
+    notices: [...leftOut("Hidden text was", file.unseen.length), ...pictureNotices(pictures)],
   };
 }
 

@@ -26,13 +26,13 @@ class ShownSheet {
     private readonly sheet: Sheet,
   ) {}
 
-  async read(): Promise<Required<Pick<Content, "blocks" | "notices" | "hiddenNames">>> {
+  async read(): Promise<Required<Pick<Content, "blocks" | "notices" | "unseen">>> {
     for await (const row of this.workbook.rows(this.sheet, this.layout)) this.stored.push(row);
     for (const row of this.stored) this.grid.set(row.line, this.cellsOf(row));
     await this.addLinks();
     const notices = this.notices().map((notice) => `Sheet "${this.sheet.name}": ${notice}`);
     for (const merge of this.layout.merges) this.fill(merge);
-    return { blocks: blocksOfSheet(this.visibleRows()), notices, hiddenNames: this.hiddenNames() };
+    return { blocks: blocksOfSheet(this.visibleRows()), notices, unseen: this.unseen() };
   }
 
   private cellsOf({ line, cells: stored }: StoredRow): GridRow {
@@ -96,7 +96,7 @@ class ShownSheet {
     return rows;
   }
 
-  private hiddenNames(): string[] {
+  private unseen(): string[] {
     const top = [...this.grid.values()].slice(0, NAME_ROWS);
     return top.flatMap((row) =>
       row.flatMap((cell, at) => (cell && this.layout.hides(at) ? cell.text : [])),
@@ -126,7 +126,7 @@ export async function readXlsxDocument(bytes: Buffer, name: string): Promise<Con
   try {
     const sections: Block[][] = [];
     const notices: string[] = [];
-    const hiddenNames: string[] = [];
+    const unseen: string[] = [];
     for (const sheet of workbook.sheets) {
       if (sheet.hidden) {
         notices.push(`The hidden sheet "${sheet.name}" was left out.`);
@@ -134,14 +134,14 @@ export async function readXlsxDocument(bytes: Buffer, name: string): Promise<Con
       }
       const shown = await new ShownSheet(workbook, sheet).read();
       notices.push(...shown.notices);
-      hiddenNames.push(...shown.hiddenNames);
+      unseen.push(...shown.unseen);
       if (shown.blocks.length === 0) continue;
       if (!UNNAMED.test(sheet.name) || sections.length > 0) {
         sections.push([{ type: "heading", level: 2, text: sheet.name }]);
       }
       sections.push(shown.blocks);
     }
-    return { blocks: sections.flat(), notices, ...(hiddenNames.length > 0 && { hiddenNames }) };
+    return { blocks: sections.flat(), notices, ...(unseen.length > 0 && { unseen }) };
   } finally {
     workbook.close();
   }
