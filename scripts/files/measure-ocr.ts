@@ -1,6 +1,6 @@
 /** Reads generated scans of price lists, and counts the prices that come back right, wrong or not at all. */
 import { randomInt, randomLcg } from "d3-random";
-import { textsIn } from "../../src/files/formats/marks.js";
+import { textsIn } from "../../src/files/formats/plain-text.js";
 import { readDocument } from "../../src/files/index.js";
 import { pdfOf, scanOf } from "../../testing/pdf.js";
 import { copyOcrData } from "./ocr-data.js";

@@ -1,6 +1,7 @@
 export { readFileBytes } from "./disk.js";
 export { readDocument, readDocumentFile } from "./document.js";
 export { decodeText } from "./encoding.js";
+export { textsIn } from "./formats/plain-text.js";
 export { readJsonLines } from "./json-lines.js";
 export { parseNumber } from "./tables/numbers.js";
 export { readTable } from "./tables/read-table.js";

@@ -1,5 +1,5 @@
 import { decodeText } from "./encoding.js";
-import { keepFiguresApart } from "./formats/marks.js";
+import { keepFiguresApart } from "./formats/plain-text.js";
 import { corruptFile } from "./problems.js";
 import type { Content, Progress, ReadOptions } from "./types.js";
 

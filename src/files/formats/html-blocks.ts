@@ -3,8 +3,8 @@ import { type DomNode, ELEMENT_NODE, squeeze, TEXT_NODE } from "./dom.js";
 import { applyStyles } from "./html-styles.js";
 import { isLayoutTable, readHtmlTable } from "./html-table.js";
 import { unwrap } from "./lines.js";
-import { addressAfter, raised, struck, textsIn } from "./marks.js";
 import { numeral } from "./numerals.js";
+import { addressAfter, raised, struck, textsIn } from "./plain-text.js";
 
 const STRUCK = "del, s, strike, [data-struck]";
 const RAISED = "sup, [data-raised]";

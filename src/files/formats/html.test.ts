@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { parseDocument } from "../parse-document.js";
-import { textsIn } from "./marks.js";
+import { textsIn } from "./plain-text.js";
 
 async function read(html) {
   const { blocks, notices } = await parseDocument({

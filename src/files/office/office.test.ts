@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { collect, fileOf } from "../../../testing/files.js";
 import { sheetCell as cell, docxOf, pptxOf, slide, word, xlsxOf } from "../../../testing/office.js";
-import { textsIn } from "../formats/marks.js";
+import { textsIn } from "../formats/plain-text.js";
 import { readTable } from "../index.js";
 import { parseDocument } from "../parse-document.js";
 

@@ -1,8 +1,8 @@
 import type { Element } from "@xmldom/xmldom";
 import { squeeze } from "../formats/dom.js";
 import { blocksOfGrid, type GridRow } from "../formats/grid.js";
-import { addressAfter, raised, struck } from "../formats/marks.js";
 import { numeral } from "../formats/numerals.js";
+import { addressAfter, raised, struck } from "../formats/plain-text.js";
 import type { Block } from "../types.js";
 import { childAt, childrenOf, type Relations } from "./package.js";
 

@@ -1,5 +1,5 @@
 import type { GridCell, GridRow } from "../formats/grid.js";
-import { addressAfter, raised, struck } from "../formats/marks.js";
+import { addressAfter, raised, struck } from "../formats/plain-text.js";
 import { blocksOfSheet, type SheetRow } from "../formats/sheets.js";
 import { limits } from "../limits.js";
 import { leftOut } from "../problems.js";

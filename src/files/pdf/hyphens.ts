@@ -1,5 +1,5 @@
 import { glueBetween } from "../formats/lines.js";
-import { mapText, textsIn } from "../formats/marks.js";
+import { mapText, textsIn } from "../formats/plain-text.js";
 import type { Block } from "../types.js";
 
 /** Stands for a hyphen at the end of a line, until the whole document can say whose it is. */

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { copyOcrData } from "../../../scripts/files/ocr-data.js";
 import { line, patch, pdfOf, rect, scanOf, text } from "../../../testing/pdf.js";
-import { textsIn } from "../formats/marks.js";
+import { textsIn } from "../formats/plain-text.js";
 import { readDocument } from "../index.js";
 
 const read = (...pages) => readDocument(pdfOf(...pages), "a.pdf");

@@ -1,5 +1,5 @@
 import { type Box, boxAround, centreOf, contains, heightOf, widthOf } from "../formats/box.js";
-import { addressAfter, raised, struck } from "../formats/marks.js";
+import { addressAfter, raised, struck } from "../formats/plain-text.js";
 import type { Glyph, Run } from "./types.js";
 
 // Lengths are in font sizes.

@@ -1,7 +1,7 @@
 import { SaxesParser } from "saxes";
 import type { Archive } from "../archive.js";
 import { decodeStream } from "../encoding.js";
-import { raised, struck } from "../formats/marks.js";
+import { raised, struck } from "../formats/plain-text.js";
 
 export type Attributes = Record<string, string | undefined>;
 
