@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { accessibilityProblems, browserSuite } from "../testing/browser.js";
+import { fixture } from "../testing/files.js";
 import { CRISIS } from "../testing/server.js";
 
 const openStage = browserSuite();
@@ -141,6 +142,28 @@ test("a customer is found, merged, corrected, exported and erased", async () => 
   await confirm(page, "Erase");
   await see(page, "The customer was erased");
   expect(await app.customers.find("ana")).toBeFalsy();
+});
+
+test("an upload shows what was left out and kept, and Marks lifts a mark", async () => {
+  const { app, openConsole } = await openStage();
+  const workbook = readFileSync(fixture("rates.xlsx"));
+  await app.knowledge.upload("rates.xlsx", workbook, { staffOnly: true, scope: "north" });
+  const page = await openConsole("/knowledge");
+  await page.locator("input[type=file]").setInputFiles(fixture("rates.xlsx"));
+  await see(page, /"Costs" was left out/);
+  await see(page, /keeps the marks.*scope north, staff only/);
+
+  await press(page, "Marks");
+  await page.getByRole("dialog").getByLabel("Staff only").uncheck();
+  await page.getByLabel("Last day").fill("2099-01-31");
+  await see(page, "Customers will get answers");
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await confirm(page, "Save");
+  expect(await app.knowledge.read("upload:rates.xlsx")).toMatchObject({
+    staffOnly: false,
+    scope: "north",
+    validUntil: "2099-01-31",
+  });
 });
 
 test("uploads report each file, and a pin answers what went unanswered", async () => {

@@ -5,7 +5,8 @@ const IMPORT = /^import\s+(?:[\w$*{][\w$*{},\s]{0,500}?\sfrom\s+)?["'][^"'\n]+["
 const EXPORT =
   /^export (?:(?:const|let) [\w$]+ ?=|function [\w$]+\(|default [\w$]+[;(]|\{).*(?:\n+[ \t})\]].*|\n.+)*/gm;
 const COMMENT = /\{\/\*(?:(?!\{\/\*).)*?\*\/\}/gs;
-const COMPONENT = /<(\/?)([A-Z][\w.]*)((?:"[^"]*"|\{(?:[^{}]|\{[^{}]*\})*\}|[^<>"{])*)>/g;
+const COMPONENT =
+  /<(\/?)([A-Z][\w.]*)(?=[\s/>])((?:"[^"]{0,2000}"|\{(?:[^{}]|\{[^{}]*\}){0,2000}\}|[^<>"{]){0,2000})>/g;
 const LABEL = /\b(?:label|title|summary)=(?:"([^"]*)"|'([^']*)')/;
 const ADMONITION = /^[ \t]*:{3,}(?:[a-z]+(?:\[(.*)\]|[ \t]+(.*))?)?[ \t]*$/gm;
 const HEADING_ID = /^(#{1,6} .*?) ?\{#[\w-]+\}[ \t]*$/gm;
