@@ -53,7 +53,11 @@ test("an edit that names an unknown tool is refused, and one with CR line ends i
 
 test("while the settings are refused, new text waits and new marks hold", async () => {
   const app = await openTestApp({
-    files: { "knowledge/a.md": "The sauna costs 1.", "knowledge/b.md": "The sauna costs 2." },
+    files: {
+      "knowledge/a.md": "The sauna costs 1.",
+      "knowledge/b.md": "The sauna costs 2.",
+      "knowledge/hr/old.md": "The sauna costs 0.",
+    },
   });
   const told = async () =>
     (await app.knowledge.search("sauna")).hits.map(({ text }) => text).sort();
@@ -67,7 +71,7 @@ test("while the settings are refused, new text waits and new marks hold", async 
   });
   for (const _ of [1, 2]) {
     const { failed } = await app.reloading.refreshDocuments();
-    expect(failed.map(({ error }) => error.code)).toEqual(Array(3).fill("settings_refused"));
+    expect(failed.map(({ error }) => error.code)).toEqual(Array(4).fill("settings_refused"));
     expect(await told()).toEqual(["The sauna costs 1."]);
   }
 

@@ -4,6 +4,7 @@ import type { IndexReport, SyncOptions } from "../knowledge/index.js";
 import type { OnProgress } from "../runtime.js";
 import type { Capabilities } from "./capabilities.js";
 import { PublishedFiles } from "./reload-published.js";
+import { staffPathsIn } from "./reload-refused.js";
 import { parseSettings } from "./settings.js";
 
 const SETTINGS_EVERY_MS = 1000;
@@ -50,15 +51,21 @@ export async function wireReloading(shared: Capabilities): Promise<Reloading> {
     }
   }
 
-  async function areSettingsRefused(): Promise<boolean> {
+  const refusedSettings: SyncOptions["refusedSettings"] = async () => {
     await refreshSettings();
-    return settings.problem !== null;
-  }
+    if (!settings.problem) return undefined;
+    const staffPaths = await workspace
+      .readFiles()
+      .then((files) => staffPathsIn(files.get("rapport.yaml") ?? ""))
+      // Why they cannot be read has just been logged.
+      .catch(() => []);
+    return { staffPaths };
+  };
 
   let logged = new Set<string>();
   const refreshDocuments: Reloading["refreshDocuments"] = async (options) => {
     if (await isPublished()) return undefined;
-    const report = await knowledge.sync({ ...options, areSettingsRefused });
+    const report = await knowledge.sync({ ...options, refusedSettings });
     const { indexed, removed, failed, notices } = report;
     if (indexed.length + removed.length > 0) {
       runtime.log.info({ indexed: indexed.length, removed: removed.length }, "documents synced");

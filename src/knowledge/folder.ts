@@ -172,10 +172,12 @@ export function createFileIndexer({ store, log, writer, settings, dir }: IngestD
     const isMissing = root === folder && !hasFolder;
     const walk = isMissing ? { files: [], problems: [] } : await walkFolder(root);
     // Asked after the walk, so that a rule that was saved before a file is never missed.
-    const refused = (await run.areSettingsRefused?.()) ?? false;
+    const refusal = await run.refusedSettings?.();
+    const refused = refusal !== undefined;
     if (root === folder) {
       const rules = compileRules(settings().paths);
-      await applyStaffRules(held, rules);
+      const pending = refusal?.staffPaths.map((path) => ({ path, staffOnly: true })) ?? [];
+      await applyStaffRules(held, [...rules, ...compileRules(pending)]);
       if (isMissing) return reportMissingFolder(held, report);
       report.notices.push(...noticesOfIdleRules(rules, walk.files));
     }

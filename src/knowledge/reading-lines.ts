@@ -42,6 +42,13 @@ function draftOf(value: unknown, { rules }: Settings): Draft {
   };
 }
 
+/** A later line with the same id may be a newer copy of the first, so its staff-only mark counts. */
+function keptOf(first: Draft | undefined, later: Draft): Draft {
+  if (!first) return later;
+  if (!later.attributes.staffOnly) return first;
+  return { ...first, attributes: { ...first.attributes, staffOnly: true } };
+}
+
 function mayBeMarked(fields: object): boolean {
   try {
     return Object.keys(marksOf(fields)).length > 0;
@@ -66,8 +73,9 @@ export async function readLines(
     }
     try {
       const draft = draftOf(row.value, settings);
-      if (drafts.has(draft.id)) problems.push(`line ${row.line}: the id ${draft.id} is taken.`);
-      else drafts.set(draft.id, draft);
+      const first = drafts.get(draft.id);
+      if (first) problems.push(`line ${row.line}: the id ${draft.id} is taken.`);
+      drafts.set(draft.id, keptOf(first, draft));
     } catch (error) {
       problems.push(`line ${row.line}: ${messageOf(error)}`);
       const fields = identified.safeParse(row.value).data;

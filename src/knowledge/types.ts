@@ -81,8 +81,11 @@ export interface Marked {
 
 export interface SyncOptions {
   onProgress?: OnProgress;
-  /** Brings the settings up to date. While they are refused, new and changed files wait. */
-  areSettingsRefused?: () => Promise<boolean>;
+  /**
+   * Brings the settings up to date, and gives nothing if they are in force. While they are refused,
+   * new and changed files wait, and only their staff-only rules are applied.
+   */
+  refusedSettings?: () => Promise<{ staffPaths: string[] } | undefined>;
   /** Reads the latest edits first, and leaves what is unread after this long to the next sync. */
   stopAfterMs?: number;
 }

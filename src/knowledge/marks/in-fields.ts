@@ -26,7 +26,7 @@ function fieldsOf(group: object): Field[] {
   });
 }
 
-function saysPrivate([key, value]: Field): boolean {
+export function saysPrivate([key, value]: Field): boolean {
   const name = spelling(key);
   if (PRIVATE.test(name)) return yesOrNo(value) === true;
   const labels = [value].flat().filter((label) => typeof label === "string");

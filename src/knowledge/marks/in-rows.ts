@@ -1,7 +1,15 @@
 import type { Block, Table } from "../../files/types.js";
 import { combine, describeMarks } from "../attributes.js";
 import type { Attributes } from "../types.js";
-import { type MarkName, markNamed, readMark, refuseMisspelt, UnclearMark } from "./spelling.js";
+import { saysPrivate } from "./in-fields.js";
+import {
+  type MarkName,
+  markNamed,
+  readMark,
+  refuseMisspelt,
+  spelling,
+  UnclearMark,
+} from "./spelling.js";
 
 /** The rows of a file that carry the same marks. Prose goes with the rows that carry none. */
 export interface Part {
@@ -13,6 +21,14 @@ export interface Part {
 
 export const STAFF_PART = "#staff-only";
 
+/** Fewer than in front matter: a column "Private" or "Access" is as likely about a beach. */
+const AUDIENCE_COLUMN =
+  /^(?:visibility|audience|(?:is)?internal|confidential|可见性|密级|内部|保密)$/;
+
+const isAudience = (label: string): boolean => AUDIENCE_COLUMN.test(spelling(label));
+const marksStaff = (label: string): boolean =>
+  markNamed(label) === "staffOnly" || isAudience(label);
+
 /** "Scope" and "Valid from" head ordinary columns, such as next summer's rates. `validFrom` does not. */
 function markOfColumn(label: string): MarkName | undefined {
   const name = markNamed(label);
@@ -23,6 +39,9 @@ function markOfColumn(label: string): MarkName | undefined {
 }
 
 function marksOfRow(names: (MarkName | undefined)[], header: string[], row: string[]): Attributes {
+  if (header.some((label, at) => isAudience(label) && saysPrivate([label, row[at]]))) {
+    return { staffOnly: true };
+  }
   try {
     const marks = combine(
       ...names.map((name, at) =>
@@ -43,11 +62,21 @@ function suffixOf(marks: Attributes): string {
   return words && `#${words}`;
 }
 
+/** A reader cannot always tell a header from a row, but a mark's name settles it. */
+function withHeader(table: Table): Table {
+  const [first = [], ...rows] = table.rows;
+  const isHeader =
+    !table.header.some(Boolean) && first.some((cell) => markOfColumn(cell) ?? isAudience(cell));
+  return isHeader ? { ...table, header: first, rows } : table;
+}
+
 function splitBlock(block: Block): Part[] {
-  const names = block.type === "table" ? block.header.map(markOfColumn) : [];
-  if (block.type === "table" && block.rows.length > 0 && names.some(Boolean))
-    return splitTable(block, names);
-  return [{ suffix: "", marks: {}, blocks: [block] }];
+  const whole = [{ suffix: "", marks: {}, blocks: [block] }];
+  if (block.type !== "table") return whole;
+  const table = withHeader(block);
+  const names = table.header.map(markOfColumn);
+  const hasMarks = names.some(Boolean) || table.header.some(isAudience);
+  return hasMarks && table.rows.length > 0 ? splitTable(table, names) : whole;
 }
 
 function splitTable(table: Table, names: (MarkName | undefined)[]): Part[] {
@@ -65,10 +94,7 @@ function splitTable(table: Table, names: (MarkName | undefined)[]): Part[] {
 }
 
 export const hasStaffColumn = (blocks: Block[]): boolean =>
-  blocks.some(
-    (block) =>
-      block.type === "table" && block.header.some((label) => markNamed(label) === "staffOnly"),
-  );
+  blocks.some((block) => block.type === "table" && withHeader(block).header.some(marksStaff));
 
 /** Marks belong to documents, so rows that a column marks become documents of their own. */
 export function partsByRowMarks(blocks: Block[]): Part[] {

@@ -1,7 +1,7 @@
 import type { Block } from "../../files/types.js";
 import { combine } from "../attributes.js";
 import type { Attributes } from "../types.js";
-import { markNamed, readMark, refuseMisspelt, spelling } from "./spelling.js";
+import { markNamed, readMark, refuseMisspelt, spelling, yesOrNo } from "./spelling.js";
 
 const STAFF_ONLY =
   /(?<![a-z])(sta[a-z]{1,3}[-_ ]?on[a-z]{1,3}|仅限员工|僅限員工)["'*]{0,2}[ \t]*[:：=]["'* \t]*(?:true|yes|1|是)(?=[ \t]*(?:$|[^\p{L}\p{N} ]))/imu;
@@ -36,6 +36,10 @@ function staffOnlyWords(text: string, blocks: Block[]): string | undefined {
   const [written, key = ""] = STAFF_ONLY.exec(text) ?? [];
   if (written && markNamed(key)) return written;
   if (written) refuseMisspelt(key);
+  const setting = blocks
+    .flatMap((block) => (block.type === "table" ? block.rows : []))
+    .find(([name = "", value]) => yesOrNo(value ?? "") && markNamed(name) === "staffOnly");
+  if (setting) return setting[0];
   const top = proseOf(blocks.slice(0, TOP_LINES)).split("\n", TOP_LINES);
   return top.find((line) => STAMP.test(spelling(line)));
 }

@@ -37,6 +37,14 @@ describe("a staff-only mark that is plainly meant holds", () => {
     ["in a meta tag", "a.html", `<meta name="staff-only" content="true"><p>${SECRET}</p>`],
     ["above HTML", "a.html", `---\nstaffOnly: true\n---\n<main><p>${SECRET}</p></main>`],
     ["in a column", "a.csv", `Topic,Rule,Staff only\nRecovery,${SECRET},TRUE`],
+    ["in one of two columns", "a.csv", `Rule,staffOnly\nDogs are welcome.,no\n${SECRET},yes`],
+    ["in a column, with semicolons", "a.csv", `规则;仅限员工\n${SECRET};是`],
+    [
+      "in a column of audiences",
+      "a.csv",
+      `Topic,Rule,Visibility\nPets,Dogs.,Public\nRecovery,${SECRET},Internal`,
+    ],
+    ["as a row of its own", "a.csv", `Topic,Rule\nRecovery,${SECRET}\nstaffOnly,TRUE`],
     ["above a table", "a.csv", `# staffOnly: true\nTopic,Rule\nRecovery,${SECRET}`],
     ["on a line", "a.jsonl", jsonl({ staff_only: 1 })],
     ["in a line's metadata", "a.jsonl", jsonl({ metadata: { staffOnly: true } })],
@@ -64,6 +72,7 @@ describe("in doubt a file is not published, and the message names the line", () 
     ["a.csv", `Topic,Rule,staffOnly\nA,B,no\nRecovery,${SECRET},perhaps`, /line 3: .*"perhaps"/],
     ["a.html", `<head>\n<meta name="stafOnly" content="1"></head><p>${SECRET}`, /line 2: stafOnly/],
     ["a.csv", `Topic,Rule,stafOnly\nRecovery,${SECRET},yes`, /line 1: stafOnly/],
+    ["a.jsonl", `${jsonl({})}\n${jsonl({ staffOnly: true })}`, /line 2: the id a is taken/],
     ["a.jsonl", `\n${jsonl({ meta: { stafOnly: true } })}`, /line 2: stafOnly/],
   ])("%s: %j", async (name, content, message) => {
     const { texts, failure } = await index(name, content);
