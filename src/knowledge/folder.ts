@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { ErrorReport } from "../errors.js";
-import { readFileBytes, walkFolder } from "../files/index.js";
+import { READER_VERSION, readFileBytes, walkFolder } from "../files/index.js";
 import type { Store } from "../store/types.js";
 import type { ChangeLog } from "./changes.js";
 import { type Held, heldSources } from "./documents.js";
@@ -90,7 +90,14 @@ export function createFileIndexer({ store, log, writer, settings, dir }: IngestD
     const file = inside(folder, path);
     const state = await stat(path).catch(() => undefined);
     const settings = { rules: file ? attributesByPath(rules, file) : [], encoding: run.encoding };
-    const stamp = digest(state?.size, state?.mtimeMs, state?.ctimeMs, settings, run.asked);
+    const stamp = digest(
+      READER_VERSION,
+      state?.size,
+      state?.mtimeMs,
+      state?.ctimeMs,
+      settings,
+      run.asked,
+    );
     const origin = file ? "folder" : "added";
     const source = { name, id: name, origin, stamp, asked: run.asked } as const;
     return { path, source, settings, changedAt: state?.ctimeMs ?? 0 };

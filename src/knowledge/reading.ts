@@ -4,7 +4,7 @@ import { decodeText, readDocument } from "../files/index.js";
 import type { Document } from "../files/types.js";
 import { combine } from "./attributes.js";
 import { marksInFields } from "./marks/in-fields.js";
-import { hasStaffColumn, partsByRowMarks, STAFF_PART } from "./marks/in-rows.js";
+import { hasStaffColumn, partsByRowMarks, refuseHiddenMark, STAFF_PART } from "./marks/in-rows.js";
 import { marksInText, mentionsStaffOnly, proseOf, saysStaffOnly } from "./marks/in-text.js";
 import { UnclearMark } from "./marks/spelling.js";
 import type { Attributes } from "./types.js";
@@ -40,10 +40,11 @@ function markedDrafts(
   rules: Attributes[],
   written?: string,
 ): Reading {
-  const { blocks, encoding, meta } = document;
+  const { blocks, encoding, meta, unseen = [] } = document;
+  refuseHiddenMark(unseen);
   const notices = (document.notices ?? []).map((notice) => `${id}: ${notice}`);
   const declared = marksInFields(meta);
-  const { marks, words } = marksInText(written ?? proseOf(blocks), blocks);
+  const { marks, words } = marksInText(written ?? [proseOf(blocks), ...unseen].join("\n"), blocks);
   // Front matter has the last word, so that a page may speak of marks without taking one.
   const own = { ...marks, ...declared };
   if (words && declared.staffOnly === undefined) {

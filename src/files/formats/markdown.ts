@@ -2,7 +2,7 @@ import { Marked } from "marked";
 import type { Content } from "../types.js";
 import { parseDom } from "./dom.js";
 import { splitFrontMatter } from "./front-matter.js";
-import { blocksOf } from "./html-blocks.js";
+import { visibleContentOf } from "./html-blocks.js";
 import { withoutMdx } from "./mdx.js";
 
 const HTML_TAG =
@@ -23,6 +23,6 @@ const markdown = new Marked({
 
 export function readMarkdown(text: string, name: string): Content {
   const { meta, body } = splitFrontMatter(text, name);
-  const blocks = blocksOf(parseDom(markdown.parse(withoutMdx(body), { async: false })));
-  return { blocks, meta, title: typeof meta.title === "string" ? meta.title : "" };
+  const content = visibleContentOf(parseDom(markdown.parse(withoutMdx(body), { async: false })));
+  return { ...content, meta, title: typeof meta.title === "string" ? meta.title : "" };
 }

@@ -70,6 +70,13 @@ function withHeader(table: Table): Table {
   return isHeader ? { ...table, header: first, rows } : table;
 }
 
+/** The rows that a hidden column marks cannot be told from the others. */
+export function refuseHiddenMark(unseen: string[]): void {
+  const name = unseen.find(marksStaff);
+  if (!name) return;
+  throw new UnclearMark(name, `"${name}" is hidden, and may be a mark. Unhide or delete it.`);
+}
+
 function splitBlock(block: Block): Part[] {
   const whole = [{ suffix: "", marks: {}, blocks: [block] }];
   if (block.type !== "table") return whole;

@@ -1,3 +1,4 @@
+import { textsIn } from "../../files/index.js";
 import type { Block } from "../../files/types.js";
 import { combine } from "../attributes.js";
 import type { Attributes } from "../types.js";
@@ -40,7 +41,9 @@ function staffOnlyWords(text: string, blocks: Block[]): string | undefined {
     .flatMap((block) => (block.type === "table" ? block.rows : []))
     .find(([name = "", value]) => yesOrNo(value ?? "") && markNamed(name) === "staffOnly");
   if (setting) return setting[0];
-  const top = proseOf(blocks.slice(0, TOP_LINES)).split("\n", TOP_LINES);
+  const body = blocks.filter(({ margin }) => !margin).slice(0, TOP_LINES);
+  const margins = textsIn(blocks.filter(({ margin }) => margin)).join("\n");
+  const top = [...margins.split("\n"), ...proseOf(body).split("\n", TOP_LINES)];
   return top.find((line) => STAMP.test(spelling(line)));
 }
 
