@@ -1,33 +1,20 @@
+import type { CalendarDate } from "./days.js";
+import { findMonthNameDates } from "./english-dates.js";
 import { parseNumber, SMALL_NUMBER } from "./numerals.js";
 import { allMatches, textBefore } from "./patterns.js";
-import { type Range, rangeOf, withoutOverlaps } from "./spans.js";
+import { rangeOf, withoutOverlaps } from "./spans.js";
 
-/** A date as it was written, which may leave out the year or the day. */
-export interface CalendarDate extends Range {
-  year?: number;
-  month: number;
-  day?: number;
-  /** 3/5/2026 is read month first, but the writer may have meant the 3rd of May. */
-  ambiguous: boolean;
-}
-
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const MONTH = String.raw`\b(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b`;
-const ORDINAL = "(?:st|nd|rd|th)?";
-const NOT_A_DAY = String.raw`(?![\da-z%]|[:.,]\d\d(?!\d\d)| ?(?:[ap]\.?m\b|days?\b|nights?\b|hours?\b))`;
 const YEAR = String.raw`(?<year>(?:1[5-9]|2[01])\d\d)(?!\d)`;
-const UNTIL = " ?(?:[-–—~]|to|through|and|到|至) ?";
+const UNTIL = " ?(?:[-–—~]|到|至) ?";
 const HAN_YEAR = String.raw`(?<year>\d{4}|[一二][〇零一二三四五六七八九]{3}) ?年 ?`;
 const NO_DIGIT = String.raw`(?<![\da-z$¥€£]|\d[-./:])`;
 
+/** Dates in figures and in Chinese. */
 const FORMS = [
   String.raw`${NO_DIGIT}${YEAR}(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<day>\d\d?)(?!\d)`,
   String.raw`${NO_DIGIT}(?<first>\d\d?)(?<mark>[-/.])(?<second>\d\d?)\k<mark>${YEAR}`,
-  String.raw`(?<=\b(?:on|by|until|till|from|before|after|since|due) )(?<first>\d\d?)/(?<second>\d\d?)(?![\d/]| of\b)`,
+  String.raw`(?<=\b(?:on|by|until|till|from|before|after|since|due|to|for) )(?<first>\d\d?)/(?<second>\d\d?)(?![\d/]| of\b)`,
   String.raw`(?:${HAN_YEAR})?(?<!\d)(?<month>${SMALL_NUMBER}) ?月 ?(?<day>${SMALL_NUMBER})(?:(?: ?[日号])?${UNTIL}(?<lastDay>${SMALL_NUMBER}))?(?: ?[日号]|(?![\d十 ]*[\d月个天元折点次晚]))`,
-  String.raw`${NO_DIGIT}(?<day>\d\d?)${ORDINAL}(?:${UNTIL}(?<lastDay>\d\d?)${ORDINAL})?(?: of |[ -])?${MONTH}(?! \d\d?\b)(?:\.?,?[ -]${YEAR})?`,
-  String.raw`${MONTH}\.? (?:the )?(?<day>\d\d?)${ORDINAL}${NOT_A_DAY}(?:${UNTIL}(?<lastDay>\d\d?)${ORDINAL}${NOT_A_DAY}(?! (?:${MONTHS.join("|")})))?(?:,? ${YEAR})?`,
-  String.raw`${MONTH}\.?,? (?:of )?${YEAR}`,
   String.raw`${NO_DIGIT}(?<month>\d\d?)[./](?<day>\d\d?)[日号]`,
   `${HAN_YEAR}(?<month>${SMALL_NUMBER}) ?月`,
 ].map((form) => new RegExp(form, "gd"));
@@ -48,23 +35,23 @@ function readDates(folded: string, match: RegExpExecArray): CalendarDate[] {
   const range = rangeOf(match);
   const written = { ...range, year: year ? parseNumber(year) : undefined };
   if (first) return [{ ...written, ...readNumeric(match) }];
-  const isVerb =
-    /^\d+ may$/.test(match[0]) &&
-    /^ (?:be|not|have|stay|use|share|apply)\b/.test(folded.slice(range.end, range.end + 8));
-  if (isVerb || textBefore(folded, range.start, 1) === "个") return [];
+  if (textBefore(folded, range.start, 1) === "个") return [];
 
   const date = {
     ...written,
-    month: MONTHS.indexOf(month.slice(0, 3)) + 1 || parseNumber(month),
+    month: parseNumber(month),
     day: day ? parseNumber(day) : undefined,
     ambiguous: false,
   };
   const { day: dayAt, lastDay: lastDayAt } = match.indices?.groups ?? {};
   if (!lastDay || !dayAt || !lastDayAt) return [date];
   const joint = folded.slice(dayAt[1], lastDayAt[0]).search(new RegExp(UNTIL));
+  const last = parseNumber(lastDay);
+  // 3月30号到2号 ends in April.
+  const lastMonth = last < Number(date.day) && !year ? (date.month % 12) + 1 : date.month;
   return [
     { ...date, end: dayAt[1] + joint },
-    { ...date, start: lastDayAt[0], day: parseNumber(lastDay) },
+    { ...date, start: lastDayAt[0], month: lastMonth, day: last },
   ];
 }
 
@@ -73,5 +60,5 @@ export function findCalendarDates(folded: string): CalendarDate[] {
   const dates = FORMS.flatMap((form) =>
     allMatches(folded, form).flatMap((match) => readDates(folded, match)),
   );
-  return withoutOverlaps(dates.filter(exists));
+  return withoutOverlaps([...dates, ...findMonthNameDates(folded)].filter(exists));
 }

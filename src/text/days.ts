@@ -1,5 +1,25 @@
+import type { Range } from "./spans.js";
+
 /** A calendar day as a count of days since 1970, so that no clock change can disturb a sum. */
 export type Day = number;
+
+/** What a date leaves to its context: "Friday" its week, "the 12th" its month, "May 5" its year. */
+export type Unsaid = "week" | "month" | "year";
+
+/** A date as it was written, which may leave out the year or the day. */
+export interface CalendarDate extends Range {
+  year?: number;
+  month: number;
+  day?: number;
+  /** 3/5/2026 is read month first, but the writer may have meant the 3rd of May. */
+  ambiguous: boolean;
+}
+
+/** A day that a text names from today. */
+export interface RelativeDate extends Range {
+  day: Day;
+  unsaid?: Unsaid;
+}
 
 const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;
@@ -47,4 +67,19 @@ export function addMonths(from: Day, months: number): Day {
 
 export function formatDay(day: Day): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function parseDay(date: string): Day {
+  return Date.parse(date) / DAY_MS;
+}
+
+/** The days that the same words could mean, from a period before `near` to two after, in order. */
+export function daysAlike(day: Day, unsaid: Unsaid, near: Day): Day[] {
+  const [written, around] = [partsOf(day), partsOf(near)];
+  const days = [-1, 0, 1, 2].map((step) => {
+    if (unsaid === "week") return near - around.weekday + written.weekday + 7 * step;
+    if (unsaid === "month") return dayOf(around.year, around.month + step, written.day);
+    return dayOf(around.year + step, written.month, written.day);
+  });
+  return days.filter((each) => unsaid === "week" || partsOf(each).day === written.day);
 }

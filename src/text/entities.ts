@@ -1,4 +1,5 @@
 import { findDates, type Moment } from "./dates.js";
+import type { Unsaid } from "./days.js";
 import { findMentions, type Mention } from "./mentions.js";
 import { tidy } from "./numerals.js";
 import { spanOf, withoutOverlaps } from "./spans.js";
@@ -10,6 +11,8 @@ export interface Entity extends Span {
   value: string;
   /** The currency of money (CNY), or what a number counts or measures (person, night, %). */
   unit?: string;
+  /** What a date or a time leaves to its context. A time may leave its half of the day. */
+  unsaid?: Unsaid | "half";
 }
 
 function twoDigits(value: number): string {
@@ -30,7 +33,8 @@ function describe(mention: Mention): Omit<Entity, keyof Span> | undefined {
     case "time": {
       // Nobody who says 三点 or "3 o'clock" to a business means the night.
       const hour = mention.ambiguous && mention.hour < 7 ? mention.hour + 12 : mention.hour;
-      return { type: "time", value: `${twoDigits(hour)}:${twoDigits(mention.minute)}` };
+      const value = `${twoDigits(hour)}:${twoDigits(mention.minute)}`;
+      return { type: "time", value, ...(mention.ambiguous && { unsaid: "half" }) };
     }
     case "quantity": {
       const { amount, unit } = mention;

@@ -1,8 +1,17 @@
 export { escapeUTF8 as escapeHtml } from "entities/escape";
 export { isTraditional, toSimplified, toTraditional } from "./chinese.js";
 export { findAddresses } from "./contacts.js";
-export { type DateSpan, findDates, type Moment } from "./dates.js";
-export { addMonths, type Day, dayIn, dayOf, partsOf } from "./days.js";
+export { type DateSpan, findDates, joinsRange, type Moment } from "./dates.js";
+export {
+  addMonths,
+  type Day,
+  dayIn,
+  dayOf,
+  daysAlike,
+  formatDay,
+  parseDay,
+  partsOf,
+} from "./days.js";
 export { type Entity, findEntities } from "./entities.js";
 export { fold, foldMapped } from "./fold.js";
 export { detectLanguage } from "./language.js";

@@ -1,5 +1,6 @@
-import { type CalendarDate, findCalendarDates } from "./calendar-dates.js";
+import { findCalendarDates } from "./calendar-dates.js";
 import { findAddresses, findPhones } from "./contacts.js";
+import type { CalendarDate } from "./days.js";
 import { foldMapped } from "./fold.js";
 import { allMatches } from "./patterns.js";
 import { findQuantities, type Quantity } from "./quantities.js";

@@ -23,13 +23,22 @@ const PERIOD =
 const MERIDIEM = String.raw`[ap]\.m\.?|[ap]m\b|in the (?:morning|afternoon|evening)|at night|noon|midnight`;
 const HOUR_WORD = String.raw`\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b`;
 const TIME = new RegExp(
-  String.raw`(?:(?<period>(?<!最)(?:${PERIOD})) ?)?(?<![\d$¥€£十百]|\d[.,:])(?<hour>${SMALL_NUMBER}|${HOUR_WORD})` +
+  String.raw`(?:\b(?<offset>half past|(?:a )?quarter (?:past|to)) )?` +
+    String.raw`(?:(?<period>(?<!最)(?:${PERIOD})) ?)?(?<![\d$¥€£十百]|\d[.,:])(?<hour>${SMALL_NUMBER}|${HOUR_WORD})` +
     String.raw`(?:(?::|\.(?=\d\d ?[ap]\.?m))(?<minute>[0-5]\d)(?::[0-5]\d)?(?!\d)` +
-    String.raw`| ?(?<mark>[点时]钟?|o'clock)(?:(?<part>半|[一三]刻|整)| ?(?<hanMinute>${SMALL_NUMBER}) ?分(?!钟)|(?<bareMinute>[0-5]\d(?!\d)))?` +
+    String.raw`| ?(?<mark>[点时]钟?|o'clock)(?:(?<part>半|[一三]刻|整)| ?(?<hanMinute>${SMALL_NUMBER}) ?分(?!钟)|(?<bareMinute>[0-5]\d(?!\d)|[二三四五]?十[五]?(?![一二三四五六七八九个位人])))?` +
+    String.raw`|[ -](?<wordMinute>fifteen|thirty|forty[ -]five)\b|(?<about> ?-?ish\b)` +
     String.raw`|(?![\d十]|[.,]\d))(?: ?(?<meridiem>${MERIDIEM}))?|\b(?<word>noon|midday|midnight)\b`,
   "g",
 );
-const PARTS: Record<string, number> = { 半: 30, 一刻: 15, 三刻: 45 };
+const PARTS: Record<string, number> = {
+  半: 30,
+  一刻: 15,
+  三刻: 45,
+  "half past": 30,
+  "quarter past": 15,
+  "quarter to": -15,
+};
 const RANGE_JOINT = /^ ?(?:[-–—~〜]|to|until|till|and|到|至) ?$/;
 const AFTERNOON = /^p|afternoon|evening|下午|傍晚/;
 const NIGHT = /night|[晚夜]/;
@@ -56,13 +65,20 @@ function readCandidate(folded: string, match: RegExpExecArray): Candidate {
     bareMinute,
     meridiem,
     word,
+    offset,
+    wordMinute,
+    about,
   } = match.groups ?? {};
   return {
     ...rangeOf(match),
     hour: parseNumber(hour),
-    minute: PARTS[part ?? ""] ?? parseNumber(minute ?? hanMinute ?? bareMinute ?? "0"),
+    minute:
+      PARTS[part ?? offset?.replace(/^a /, "") ?? ""] ??
+      parseNumber(minute ?? hanMinute ?? bareMinute ?? wordMinute ?? "0"),
     period: word ?? meridiem ?? period,
-    marked: Boolean(word ?? meridiem ?? minute) || isClockMark(folded, match),
+    marked:
+      Boolean(word ?? meridiem ?? minute ?? offset ?? wordMinute ?? about) ||
+      isClockMark(folded, match),
     padded: hour.startsWith("0"),
   };
 }
@@ -99,8 +115,8 @@ export function findTimes(folded: string): Time[] {
     .map((time) => ({
       start: time.start,
       end: time.end,
-      hour: hourOfDay(time),
-      minute: time.minute,
+      hour: (hourOfDay(time) + (time.minute < 0 ? 23 : 0)) % 24,
+      minute: (time.minute + 60) % 60,
       ambiguous: !time.period && !time.padded && time.hour > 0 && time.hour < 12,
     }));
 }

@@ -1,0 +1,93 @@
+import { Chrono, casual, type ParsedComponents, type ParsedResult } from "chrono-node/en";
+import { type CalendarDate, type Day, dayOf, partsOf, type RelativeDate } from "./days.js";
+import { textBefore } from "./patterns.js";
+import { byPosition, type Range, withoutOverlaps } from "./spans.js";
+import { dayOfWeek, speaksOfPast } from "./tense.js";
+
+/** Without chrono's refiners, which merge neighbours and so lose where each date stands. */
+function readerOf(names: RegExp): Chrono {
+  const parsers = casual.parsers.filter((parser) => names.test(parser.constructor.name));
+  return new Chrono({ parsers, refiners: [] });
+}
+
+const monthNames = readerOf(/^ENMonthName/);
+const relativeDays = readerOf(/^EN(?:Weekday|CasualDate|TimeUnit(?:Ago|Later|Within))/);
+
+/** Chrono would take these numbers for a day or a year: "May 5 days", "March 10, 20 people". */
+const OTHER_NUMBERS =
+  /[$¥€£]\d+|\d+(?=%|[:.]\d\d(?!\d)|,\d{3}\b| ?(?:[ap]\.?m|days?|nights?|hours?|people|guests?|adults?|kids?|child|children|rooms)\b)|(?<=\d(?:st|nd|rd|th)?,? )\d{1,3}\b(?!(?:st|nd|rd|th)?(?: of)? (?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec))|\bmay(?= (?:be|not|have|stay|use|share|apply)\b)/g;
+const WITHIN_RANGE = /(?<=\d|st|nd|rd|th)\s*(?:-|to)\s*/;
+/** Chrono joins two days of one month only by a "to" or a hyphen. */
+const OTHER_JOINTS = /(?<=\d|st|nd|rd|th)(?:[–—~]| (?:until|till?|through|thru|and|[–—~]) )(?=\d)/g;
+/** Chrono also reads a length of time, a shift, or the verb "sat" as a day. */
+const NO_SINGLE_DAY =
+  /^(?:now|for|within|sat|sun|wed|mon)\b(?!day)|week(?:end|day)|\b(?:before|earlier|after|later|henceforth|forward|out)$|\b(?:h|hours?|hrs?|m|min\w*|s|sec\w*|few|several)\b|\d[a-z]/;
+
+/** Leaves out the "on" and the punctuation that chrono counts as part of a date. */
+function trimmed({ index, text }: ParsedResult): Range {
+  const lead = /^[\s,(]*(?:on\s*)?/.exec(text)?.[0].length ?? 0;
+  return { start: index + lead, end: index + text.replace(/[\s,.)]+$/, "").length };
+}
+
+function calendarDateOf(parts: ParsedComponents, range: Range): CalendarDate {
+  const stated = (unit: "year" | "day"): number | undefined =>
+    parts.isCertain(unit) ? Number(parts.get(unit)) : undefined;
+  const month = Number(parts.get("month"));
+  return { ...range, year: stated("year"), month, day: stated("day"), ambiguous: false };
+}
+
+/** Dates that spell their month out, in folded text. "March 5-7" gives both ends. */
+export function findMonthNameDates(folded: string): CalendarDate[] {
+  // Each replacement keeps its length, so no offset moves.
+  const text = folded
+    .replace(OTHER_NUMBERS, (number) => "\ufffc".repeat(number.length))
+    .replace(OTHER_JOINTS, (joint) =>
+      "-".padStart(Math.ceil(joint.length / 2)).padEnd(joint.length),
+    );
+  const results = monthNames
+    .parse(text)
+    .filter(({ start, text }) => start.isCertain("day") || /\d{4}/.test(text))
+    .map((result) => ({ result, ...trimmed(result) }));
+  const longestFirst = results.sort((a, b) => b.end - b.start - (a.end - a.start));
+  return withoutOverlaps(longestFirst).flatMap(({ result, start, end }) => {
+    const joint = result.end && WITHIN_RANGE.exec(text.slice(start, end));
+    if (!result.end || !joint) return calendarDateOf(result.start, { start, end });
+    return [
+      calendarDateOf(result.start, { start, end: start + joint.index }),
+      calendarDateOf(result.end, { start: start + joint.index + joint[0].length, end }),
+    ];
+  });
+}
+
+/** "Tomorrow", "next Friday" and "in three days", in folded text. */
+export function findEnglishDays(folded: string, today: Day): RelativeDate[] {
+  const { year, month, day } = partsOf(today);
+  return relativeDays
+    .parse(folded, new Date(year, month - 1, day, 12))
+    .filter(({ text }) => !NO_SINGLE_DAY.test(text.replace(/^[\s,(]+/, "")))
+    .map((result) => relativeDateOf(folded, result, today))
+    .filter(({ start }) => !/\b(?:every|each) $/.test(textBefore(folded, start, 8)))
+    .sort(byPosition);
+}
+
+function relativeDateOf(folded: string, result: ParsedResult, today: Day): RelativeDate {
+  const range = trimmed(result);
+  const part = (unit: "year" | "month" | "day" | "weekday") => Number(result.start.get(unit));
+  if (!result.start.isOnlyWeekdayComponent()) {
+    return { ...range, day: dayOf(part("year"), part("month"), part("day")) };
+  }
+  // Chrono's weeks start on Sunday, and it takes a bare weekday for the nearest, past or not.
+  const weekday = (part("weekday") + 6) % 7;
+  const which = /\b(?:this|next|last|past)\b/.exec(result.text)?.[0];
+  const isBack = which === "last" || which === "past";
+  const namesWeek = result.text.endsWith("week") || which === "next";
+  if (namesWeek) {
+    const weeks = Number(which === "next") - Number(isBack);
+    return { ...range, day: today - partsOf(today).weekday + 7 * weeks + weekday };
+  }
+  const isPast = isBack || speaksOfPast(folded, range);
+  const day = dayOfWeek(weekday, today, isPast);
+  if (which === "this")
+    return { ...range, day: day < today - partsOf(today).weekday ? day + 7 : day };
+  return { ...range, day, unsaid: which ? undefined : "week" };
+}
