@@ -1,4 +1,4 @@
-import { Chrono, casual, type ParsedComponents, type ParsedResult } from "chrono-node/en";
+import { Chrono, casual, type ParsedResult } from "chrono-node/en";
 import { type CalendarDate, type Day, dayOf, partsOf, type RelativeDate } from "./days.js";
 import { textBefore } from "./patterns.js";
 import { byPosition, type Range, withoutOverlaps } from "./spans.js";
@@ -19,9 +19,9 @@ const OTHER_NUMBERS =
 const WITHIN_RANGE = /(?<=\d|st|nd|rd|th)\s*(?:-|to)\s*/;
 /** Chrono joins two days of one month only by a "to" or a hyphen. */
 const OTHER_JOINTS = /(?<=\d|st|nd|rd|th)(?:[–—~]| (?:until|till?|through|thru|and|[–—~]) )(?=\d)/g;
-/** Chrono also reads a length of time, a shift, or the verb "sat" as a day. */
+/** Chrono also reads a length of time or a shift as a day. */
 const NO_SINGLE_DAY =
-  /^(?:now|for|within|sat|sun|wed|mon)\b(?!day)|week(?:end|day)|\b(?:before|earlier|after|later|henceforth|forward|out)$|\b(?:h|hours?|hrs?|m|min\w*|s|sec\w*|few|several)\b|\d[a-z]/;
+  /^(?:now|for|within)\b|week(?:end|day)|\b(?:before|earlier|after|later|henceforth|forward|out)$|\b(?:h|hours?|hrs?|m|min\w*|s|sec\w*|few|several)\b|\d[a-z]/;
 
 /** Leaves out the "on" and the punctuation that chrono counts as part of a date. */
 function trimmed({ index, text }: ParsedResult): Range {
@@ -29,7 +29,7 @@ function trimmed({ index, text }: ParsedResult): Range {
   return { start: index + lead, end: index + text.replace(/[\s,.)]+$/, "").length };
 }
 
-function calendarDateOf(parts: ParsedComponents, range: Range): CalendarDate {
+function calendarDateOf(parts: ParsedResult["start"], range: Range): CalendarDate {
   const stated = (unit: "year" | "day"): number | undefined =>
     parts.isCertain(unit) ? Number(parts.get(unit)) : undefined;
   const month = Number(parts.get("month"));
@@ -66,14 +66,23 @@ export function findEnglishDays(folded: string, today: Day): RelativeDate[] {
     .parse(folded, new Date(year, month - 1, day, 12))
     .filter(({ text }) => !NO_SINGLE_DAY.test(text.replace(/^[\s,(]+/, "")))
     .map((result) => relativeDateOf(folded, result, today))
-    .filter(({ start }) => !/\b(?:every|each) $/.test(textBefore(folded, start, 8)))
+    .filter((date) => isOneDay(folded, date))
     .sort(byPosition);
+}
+
+/** "Every Friday" is none, and "sat" and "sun" are days only where a day is expected. */
+function isOneDay(folded: string, { start, end }: Range): boolean {
+  const before = textBefore(folded, start, 8);
+  if (/\b(?:every|each) $/.test(before)) return false;
+  if (!/^(?:sat|sun)$/.test(folded.slice(start, end))) return true;
+  const isLed = /(?:\b(?:on|for|until|till|to|from|it) |- ?)$/.test(before) || start === 0;
+  return isLed && !/^ (?!at\b|to\b|please\b)[a-z]/.test(folded.slice(end, end + 8));
 }
 
 function relativeDateOf(folded: string, result: ParsedResult, today: Day): RelativeDate {
   const range = trimmed(result);
   const part = (unit: "year" | "month" | "day" | "weekday") => Number(result.start.get(unit));
-  if (!result.start.isOnlyWeekdayComponent()) {
+  if (result.start.isCertain("day")) {
     return { ...range, day: dayOf(part("year"), part("month"), part("day")) };
   }
   // Chrono's weeks start on Sunday, and it takes a bare weekday for the nearest, past or not.

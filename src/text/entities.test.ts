@@ -61,6 +61,7 @@ describe("findDates", () => {
     ["tmrw, this sat or next week Tuesday", "2026-03-03 2026-03-07 2026-03-10"],
     ["a week from today, or a week on Friday", "2026-03-09 2026-03-13"],
     ["this coming Thursday", "2026-03-05"],
+    ["Fri-Sun", "2026-03-06 2026-03-08"],
     ["改成12号吧", "2026-03-12"],
     ["十二号入住", "2026-03-12"],
     ["the 12th instead", "2026-03-12"],

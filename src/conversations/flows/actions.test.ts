@@ -194,3 +194,22 @@ test("no word of the customer's is in the workspace's files or our logs", async 
   }
   expect([...files, ...lines].filter((text) => /zanzibar|A-4471/i.test(text))).toEqual([]);
 });
+
+test("a change to a request that waits for approval withdraws it, and needs a new yes", async () => {
+  const site = await receipts();
+  const app = await openShop(site.url);
+  for (const text of [LARGE, "yes"]) await app.say(text);
+  expect((await app.say("sorry, make it $300")).reply).toContain("Refund $300 on A-4471");
+  expect(await app.runs.approvals.list()).toMatchObject([{ status: "withdrawn" }]);
+  await app.say("yes");
+  expect((await decide(app, true)).text).toContain("R-9");
+  expect(await app.runs.ledger.list()).toMatchObject([{ args: { amount: 300 } }]);
+});
+
+test("a change to a request that was carried out is filed for staff, and nothing runs again", async () => {
+  const app = await openShop((await receipts()).url);
+  for (const text of [REQUEST, "yes"]) await app.say(text);
+  expect((await app.say("sorry, make it $45")).reply).toContain("New amount: $45");
+  expect(await app.runs.ledger.list()).toMatchObject([{ args: { amount: 40 } }]);
+  expect((await app.conversations.desk.list()).items).toMatchObject([{ reason: "request" }]);
+});

@@ -9,7 +9,7 @@ import { afterStep, type Need, needOf, obey, type Result } from "./machine.js";
 import type { ActionStep, Flow, LookupStep } from "./settings.js";
 import { describeRun, type Voice, voiceOf } from "./situation.js";
 import { failureTarget, nameOf } from "./steps.js";
-import type { FlowRun } from "./types.js";
+import type { FlowRun, Option } from "./types.js";
 
 const TO_THE_DESK = { reason: "complex_issue", priority: PRIORITY.normal } as const;
 
@@ -45,6 +45,18 @@ export class Advance {
     return { text: reply.text, echoes: reply.echoes, outcome: "handoff", handoff: TO_THE_DESK };
   }
 
+  /** Asks which slot a correction is for, and changes none until that is known. */
+  askWhich(options: Option[]): Spoken {
+    const { say, word } = this.#voice;
+    const choices = options.map(({ slot, value }) => {
+      const run = obey(this.#flow, this.#run, { kind: "set", slot, value }, []);
+      const label = word(this.#flow.slots[slot]?.label ?? slot, run);
+      return say("flowOption", { label, value: word(`{${slot}}`, run) });
+    });
+    const text = say("flowWhich", { options: choices.join(say("flowOr")) });
+    return this.#ask(text, { kind: "flow", flow: this.#run.flow, about: "which", options });
+  }
+
   async #meet(need: Need): Promise<Spoken | undefined> {
     const { word, say } = this.#voice;
     const run = this.#run;
@@ -66,6 +78,11 @@ export class Advance {
         return this.#follow(need.step, await actOnStep(this.#turn, at));
       }
       case "end":
+        this.#turn.progress.endedFlow = {
+          ...run,
+          results: {},
+          endedAt: this.#turn.services.runtime.now(),
+        };
         return this.#end(need.text ? word(need.text, run) : say("flowDone"));
       case "stuck":
         return this.giveUp();
@@ -97,6 +114,7 @@ export class Advance {
     if (outcome.status === "waiting") {
       this.#run = { ...this.#run, waiting: true };
       this.#keep("waits");
+      this.#turn.progress.endedFlow = null;
       const text = say(outcome.on === "approval" ? "flowAwaitsApproval" : "flowOutcomeUnknown");
       return this.#worded(answer(text));
     }

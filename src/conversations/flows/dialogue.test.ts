@@ -4,20 +4,12 @@ import { openTestApp } from "../../../testing/app.js";
 import { PARKING } from "../../../testing/desk.js";
 import { openShop } from "../../../testing/flows.js";
 import { modelDown, scriptedModel } from "../../../testing/models.js";
+import { MONDAY, talk } from "../../../testing/trades.js";
 import { readActs } from "../acts/index.js";
 
 const NOWHERE = "http://shop.invalid";
-const MONDAY = Date.parse("2027-03-01T09:00+08:00");
-const START = "change my booking LH-48213 to Thursday for 2 nights";
 
-async function talk(app, customer, texts) {
-  for (const text of texts.slice(0, -1)) await app.say(text, { customer });
-  const turn = await app.say(texts.at(-1), { customer });
-  const { history } = app.conversations;
-  const run = (await history.flows(await history.get(turn.conversation))).at(-1);
-  const values = Object.entries(run?.slots ?? {}).map(([name, { value }]) => [name, value]);
-  return { ...turn, flow: run?.flow ?? null, ...Object.fromEntries(values) };
-}
+const START = "change my booking LH-48213 to Thursday for 2 nights";
 
 const says = (text) => ({ reply: expect.stringContaining(text) });
 
@@ -41,8 +33,8 @@ test("the hotel's flows follow many ways of speaking", async () => {
     [[START, "sounds good to me"], says("I've sent")],
     [[START, "Yes, go ahead and send it, thank you very much"], says("I've sent")],
     [[START, "don't send it"], says("What should I change")],
-    [[START, "one day later"], { nights: 2, arrival: "2027-03-04" }],
-    [[START, "多住一晚"], { nights: 2 }],
+    [[START, "one day later"], { nights: 2, arrival: "2027-03-05" }],
+    [[START, "多住一晚"], { nights: 3 }],
     [["reschedule", "LH-48213", "from March 10 to March 13"], { arrival: "2027-03-10" }],
     [["改期 LH-48213，3月10日到3月13日"], { arrival: "2027-03-10" }],
     [["I want a refund", "I don't want a refund any more"], { flow: null }],
@@ -80,7 +72,7 @@ test("the hotel's flows follow many ways of speaking", async () => {
     ],
     [
       ["我要改期", "ＬＨ－４８２１３", "3月8号", "两晚", "改成周五可以吗"],
-      { arrival: "2027-03-05" },
+      { arrival: "2027-03-12" },
     ],
     [["我要改期", "算了，不改了"], { flow: null }],
     [["我要改期", "押金是多少？"], { flow: "change_booking", ...says("预订编号") }],

@@ -1,7 +1,7 @@
 export { reminder, willRemind } from "./bring-back.js";
 export { carryOnFlow } from "./carry-on.js";
 export { openRun } from "./machine.js";
-export { openQuestionOf } from "./question.js";
+export { onlyGivesValues, openQuestionOf } from "./question.js";
 export { type FlowReading, readFlow } from "./reading/read.js";
 export { commandFor } from "./reading/slots.js";
 export type { Flow, Slot } from "./settings.js";

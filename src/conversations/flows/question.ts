@@ -1,7 +1,11 @@
 import type { Asked } from "../acts/index.js";
 import { isReturning, type TurnContext } from "../context.js";
 import { needOf, openRun } from "./machine.js";
-import { runsOf } from "./situation.js";
+import { formOf } from "./reading/asking.js";
+import { stretchesIn } from "./reading/candidates.js";
+import { termsBeside } from "./reading/grammar.js";
+import { UNITS } from "../../text/index.js";
+import { momentOf, runsOf } from "./situation.js";
 import type { Command } from "./types.js";
 
 /** The flow's question that the customer's message answers. */
@@ -23,6 +27,7 @@ export function openQuestionOf(turn: TurnContext): OpenQuestion | undefined {
   }
   const run = openRun(runsOf(turn));
   if (run?.flow !== name) return undefined;
+  if (about === "which") return { asked: "choice" };
   if (about !== "next") return { asked: "value" };
 
   const need = needOf(flow, run, turn.identity);
@@ -33,4 +38,13 @@ export function openQuestionOf(turn: TurnContext): OpenQuestion | undefined {
   const type = flow.slots[slot]?.type;
   if (type === "boolean") return { asked: "offer", yes: { kind: "set", slot, value: true } };
   return { asked: type === "choice" ? "choice" : "value" };
+}
+
+/** Whether the message is nothing but values for the flow that asked, such as "one more person". */
+export function onlyGivesValues(turn: TurnContext): boolean {
+  const { awaiting } = turn.progress;
+  const flow = awaiting?.kind === "flow" && turn.agent.flows[awaiting.flow];
+  if (!flow) return false;
+  const values = stretchesIn(turn.text, Object.entries(formOf(flow).slots), momentOf(turn));
+  return values.length > 0 && termsBeside(turn.text, values).every((term) => UNITS.has(term));
 }

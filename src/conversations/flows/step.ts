@@ -2,9 +2,13 @@ import { isReturning, messagesBehind, type TurnContext } from "../context.js";
 import { without } from "../progress.js";
 import { answer, question, type Spoken } from "../reply/reply.js";
 import { Advance } from "./advance.js";
+import { lastRequest, passChangeToStaff } from "./amend.js";
 import { newRun, obey, openRun } from "./machine.js";
+
+import { periodsOf } from "./roles.js";
 import type { Flow } from "./settings.js";
 import { momentOf, runsOf, voiceOf } from "./situation.js";
+import { openingValues } from "./starting/match.js";
 import type { Command, FlowQuestion, FlowRun } from "./types.js";
 import { isValid } from "./values.js";
 
@@ -13,6 +17,7 @@ const MISSES_THAT_BRING_A_PERSON = 3;
 /** Carries out commands, whoever read them, and words the flow's next step. None means "unclear". */
 export async function stepFlow(turn: TurnContext, commands: Command[]): Promise<Spoken> {
   const [first] = commands;
+  if (first?.kind === "amend") return amend(turn, commands.slice(1));
   const { flow, run } = addressed(turn, first);
   const { say } = voiceOf(turn, flow);
   turn.progress.flowMoved = true;
@@ -20,17 +25,27 @@ export async function stepFlow(turn: TurnContext, commands: Command[]): Promise<
   if (first?.kind === "cancel") return askAbout(run.flow, "cancel", say("flowAskCancel"));
   if (first?.kind === "deny") return askAbout(run.flow, "change", say("flowWhatToChange"));
 
+  return advance(turn, flow, run, withOfferedValues(turn, flow, commands));
+}
+
+async function advance(
+  turn: TurnContext,
+  flow: Flow,
+  run: FlowRun,
+  commands: Command[],
+): Promise<Spoken> {
+  const { say } = voiceOf(turn, flow);
   const missed = commands.every(({ kind }) => kind === "invalid");
   const before = { ...run, misses: missed ? run.misses + 1 : 0, asides: 0 };
   if (before.misses >= MISSES_THAT_BRING_A_PERSON) return new Advance(turn, flow, before).giveUp();
-  const accepted = acceptable(turn, flow, run, commands);
+  const accepted = inOrder(flow, run, acceptable(turn, flow, run, commands));
   const after = accepted.reduce(
     (now, command) =>
       obey(flow, now, command, messagesBehind(turn, "value" in command && command.value)),
     before,
   );
   const runs = runsOf(turn);
-  const isNew = !runs.includes(run);
+  const isNew = !runs.includes(run) && run.revision === 0;
   const anotherWaits = isNew && runs.some((other) => other.waiting && other.flow === run.flow);
   const opening = [
     ...(anotherWaits ? [say("flowStillWaiting")] : []),
@@ -39,7 +54,54 @@ export async function stepFlow(turn: TurnContext, commands: Command[]): Promise<
     ...(isReturning(turn) && run.revision > 0 ? [say("flowWelcomeBack")] : []),
     ...accepted.flatMap((command) => remarkOn(turn, flow, command, run, after)),
   ];
-  return new Advance(turn, flow, after, opening).go();
+  const next = new Advance(turn, flow, after, opening);
+  const doubt = commands.find((command) => command.kind === "doubt");
+  return doubt ? next.askWhich(doubt.options) : next.go();
+}
+
+/** A request that staff have yet to approve is taken back and asked about anew, and a lookup is repeated. */
+async function amend(turn: TurnContext, changes: Command[]): Promise<Spoken> {
+  const run = lastRequest(turn);
+  const flow = run && turn.agent.flows[run.flow];
+  if (!run || !flow) throw new Error("A change was read where no flow has been confirmed.");
+  turn.progress.flowMoved = true;
+  if (run.waiting && run.after === null) await leaveFlow(turn, flow, run);
+  if (run.after !== null || runsOf(turn).includes(run))
+    return passChangeToStaff(turn, flow, run, changes);
+  const again = {
+    ...newRun(turn.services.runtime.id("flow"), run.flow),
+    slots: run.slots,
+    revision: 1,
+  };
+  return advance(turn, flow, again, changes);
+}
+
+/** A yes to an offer starts the flow with the values of the message that led to the offer. */
+function withOfferedValues(turn: TurnContext, flow: Flow, commands: Command[]): Command[] {
+  const { awaiting } = turn.progress;
+  const [first, ...rest] = commands;
+  const takesOffer =
+    first?.kind === "start" &&
+    awaiting?.kind === "flow" &&
+    awaiting.about === "start" &&
+    awaiting.flow === first.flow;
+  const earlier = takesOffer && turn.history.findLast(({ role }) => role === "customer");
+  if (!earlier) return commands;
+  const isNew = (one: Command): boolean =>
+    one.kind === "set" && !rest.some((other) => "slot" in other && other.slot === one.slot);
+  return [first, ...openingValues(turn, flow, earlier.text, false).filter(isNew), ...rest];
+}
+
+/** No stay ends before it starts. A new end that would is refused, and an old one is asked for again. */
+function inOrder(flow: Flow, run: FlowRun, commands: Command[]): Command[] {
+  const { start = "", end = "" } = periodsOf(flow).find(({ type }) => type === "date") ?? {};
+  const { slots } = commands.reduce((now, command) => obey(flow, now, command, []), run);
+  const [first, last] = [slots[start]?.value, slots[end]?.value];
+  if (first === undefined || last === undefined || first <= last) return commands;
+  const others = commands.filter((one) => !(one.kind === "set" && one.slot === end));
+  const refusal: Command[] =
+    others.length < commands.length ? [{ kind: "invalid", slot: end }] : [];
+  return [...others, ...refusal, { kind: "clear", slot: end }];
 }
 
 export function askAbout(flow: string, about: FlowQuestion["about"], text: string): Spoken {

@@ -35,6 +35,13 @@ export interface FlowRun {
   misses: number;
   /** Turns running that were about something else. */
   asides: number;
+  endedAt?: number;
+}
+
+/** A value, and a slot that it may be meant for. */
+export interface Option {
+  slot: string;
+  value: Value;
 }
 
 /** What the agent's last message asked about a flow. */
@@ -42,7 +49,9 @@ export interface FlowQuestion {
   kind: "flow";
   flow: string;
   /** `next` is whatever the flow needs now; `change` follows a no to the confirmation. */
-  about: "next" | "change" | "start" | "cancel";
+  about: "next" | "change" | "start" | "cancel" | "which";
+  /** For `which`: the slots that a correction may be for. */
+  options?: Option[];
 }
 
 /** All that a message can do to a flow. A chat model may propose some; code checks each. */
@@ -53,6 +62,10 @@ export type Command =
   | { kind: "invalid"; slot: string }
   /** The customer wants to correct a slot, and has not said to what. */
   | { kind: "clear"; slot: string }
+  /** The customer gave a correction that more than one slot could take. */
+  | { kind: "doubt"; options: Option[] }
+  /** The commands that follow are about the request that was confirmed last. */
+  | { kind: "amend"; flow: string }
   | { kind: "confirm" }
   | { kind: "deny" }
   | { kind: "resume" }

@@ -1,6 +1,9 @@
 /** What every flow says alike. An agent's `phrases` may reword them. */
 export const FLOW_PHRASES = {
-  flowOffer: { en: "Would you like me to start a {title}?", zh: "需要我现在为您办理{title}吗？" },
+  flowOffer: {
+    en: "Would you like me to start your {title}?",
+    zh: "需要我现在为您办理{title}吗？",
+  },
   flowBegun: { en: "I can help with your {title}.", zh: "好的，我来为您办理{title}。" },
   flowBack: { en: "Back to your {title}.", zh: "我们继续办理{title}。" },
   flowWelcomeBack: {
@@ -8,6 +11,14 @@ export const FLOW_PHRASES = {
     zh: "上次的{title}还没有办完。",
   },
   flowChanged: { en: "I've changed the {label} to {value}.", zh: "{label}已改为{value}。" },
+  flowWhich: { en: "Should I change {options}?", zh: "您是想把{options}？" },
+  flowOption: { en: "the {label} to {value}", zh: "{label}改为{value}" },
+  flowOr: { en: ", or ", zh: "，还是把" },
+  flowChangePassed: {
+    en: "Your {title} had already gone through, so I've passed your change to our staff, who will confirm it here.",
+    zh: "您的{title}已经提交，我已把您的更改转告工作人员，他们会在这里答复您。",
+  },
+  flowChange: { en: "New {label}: {value}.", zh: "{label}改为{value}。" },
   flowInvalid: { en: "I can't use that as the {label}.", zh: "这个{label}无法使用。" },
   flowUnclear: { en: "Sorry, I didn't catch that.", zh: "抱歉，我没有看明白。" },
   flowWhatToChange: {

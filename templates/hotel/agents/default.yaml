@@ -4,13 +4,22 @@ name: Mei
 
 persona:
   identity: the concierge of Lantern Hotels
-  cannot: [make a new booking, promise an upgrade or a discount]
+  cannot: [take payment, promise an upgrade or a discount]
   memoryUse: Keep a guest's allergies and preferences in mind, without reciting them.
   modes:
     regulated:
       when: [{ flow: [refund] }, { role: [minor] }]
 
 intents:
+  new_booking:
+    examples:
+      - I want to book a room
+      - I'd like to make a reservation for next week
+      - I need a room for two nights
+      - we'd like to stay with you this weekend
+      - 我想订一间房
+      - 帮我预订下周的房间
+      - 想订个房间住两晚
   change_booking:
     examples:
       - I need to change my booking
@@ -43,15 +52,6 @@ intents:
         我要取消预订,
         把订单取消掉,
       ]
-  new_booking:
-    examples:
-      [
-        I want to book a room,
-        I'd like to make a reservation for next week,
-        I need a room for two nights,
-        我想订一间房,
-        帮我预订下周的房间,
-      ]
   room_request:
     examples:
       [
@@ -63,6 +63,64 @@ intents:
       ]
 
 flows:
+  book_room:
+    title: { en: room booking, zh: 客房预订 }
+    intents: [new_booking]
+    words: [book a room, reserve a room, make a reservation, 订房, 预订房间]
+    slots:
+      hotel:
+        type: choice
+        label: { en: hotel, zh: 酒店 }
+        options:
+          harbour: [Lantern Harbour, Harbour, Harbor, Shanghai, 灯笼外滩酒店, 外滩, 上海]
+          lakeside: [Lantern Lakeside, Lakeside, Hangzhou, 灯笼西湖酒店, 西湖, 杭州]
+        ask:
+          en: Would you like Lantern Harbour in Shanghai, or Lantern Lakeside in Hangzhou?
+          zh: 您想住上海的灯笼外滩酒店，还是杭州的灯笼西湖酒店？
+      arrival: &arrival
+        type: date
+        min: 0
+        max: 365
+        label: { en: arrival date, zh: 入住日期 }
+        ask: { en: "Which day would you like to arrive?", zh: 您想哪天入住？ }
+        invalid:
+          en: The arrival date must be between today and a year from now.
+          zh: 入住日期需要在今天起的一年之内。
+      nights: &nights
+        type: number
+        unit: night
+        min: 1
+        max: 30
+        label: { en: number of nights, zh: 入住晚数 }
+        words: [晚数, 天数]
+        ask: { en: "How many nights will you stay?", zh: 您打算住几晚？ }
+        invalid: { en: A stay can be 1 to 30 nights., zh: 每次可以入住 1 到 30 晚。 }
+      guests:
+        type: number
+        unit: person
+        min: 1
+        max: 8
+        label: { en: number of guests, zh: 人数 }
+        ask: { en: "How many guests?", zh: 请问几位入住？ }
+        invalid:
+          en: I can book for 1 to 8 guests. For a larger group, please ask for a person.
+          zh: 我可以为 1 到 8 位客人预订，人数更多请转人工。
+      name:
+        type: text
+        label: { en: name, zh: 姓名 }
+        ask: { en: "What name should I put it under?", zh: 请问入住人的姓名？ }
+    steps:
+      - collect: [arrival, nights, guests, hotel, name]
+      - confirm:
+          en: "{hotel}, arriving on {arrival}, for {nights} night(s) and {guests} guest(s), under {name}. Shall I send this to the front desk?"
+          zh: "{hotel}，{arrival}入住，共 {nights} 晚，{guests} 位，入住人{name}。确认提交给前台吗？"
+      - desk:
+          en: Offer {name} a room at {hotel} from {arrival}, for {nights} night(s) and {guests} guest(s).
+          zh: 请为{name}安排{hotel}的客房：{arrival}入住，共 {nights} 晚，{guests} 位。
+      - end:
+          en: I've sent your request to the front desk. They will reply here with the rooms and prices, and nothing is booked until you choose.
+          zh: 您的订房申请已交给前台。他们会在这里告诉您可选的房型和价格，您选定之后才会预订。
+
   change_booking:
     title: { en: booking change, zh: 预订变更 }
     intents: [change_booking]
@@ -101,25 +159,8 @@ flows:
         invalid:
           en: A booking reference is LH and five digits, like LH-48213.
           zh: 预订编号由 LH 和五位数字组成，例如 LH-48213。
-      arrival:
-        type: date
-        min: 0
-        max: 365
-        label: { en: arrival date, zh: 入住日期 }
-        words: [date, day, arrive, arriving, 日期, 改到]
-        ask: { en: "Which day would you like to arrive?", zh: 您想改到哪天入住？ }
-        invalid:
-          en: The arrival date must be between today and a year from now.
-          zh: 入住日期需要在今天起的一年之内。
-      nights:
-        type: number
-        unit: night
-        min: 1
-        max: 30
-        label: { en: number of nights, zh: 入住晚数 }
-        words: [nights, 晚数, 天数]
-        ask: { en: "How many nights will you stay?", zh: 您打算住几晚？ }
-        invalid: { en: A stay can be 1 to 30 nights., zh: 每次可以入住 1 到 30 晚。 }
+      arrival: *arrival
+      nights: *nights
     steps:
       - collect: [reference, arrival, nights]
       - confirm:

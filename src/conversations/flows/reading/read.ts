@@ -1,21 +1,15 @@
-import { everyWording, phraseMatcher, terms } from "../../../text/index.js";
-import type { Acts } from "../../acts/index.js";
 import type { TurnContext } from "../../context.js";
 import { needOf, openRun } from "../machine.js";
-import type { Flow } from "../settings.js";
 import { momentOf, runsOf } from "../situation.js";
-import { isAction } from "../steps.js";
-import type { Command, FlowQuestion, FlowRun } from "../types.js";
+import { type Choice, chooseFlow } from "../starting/choose.js";
+import type { Match } from "../starting/match.js";
+import type { Command, FlowRun } from "../types.js";
+import { readAfterthought } from "./afterthought.js";
 import { readAnswer } from "./answer.js";
-import { type Asking, readSlots } from "./slots.js";
-import {
-  dropsBeside,
-  isBareDrop,
-  isNegated,
-  type Manner,
-  mannerOf,
-  withoutQuestions,
-} from "./wording.js";
+import { type Asking, wantsText } from "./asking.js";
+import { dropping, givesUp, refusal } from "./leaving.js";
+import { type Hearing, type Message, readMessage } from "./message.js";
+import { plainlyAsks } from "./text-answer.js";
 
 /** What a message means for the agent's flows, where no chat model leads. */
 export interface FlowReading {
@@ -32,175 +26,128 @@ export interface FlowReading {
 
 const NO_FLOW: FlowReading = { commands: [], asks: false, unclear: false, offer: null };
 
-/** What the turn's reading says of the message. */
-export interface Hearing {
-  intent: string | null;
-  acts: Acts;
-  isSmallTalk: boolean;
-  picks: number | "all" | null;
-  /** It asks for something else, such as to be forgotten. */
-  elsewhere: boolean;
-}
+const obeying = (commands: Command[], asks = false): FlowReading => ({
+  ...NO_FLOW,
+  commands,
+  asks,
+});
 
-export interface Message extends Hearing {
-  text: string;
-  /** The text without its questions. */
-  told: string;
-  asks: boolean;
-  manner: Manner;
-  /** What the agent has just asked. */
-  question: FlowQuestion | null;
-}
-
-export function readFlow(turn: TurnContext, hearing: Hearing): FlowReading {
-  const { text, progress, customer, agent } = turn;
-  if (!customer || Object.keys(agent.flows).length === 0) return NO_FLOW;
-  const question = progress.awaiting?.kind === "flow" ? progress.awaiting : null;
-  const manner = mannerOf(text, hearing.acts);
-  const message = { ...hearing, ...withoutQuestions(text), text, manner, question };
-  const settled = replyToDropping(turn, message);
-  if (settled) return { ...NO_FLOW, commands: [settled] };
+export async function readFlow(turn: TurnContext, hearing: Hearing): Promise<FlowReading> {
+  if (!turn.customer || Object.keys(turn.agent.flows).length === 0) return NO_FLOW;
+  const message = await readMessage(turn, hearing);
+  const choice = await chooseFlow(turn, message);
+  const settled = replyToOffer(message, choice) ?? replyToDropping(turn, message);
+  if (settled) return settled;
   const open = openRun(runsOf(turn));
-  return (open && withinRun(turn, message, open)) ?? outsideRun(turn, message);
+  return (open && withinRun(turn, message, choice, open)) ?? outsideRun(turn, message, choice);
 }
 
-function replyToDropping(turn: TurnContext, { question, manner }: Message): Command | undefined {
+/** A yes that says more, or a value for the flow, takes the offer. */
+function replyToOffer(message: Message, choice: Choice): FlowReading | undefined {
+  const { question, acts, agrees, told, asks } = message;
+  const offered =
+    question?.about === "start" && choice.matches.find(({ name }) => name === question.flow);
+  if (!offered || acts.sure.has("no") || acts.sure.has("gives_up")) return undefined;
+  const isOther = choice.verdict === "start" && choice.match !== offered;
+  const takesIt =
+    agrees || (offered.values.length > 0 && told.trim() !== "" && (!isOther || offered.hasCode));
+  return takesIt
+    ? obeying([{ kind: "start", flow: offered.name }, ...offered.values], asks)
+    : undefined;
+}
+
+function replyToDropping(turn: TurnContext, message: Message): FlowReading | undefined {
+  const { question, declines, acts } = message;
   if (question?.about !== "cancel") return undefined;
   const { flow } = question;
   const run = runsOf(turn).findLast((each) => each.flow === flow);
-  if (run && !run.waiting && manner.no) return { kind: "start", flow };
-  return run && manner.givesUp && !manner.no ? { kind: "cancel", flow, sure: true } : undefined;
+  if (run && !run.waiting && declines) return obeying([{ kind: "start", flow }]);
+  const drops = run && !declines && (acts.sure.has("gives_up") || acts.sure.has("yes"));
+  return drops ? obeying([{ kind: "cancel", flow, sure: true }]) : undefined;
 }
 
-function withinRun(turn: TurnContext, message: Message, run: FlowRun): FlowReading | undefined {
-  const flow = turn.agent.flows[run.flow];
-  if (!flow) return undefined;
-  const { manner, elsewhere } = message;
-  const need = needOf(flow, run, turn.identity);
+function withinRun(
+  turn: TurnContext,
+  message: Message,
+  choice: Choice,
+  run: FlowRun,
+): FlowReading | undefined {
+  const own = choice.matches.find(({ name }) => name === run.flow);
+  if (!own) return undefined;
   const answering = message.question?.flow === run.flow;
-  // A bare "cancel" drops the flow that asked, even where it is also another flow's word.
-  const onlyDrops = answering && manner.givesUp && isBareDrop(message.told);
-  const wordOf = flowNamedIn(turn, message.told);
-  const named = onlyDrops && wordOf !== run.flow ? undefined : wordOf;
-  const attentive = answering || named === run.flow || manner.resumes;
-  const asking: Asking = {
-    flow,
-    slots: run.slots,
-    asked: answering && need.kind === "slots" ? need.slots : [],
-    attentive,
-    correcting: attentive && manner.corrects,
-    moment: momentOf(turn),
-  };
-  const wantsText = flow.slots[asking.asked[0] ?? ""]?.type === "text";
-  if (named && named !== run.flow && !wantsText) return undefined;
+  if (answering && message.acts.plainYes) return obeying([{ kind: "resume" }]);
+  const asking = askingOf(turn, message, own, run);
+  const commands = message.elsewhere ? [] : readAnswer(message, asking);
+  const other = choice.verdict === "start" && choice.match !== own ? choice.match : undefined;
+  const isText = wantsText(asking);
+  const drop = commands.length <= Number(isText) && dropping(message, own, other, asking);
+  if (drop) return obeying([drop]);
+  if (isText && commands.length > 0) return obeying(commands, plainlyAsks(message));
+  if (other && outweighsValues(message, other)) return undefined;
+  if (commands.length > 0) return obeying(commands, message.asks);
+  return other ? undefined : withoutAnswer(message, choice, own, asking);
+}
 
-  const read = wantsText ? asFreeText(message) : message;
-  const commands = readAnswer(read, run.flow, asking);
-  if (commands.length > 0) return { ...NO_FLOW, commands, asks: read.asks };
-  return elsewhere ? NO_FLOW : withoutAnswer(turn, message, run, named);
+/** "Where is K-1002?" is for another flow, though this one wants a code. "Change the date to Friday" is not. */
+function outweighsValues({ wantsChange, corrects, isQuestion }: Message, other: Match): boolean {
+  if (wantsChange || corrects === "surely") return false;
+  return other.named || (isQuestion && other.jobs.includes("status") && other.agreement > 0.5);
 }
 
 function withoutAnswer(
-  turn: TurnContext,
   message: Message,
-  run: FlowRun,
-  named: string | undefined,
+  choice: Choice,
+  own: Match,
+  asking: Asking,
 ): FlowReading | undefined {
-  const { manner, asks } = message;
+  if (message.elsewhere) return NO_FLOW;
+  const { acts, asks, isQuestion, agrees, isSmallTalk } = message;
+  const answering = message.question?.flow === own.name;
+  const refused = answering && refusal(message, asking);
+  if (refused) return obeying([refused]);
+  const isAboutIt = choice.match === own;
+  const returns = acts.sure.has("resumes") || (isAboutIt && choice.verdict === "start");
+  if (returns || (answering && agrees && !isQuestion)) return obeying([{ kind: "resume" }], asks);
+  if (answering && !isQuestion && !asks && !isSmallTalk) return { ...NO_FLOW, unclear: true };
+  // A question on the side is followed by this flow's own question, and by no offer of another.
+  return isAboutIt || asks ? NO_FLOW : undefined;
+}
+
+function askingOf(turn: TurnContext, message: Message, own: Match, run: FlowRun): Asking {
+  const need = needOf(own.flow, run, turn.identity);
   const answering = message.question?.flow === run.flow;
-  if (named === run.flow || manner.resumes || (answering && manner.agrees && !asks)) {
-    return { ...NO_FLOW, commands: [{ kind: "resume" }], asks };
-  }
-  const isAside = asks || message.isSmallTalk || flowIntended(turn, message, run.flow);
-  return answering && !isAside ? { ...NO_FLOW, unclear: true } : undefined;
+  const attentive = answering || own.named || message.acts.sure.has("resumes");
+  const mayCorrect = message.wantsChange || message.question?.about === "change";
+  const corrects = message.corrects === "no" && mayCorrect ? "maybe" : message.corrects;
+  return {
+    flow: own.flow,
+    slots: run.slots,
+    asked: answering && need.kind === "slots" ? need.slots : [],
+    attentive,
+    corrects: attentive ? corrects : "no",
+    moves: own.jobs.includes("change") || corrects === "surely",
+    moment: momentOf(turn),
+  };
 }
 
-/** "Was charged twice" opens like a question, but not where a reason was asked for. */
-function asFreeText(message: Message): Message {
-  return message.manner.plainlyAsks ? message : { ...message, told: message.text, asks: false };
-}
-
-function outsideRun(turn: TurnContext, message: Message): FlowReading {
-  const { text, manner } = message;
+function outsideRun(turn: TurnContext, message: Message, choice: Choice): FlowReading {
+  const { match, verdict, matches } = choice;
   const waiting = runsOf(turn).findLast((run) => run.waiting);
-  const name = flowNamedIn(turn, text) ?? flowIntended(turn, message);
-  const flow = name && turn.agent.flows[name];
-  const dropsIt = flow
-    ? name === waiting?.flow && dropsBeside(text, namesOf(flow)(text))
-    : manner.givesUp;
-  if (waiting && dropsIt) {
-    return { ...NO_FLOW, commands: [{ kind: "cancel", flow: waiting.flow, sure: false }] };
+  const waited = matches.find(({ name }) => name === waiting?.flow);
+  if (
+    waited &&
+    givesUp(message, waited) &&
+    (waited.named || waited.renounced || verdict !== "start")
+  ) {
+    return obeying([{ kind: "cancel", flow: waited.name, sure: false }]);
   }
-  if (waiting && name === waiting.flow && message.asks && !manner.wondersHow && !manner.requests) {
-    return { ...NO_FLOW, stillWaits: name };
-  }
-  const isChat = message.isSmallTalk && !flowNamedIn(turn, text);
-  if (message.elsewhere || isChat) return NO_FLOW;
-  return name && flow ? startOf(turn, message, name, flow) : lookupByCode(turn, message);
-}
-
-function onlyReads({ steps }: Flow): boolean {
-  return !steps.some(isAction) && steps.some((step) => "lookup" in step);
-}
-
-/** No document knows about K-1002, so that code alone, or a question about it, looks it up. */
-function lookupByCode(turn: TurnContext, { text, asks, intent }: Message): FlowReading {
-  if (intent !== null && Object.hasOwn(turn.agent.intents, intent)) return NO_FLOW;
-  for (const [name, flow] of Object.entries(turn.agent.flows)) {
-    if (!onlyReads(flow)) continue;
-    const values = valuesIn(turn, flow, text).filter((one) => one.kind === "set");
-    const hasCode = values.some(({ slot, value }) => {
-      const { type, pattern } = flow.slots[slot] ?? {};
-      return type === "code" && pattern && (asks || terms(text).length <= terms(`${value}`).length);
-    });
-    if (hasCode) return { ...NO_FLOW, commands: [{ kind: "start", flow: name }, ...values] };
-  }
-  return NO_FLOW;
-}
-
-function valuesIn(turn: TurnContext, flow: Flow, text: string): Command[] {
-  const asking = { flow, slots: {}, asked: [], attentive: true, correcting: false };
-  return readSlots(text, { ...asking, moment: momentOf(turn) });
-}
-
-/** A question starts no flow that acts, unless it is about the customer's own case. */
-function startOf(turn: TurnContext, message: Message, name: string, flow: Flow): FlowReading {
-  const { text, told, asks, manner } = message;
-  const start: Command = { kind: "start", flow: name };
-  if (!asks || manner.requests || flowNamedIn(turn, told)) {
-    return { ...NO_FLOW, commands: [start, ...valuesIn(turn, flow, told)], asks };
-  }
-  // "Can I move LH-48213 to Friday?" is about one booking, so it is a request after all.
-  const values = valuesIn(turn, flow, text);
-  const isOwnCase = values.some((one) => "slot" in one && flow.slots[one.slot]?.type === "code");
-  const starts = onlyReads(flow) ? isOwnCase || !manner.wondersHow : isOwnCase && manner.wondersHow;
-  if (starts) return { ...NO_FLOW, commands: [start, ...values] };
-  return manner.wondersHow ? { ...NO_FLOW, offer: name } : NO_FLOW;
-}
-
-const matchers = new WeakMap<Flow, ReturnType<typeof phraseMatcher>>();
-
-function namesOf(flow: Flow): ReturnType<typeof phraseMatcher> {
-  const match = matchers.get(flow) ?? phraseMatcher([...flow.words, ...everyWording(flow.title)]);
-  matchers.set(flow, match);
-  return match;
-}
-
-function flowNamedIn({ agent }: TurnContext, text: string): string | undefined {
-  const hits = Object.entries(agent.flows).flatMap(([name, flow]) =>
-    namesOf(flow)(text).map((hit) => ({ ...hit, name })),
-  );
-  return hits.sort((a, b) => a.start - b.start).find((hit) => !isNegated(text, hit))?.name;
-}
-
-function flowIntended(
-  { agent }: TurnContext,
-  { intent, text }: Message,
-  except?: string,
-): string | undefined {
-  const found = Object.entries(agent.flows).find(
-    ([name, { intents }]) => name !== except && intent !== null && intents.includes(intent),
-  );
-  const hits = found ? phraseMatcher(found[1].words)(text) : [];
-  return hits.some((hit) => isNegated(text, hit)) ? undefined : found?.[0];
+  const afterthought = openRun(runsOf(turn)) ? [] : readAfterthought(turn, message, choice);
+  if (afterthought.length > 0) return obeying(afterthought, message.asks);
+  const asksForNews =
+    message.purpose.jobs.status > 0.5 || (message.isQuestion && verdict === "none");
+  if (waited?.named && asksForNews) return { ...NO_FLOW, stillWaits: waited.name };
+  if (!match || verdict === "none" || message.elsewhere) return NO_FLOW;
+  if (verdict === "offer") return { ...NO_FLOW, offer: match.name };
+  const asksToo = message.asks && message.told.trim() !== "";
+  return obeying([{ kind: "start", flow: match.name }, ...match.values], asksToo);
 }
