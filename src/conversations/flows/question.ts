@@ -1,10 +1,10 @@
+import { UNITS } from "../../text/index.js";
 import type { Asked } from "../acts/index.js";
 import { isReturning, type TurnContext } from "../context.js";
 import { needOf, openRun } from "./machine.js";
 import { formOf } from "./reading/asking.js";
 import { stretchesIn } from "./reading/candidates.js";
 import { termsBeside } from "./reading/grammar.js";
-import { UNITS } from "../../text/index.js";
 import { momentOf, runsOf } from "./situation.js";
 import type { Command } from "./types.js";
 

@@ -69,21 +69,32 @@ function scoreOf({
 }
 
 function fitOf(turn: TurnContext, message: Message, match: Match): Fit {
-  const [{ intent }, { purpose }] = [message, match];
+  const { intent } = message;
   if (match.renounced) return "none";
   if (match.onlyNamed) return "sure";
-  // "Cancel my appointment" has the word of the flow that makes one.
-  const job = likeliest(purpose.jobs);
-  const isOtherJob =
-    match.agreement < AGREES.hardly && purpose.jobs[job] > (job === "other" ? 0.7 : 0.5) && !match.jobs.includes("other");
-  if (isOtherJob && job !== "other") return "none";
+  if (isOtherJob(match)) return "none";
   if (match.intended) return "sure";
-  const isDoubtful =
-    isOtherJob || (message.isQuestion && match.agreement < AGREES.hardly && !onlyReads(match.flow));
-  if (match.named) return isDoubtful && !match.hasCode ? "possible" : "sure";
+  if (match.named) return isDoubtful(message, match) ? "possible" : "sure";
   // The team's other intents keep a request that is merely similar from starting a flow.
   if (intent !== null && Object.hasOwn(turn.agent.intents, intent)) return "none";
   return isAboutCode(turn, message, match) ? "sure" : fitByMeaning(message, match);
+}
+
+/** "Cancel my appointment" has the word of the flow that makes one. */
+function isOtherJob({ purpose, agreement, jobs }: Match): boolean {
+  const job = likeliest(purpose.jobs);
+  const areBothKnown = job !== "other" && !jobs.includes("other");
+  return areBothKnown && agreement < AGREES.hardly && purpose.jobs[job] > 0.5;
+}
+
+/** The message has the flow's word, but may use it in passing. */
+function isDoubtful({ isQuestion }: Message, match: Match): boolean {
+  const { purpose, agreement, jobs, flow, hasCode } = match;
+  if (hasCode || onlyReads(flow) || jobs.includes("other")) return false;
+  const undoing = (["change", "cancel"] as const).filter((job) => !jobs.includes(job));
+  const mayUndo =
+    undoing.some((job) => purpose.jobs[job] > AGREES.hardly) && agreement < AGREES.surely;
+  return mayUndo || (agreement < AGREES.hardly && (isQuestion || purpose.jobs.other > 0.7));
 }
 
 function fitByMeaning({ isSmallTalk, text }: Message, match: Match): Fit {
