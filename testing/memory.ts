@@ -1,5 +1,11 @@
-import { createMemory, memoryMigrations, memoryPolicySettings } from "../src/memory/index.js";
+import {
+  createMemory,
+  memoryMigrations,
+  memoryPolicySettings,
+  type Recording,
+} from "../src/memory/index.js";
 import { createRuntime } from "../src/runtime.js";
+import type { Customer } from "../src/store/index.js";
 import { renderBuiltIn } from "../src/workspace/index.js";
 import { type FakeModelParts, fakeModels } from "./models.js";
 import { openTestStore, type TestStore } from "./store.js";
@@ -36,6 +42,12 @@ export async function openTestMemory(parts: Options = {}) {
     });
     customers.register(memory.hooks);
 
+    /** As a turn does it: reads first, and then stores. */
+    async function record(customer: Customer, recording: Recording) {
+      const learned = await memory.read(customer, recording);
+      await store.write((tx) => memory.record(tx, customer, { ...recording, learned }));
+    }
+
     /** Records one turn, and returns its messages. */
     async function say(who: string, text: string, reply?: string, conversation = "c1") {
       clock.now += 1000;
@@ -50,9 +62,7 @@ export async function openTestMemory(parts: Options = {}) {
         learn: true,
       }));
       const customer = await customers.ensure(who);
-      await store.write((tx) =>
-        memory.record(tx, customer, { agent: "default", conversation, messages }),
-      );
+      await record(customer, { agent: "default", conversation, messages });
       return messages;
     }
 
@@ -60,6 +70,7 @@ export async function openTestMemory(parts: Options = {}) {
       ...opened,
       memory,
       say,
+      record,
       runSchedule: (name: string) => schedules.get(name)?.(),
       facts: async (who: string) =>
         (await memory.list(await customers.ensure(who))).map(({ text }) => text).sort(),

@@ -116,6 +116,8 @@ export type Awaiting =
   | { kind: "calls"; requests: Request[] }
   /** A yes to forgetting this. The talk about it goes too, from the message `since`. */
   | { kind: "forget"; target: "all" | { messageIds: string[]; factIds: string[] }; since: string }
+  /** Whether this remembered fact still holds. */
+  | { kind: "fact"; factId: string }
   | FlowQuestion;
 
 /** What one turn leaves for the next. */

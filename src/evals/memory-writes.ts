@@ -54,7 +54,8 @@ async function play({ memory, customers, store, jobs }: Deps, row: Case): Promis
       learn: true,
     } as const;
     const recording = { agent: "default", conversation: "eval", messages: [message] };
-    await store.write((tx) => memory.record(tx, customer, recording));
+    const learned = await memory.read(customer, recording);
+    await store.write((tx) => memory.record(tx, customer, { ...recording, learned }));
     await jobs.drain();
   }
   // The export also holds what has expired since the day on which the cases are set.

@@ -49,12 +49,37 @@ it("reports bad lines by number, takes the rest, and adds no duplicates", async 
   expect(hits.map(({ id }) => id)).toEqual(["2", "1"]);
 });
 
+it.each([
+  ["text", { text: "the lid is cracked" }],
+  ["role", { role: "agent" }],
+  ["conversation", { conversation: "another" }],
+])("reports a known id with another %s, in one file or a later one", async (part, other) => {
+  const { memory } = await openTestMemory();
+  const problems: string[] = [];
+  const options = { onRefused: ({ message }) => problems.push(message) };
+  const first = await memory.import(fileOf(line({}), line(other)), options);
+  const later = await memory.import(fileOf(line(other), line({})), options);
+  expect(first).toMatchObject({ imported: 1, duplicates: 0, refused: 1 });
+  expect(later).toMatchObject({ imported: 0, duplicates: 1, refused: 1 });
+  expect(problems).toEqual([
+    expect.stringMatching(new RegExp(`^Line 2: .*"1" and another ${part}`)),
+    expect.stringMatching(/^Line 1: /),
+  ]);
+});
+
+it("applies a correction in a transcript, whatever the order of its lines", async () => {
+  const { memory, facts } = await openTestMemory();
+  const corrected = line({ id: "2", at: "2024-05-01T10:01:00Z", text: "说错了，是苏州" });
+  await memory.import(fileOf(corrected, line({ text: "我住在杭州" })));
+  expect(await facts("u1")).toEqual(["住址：苏州"]);
+});
+
 it("lets an old transcript neither replace a newer fact nor bring back what was forgotten", async () => {
   const { memory, customers, say, facts } = await openTestMemory();
   await say("u1", "I moved to Oslo");
   const file = fileOf(line({ text: "I live in Rome" }));
   await memory.import(file);
-  expect(await facts("u1")).toEqual(["home: Oslo"]);
+  expect(await facts("u1")).toEqual(["home: I moved to Oslo"]);
   await memory.forgetAbout(await customers.ensure("u1"), "my address");
   expect(await memory.import(file)).toMatchObject({ imported: 0 });
   expect(await facts("u1")).toEqual([]);

@@ -4,7 +4,10 @@ import { readJsonLines } from "../files/index.js";
 import type { Customer } from "../store/index.js";
 import type { Context } from "./context.js";
 import { embedMissing } from "./embedding.js";
-import { type Incoming, keep, keptMessage } from "./record.js";
+import { learn } from "./facts/learn.js";
+import { type Incoming, keep, keptMessage, writeContext } from "./record.js";
+import type { KeptMessage } from "./storage/entries.js";
+import { readMessages } from "./storage/rows.js";
 import { CATEGORIES, type ImportOptions, type ImportReport } from "./types.js";
 import { parseTime } from "./written-time.js";
 
@@ -50,8 +53,19 @@ function readLine(value: unknown, timeZone: string): Incoming & { externalId: st
   const { customer, conversation, at, speaker, ...said } = parsed.data;
   const message = { ...said, at: parseTime(at, timeZone), speaker: speaker || undefined };
   // An old transcript's promises are long kept or broken, so only the customer's words teach.
-  const learn = said.role === "customer";
-  return { externalId: customer, message: keptMessage(message, conversation), learn };
+  const teaches = said.role === "customer";
+  return { externalId: customer, message: keptMessage(message, conversation), learn: teaches };
+}
+
+/** Ids that restart in each conversation would otherwise lose every message but the first. */
+function refuseIfAnother(message: KeptMessage, known: KeptMessage | undefined): void {
+  const parts = ["text", "role", "conversation"] as const;
+  const differing = known && parts.find((part) => known[part] !== message[part]);
+  if (!differing) return;
+  throw new InputError(
+    "id_taken",
+    `This customer already has a message with the id "${message.id}" and another ${differing}. Give each of a customer's messages an id of its own.`,
+  );
 }
 
 /** Brings past transcripts in. A bad line is reported and the rest go on. */
@@ -60,20 +74,32 @@ export async function importTranscripts(
   path: string,
   { onRefused, onProgress }: ImportOptions = {},
 ): Promise<ImportReport> {
-  const { store, customers, models } = context;
+  const { store, customers, models, cache } = context;
   const known = new Map<string, Customer>();
   const waiting = new Map<Customer, Incoming[]>();
   const report = { imported: 0, duplicates: 0, refused: 0 };
   let read = 0;
 
-  async function flush(): Promise<void> {
-    const writes = [...waiting].map(async ([customer, incoming]) => {
-      const { added } = await store.write((tx) =>
-        keep(context, tx, customer, incoming, CATEGORIES),
-      );
-      report.imported += added.length;
-      report.duplicates += incoming.length - added.length;
+  async function write(customer: Customer, incoming: Incoming[]): Promise<void> {
+    const { recollection } = await cache.open(customer);
+    const unread = incoming
+      .filter((each) => each.learn && !recollection.messages.get(each.message.id))
+      .map(({ message }) => message)
+      .sort((a, b) => a.at - b.at);
+    const statements = await learn(unread, {
+      ...writeContext(context, CATEGORIES),
+      recollection,
+      embedder: models.builtInEmbedder(),
+      priority: "bulk",
     });
+    const { added } = await store.write((tx) => keep(context, tx, customer, incoming, statements));
+    report.imported += added.length;
+    report.duplicates += incoming.length - added.length;
+  }
+
+  async function flush(): Promise<void> {
+    if (waiting.size > 0) await models.ready();
+    const writes = [...waiting].map(([customer, incoming]) => write(customer, incoming));
     waiting.clear();
     await Promise.all(writes);
     onProgress?.({ label: "Importing", done: read, unit: "items" });
@@ -83,7 +109,13 @@ export async function importTranscripts(
     const { externalId, ...incoming } = readLine(value, context.timeZone());
     const customer = known.get(externalId) ?? (await customers.ensure(externalId));
     known.set(externalId, customer);
-    waiting.set(customer, [...(waiting.get(customer) ?? []), incoming]);
+    const { id } = incoming.message;
+    const queued = waiting.get(customer) ?? [];
+    const twin = queued.find(({ message }) => message.id === id)?.message;
+    const [stored] = await readMessages(store.db, customer, [id]);
+    refuseIfAnother(incoming.message, twin ?? stored?.entry);
+    if (twin) report.duplicates++;
+    else waiting.set(customer, [...queued, incoming]);
   }
 
   for await (const row of readJsonLines(path)) {
@@ -99,7 +131,6 @@ export async function importTranscripts(
   }
   await flush();
 
-  if (known.size > 0) await models.ready();
   let done = 0;
   const onDone = (count: number): void => {
     done += count;

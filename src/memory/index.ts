@@ -1,5 +1,4 @@
 export { describeFact } from "./facts/describe.js";
-export { statesFacts } from "./facts/rules/propose.js";
 export { createMemory } from "./memory.js";
 export { type MemoryPolicy, memoryPolicySettings } from "./policy.js";
 export { memoryMigrations } from "./storage/tables.js";

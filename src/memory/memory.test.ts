@@ -8,7 +8,7 @@ describe("facts", () => {
   it("puts a new value in force at once, and keeps the old one as history", async () => {
     const { say, facts, memory, customers } = await openTestMemory();
     await say("u1", "我住北京");
-    expect(await facts("u1")).toEqual(["住址：北京"]);
+    expect(await facts("u1")).toEqual(["住址：我住北京"]);
     await say("u1", "我搬到上海了");
     const all = await memory.list(await customers.ensure("u1"), { history: true });
     expect(all.map(({ value, quote, replacedAt }) => [value, quote, replacedAt !== null])).toEqual([
@@ -28,10 +28,10 @@ describe("facts", () => {
       await say("u1", text);
     }
     expect(await facts("u1")).toEqual([
-      "home: Leeds",
-      "pet: a cat",
-      "pet: a dog",
-      "sister, home: Paris",
+      "home: I live in Leeds",
+      "pet: I got a dog",
+      "pet: I have a cat",
+      "sister, home: my sister moved to Paris",
     ]);
   });
 
@@ -62,18 +62,21 @@ describe("facts", () => {
   it("learns only the categories that the agent's policy lists", async () => {
     const { say, facts } = await openTestMemory({ policy: { learn: ["preference"] } });
     await say("u1", "I live in Oslo and I love jazz");
-    expect(await facts("u1")).toEqual(["likes: jazz"]);
+    expect(await facts("u1")).toEqual(["likes: I love jazz"]);
   });
 
   it("lets a mood expire and an allergy stay, and cleans up on schedule", async () => {
     const { say, facts, clock, everything, runSchedule } = await openTestMemory();
     await say("u1", "I'm allergic to peanuts. I'm feeling really stressed.");
-    expect(await facts("u1")).toEqual(["allergy: peanuts", "mood: stressed"]);
+    expect(await facts("u1")).toEqual([
+      "allergy: I'm allergic to peanuts",
+      "mood: I'm feeling really stressed",
+    ]);
     clock.now += 3000 * DAY;
-    expect(await facts("u1")).toEqual(["allergy: peanuts"]);
-    expect(await everything("u1")).toContain("mood: stressed");
+    expect(await facts("u1")).toEqual(["allergy: I'm allergic to peanuts"]);
+    expect(await everything("u1")).toContain("mood: ");
     await runSchedule("memory.expire");
-    expect(await everything("u1")).not.toContain("mood: stressed");
+    expect(await everything("u1")).not.toContain("mood: ");
   });
 
   it("takes staff's correction, until the customer says otherwise", async () => {
@@ -88,7 +91,7 @@ describe("facts", () => {
     await memory.correct(customer, await id("pet"), "a parrot");
     expect(await facts("u1")).toEqual(["home: Perth, Scotland", "pet: a parrot"]);
     await say("u1", "I moved to Hull");
-    expect(await facts("u1")).toEqual(["home: Hull", "pet: a parrot"]);
+    expect(await facts("u1")).toEqual(["home: I moved to Hull", "pet: a parrot"]);
     await expect(memory.correct(customer, "fact_0", "x")).rejects.toMatchObject({
       code: "unknown_fact",
     });
@@ -102,7 +105,7 @@ describe("recall", () => {
     await say("u1", "I'm allergic to shellfish");
     await say("u1", "The shower in room 12 was leaking");
     const unrelated = await recall("u1", "what time is breakfast served?");
-    expect(unrelated.standing.map(({ value }) => value)).toEqual(["shellfish", "简洁的回答"]);
+    expect(unrelated.standing.map(({ value }) => value)).toEqual(["shellfish", "简洁"]);
     expect(unrelated.recalled).toEqual([]);
     const related = await recall("u1", "has the shower been fixed?");
     expect(related.recalled.map(({ text }) => text)).toEqual(["The shower in room 12 was leaking"]);
@@ -113,14 +116,14 @@ describe("recall", () => {
     await say("u1", "I live in Beijing");
     const [moved] = await say("u1", "I moved to Shanghai");
     const { recalled } = await recall("u1", "what is near where I live?", { exclude: [moved?.id] });
-    expect(recalled.map(({ text }) => text)).toEqual(["home: Shanghai"]);
+    expect(recalled.map(({ text }) => text)).toEqual(["home: I moved to Shanghai"]);
   });
 
   it("recalls by a flow's state", async () => {
     const { say, recall } = await openTestMemory();
     await say("u1", "My budget is 300 dollars");
     const { recalled } = await recall("u1", "yes", { context: "made_to_measure budget" });
-    expect(recalled.map(({ text }) => text)).toEqual(["budget: 300 dollars"]);
+    expect(recalled.map(({ text }) => text)).toEqual(["budget: My budget is 300 dollars"]);
   });
 
   it("stores the vector that recall made, and queues no job for an ordinary turn", async () => {
@@ -176,10 +179,10 @@ describe("search", () => {
     const first = await openTestMemory();
     const second = await first.secondProcess();
     await first.say("u1", "I live in Oslo");
-    expect(await second.facts("u1")).toEqual(["home: Oslo"]);
+    expect(await second.facts("u1")).toEqual(["home: I live in Oslo"]);
     await first.say("u1", "I have a cat");
     await first.memory.forgetAbout(await first.customers.ensure("u1"), "my address");
-    expect(await second.facts("u1")).toEqual(["pet: a cat"]);
+    expect(await second.facts("u1")).toEqual(["pet: I have a cat"]);
   });
 
   it("knows nothing of a turn that was rolled back", async () => {
@@ -188,8 +191,11 @@ describe("search", () => {
     const messages = [
       { id: "m", at: 1, role: "customer" as const, text: "I live in Oslo", learn: true },
     ];
+    const recording = { agent: "default", conversation: "c", messages };
+    const learned = await memory.read(customer, recording);
+    expect(learned.statements).toHaveLength(1);
     const turn = store.write(async (tx) => {
-      await memory.record(tx, customer, { agent: "default", conversation: "c", messages });
+      await memory.record(tx, customer, { ...recording, learned });
       throw new Error("lost the lease");
     });
     await expect(turn).rejects.toThrow("lost the lease");
@@ -212,11 +218,13 @@ describe("search", () => {
 
 describe("answer", () => {
   it.each([
-    ["where do I live?", "en", "You live in Shanghai."],
-    ["我住在哪里", "zh", "您住在Shanghai。"],
-    ["where does my sister live?", "en", "Your sister lives in Paris."],
+    ["where do I live?", "en", "You told me: “I moved to Shanghai”."],
+    ["我住在哪里", "zh", "您说过：“I moved to Shanghai”。"],
+    ["where does my sister live?", "en", "You told me: “my sister lives in Paris”."],
     ["what am I allergic to?", "en", "You are allergic to eggs and peanuts."],
-    ["what's my favourite colour?", "en", "Your favourite colour is green."],
+    ["what's my favourite colour?", "en", "You told me: “My favourite colour is green”."],
+    ["where did I live before?", "en", "On March 3, 2025 you said: “I live in Beijing”"],
+    ["what size did I say?", "en", "You told me: “I wear size 42 shoes”."],
     [
       "what did I say about the shower?",
       "en",
@@ -228,7 +236,7 @@ describe("answer", () => {
     ["where does my brother live?", "en", null],
   ] as const)("%s", async (question, language, expected) => {
     const { say, memory, customers } = await openTestMemory();
-    const said = `I live in Beijing|I moved to Shanghai|my sister lives in Paris|I'm allergic to eggs and peanuts|My favourite colour is green|那就周五吧|The shower is leaking`;
+    const said = `I live in Beijing|I moved to Shanghai|my sister lives in Paris|I'm allergic to eggs and peanuts|My favourite colour is green|I wear size 42 shoes|那就周五吧|The shower is leaking`;
     for (const text of said.split("|")) await say("u1", text, "Noted.");
     const found = await memory.answer(await customers.ensure("u1"), question);
     expect(found && memory.describeAnswer(found, language)).toBe(expected);
@@ -250,22 +258,20 @@ describe("a customer's data", () => {
   });
 
   it("merges two customers in the order of time, though their ids clash", async () => {
-    const { store, memory, customers, facts } = await openTestMemory();
-    const record = async (who, at, text) => {
+    const { record, memory, customers, facts } = await openTestMemory();
+    const tell = async (who, at, text) => {
       const customer = await customers.ensure(who);
       const messages = [{ id: "1", at, role: "customer" as const, text, learn: true }];
-      await store.write((tx) =>
-        memory.record(tx, customer, { agent: "a", conversation: "c", messages }),
-      );
+      await record(customer, { agent: "a", conversation: "c", messages });
       return customer;
     };
     const [from, into] = [
-      await record("a", 1, "I live in Rome"),
-      await record("b", 2, "I live in Oslo"),
+      await tell("a", 1, "I live in Rome"),
+      await tell("b", 2, "I live in Oslo"),
     ];
     await facts("b");
     const merged = await customers.merge(from, into);
-    expect(await facts("b")).toEqual(["home: Oslo"]);
+    expect(await facts("b")).toEqual(["home: I live in Oslo"]);
     expect(await memory.search(merged, "live", { kind: "message" })).toHaveLength(2);
   });
 

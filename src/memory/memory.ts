@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { answer, describeAnswer } from "./answer.js";
 import { defineBackground, queueIfWaiting } from "./background.js";
 import type { Context, MemoryDeps } from "./context.js";
+import { settleDoubt } from "./facts/changes/doubts.js";
 import { correct } from "./facts/correct.js";
 import { forgetAbout, forgetAll, forgetFact, planForgetting } from "./forgetting/forget.js";
 import { memoryHooks } from "./hooks.js";
@@ -21,6 +22,7 @@ export function createMemory(deps: MemoryDeps): Memory {
   const background = defineBackground(context);
   return {
     ...createRecorder(context, background),
+    settleDoubt: (customer, reply) => settleDoubt(context, customer, reply),
     hooks: memoryHooks(context),
     import: (path, options) => importTranscripts(context, path, options),
     recall: (customer, request) => recall(context, customer, request),

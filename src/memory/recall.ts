@@ -2,7 +2,9 @@ import { quantize } from "../search/index.js";
 import type { Customer } from "../store/index.js";
 import { estimateTokens, fold, truncateTokens } from "../text/index.js";
 import type { Context } from "./context.js";
-import { weightOf } from "./facts/attributes.js";
+import { attributesIn, weightOf } from "./facts/attributes.js";
+import { CUSTOMER } from "./facts/people.js";
+import { NOTHING_WANTED } from "./facts/reading/read-question.js";
 import { isSmallTalk } from "./facts/small-talk.js";
 import type { Query } from "./search/query.js";
 import { matchFacts, matchMessages, matchSummaries, outdatedMessages } from "./search/rank.js";
@@ -94,7 +96,10 @@ function factsForState(recollection: Recollection, state: string, now: number): 
   const words = fold(state).replaceAll("_", " ");
   const terms = [...new Set(contentTerms(words))];
   const query = {
-    folded: `my ${words}`,
+    folded: words,
+    wanted: NOTHING_WANTED,
+    attributes: attributesIn(words).names,
+    person: CUSTOMER,
     terms,
     speakers: [],
     periods: [],

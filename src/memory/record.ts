@@ -2,18 +2,20 @@ import type { Customer, Tx } from "../store/index.js";
 import { withoutSecrets } from "../text/index.js";
 import type { Background } from "./background.js";
 import type { Context } from "./context.js";
+import { doubtIn } from "./facts/changes/doubts.js";
 import { mayHoldFacts } from "./facts/extract.js";
-import { proposeByRules } from "./facts/rules/propose.js";
+import { learn, promisesIn } from "./facts/learn.js";
 import { isSmallTalk } from "./facts/small-talk.js";
-import { admit } from "./facts/write-policy.js";
 import type { KeptMessage } from "./storage/entries.js";
 import { type Head, insert } from "./storage/rows.js";
 import {
   CATEGORIES,
   type Category,
+  type Learned,
   type Message,
   type OutsideText,
   type Recording,
+  type Statement,
 } from "./types.js";
 import { stepOf } from "./working/summarise.js";
 import { tokensOf } from "./working/window.js";
@@ -31,13 +33,17 @@ export function keptMessage(message: Message, conversation: string): KeptMessage
   return { kind: "message", id, at, role, speaker, conversation, text: withoutSecrets(text) };
 }
 
-/** Stores messages, and the facts that rules find in those that were not there before. */
+export function writeContext({ runtime, timeZone }: Context, categories: readonly Category[]) {
+  return { runtime, categories, timeZone: timeZone() };
+}
+
+/** Stores messages, and the statements of those that were not there before. */
 export async function keep(
-  { runtime, timeZone, recentVectors }: Context,
+  { recentVectors }: Context,
   tx: Tx,
   customer: Customer,
   incoming: Incoming[],
-  categories: readonly Category[],
+  statements: Statement[],
 ): Promise<{ head: Head; added: Incoming[]; tokens: number; lacksVectors: boolean }> {
   const tokens = incoming.reduce((sum, { message }) => sum + tokensOf(message), 0);
   const entries = incoming.map(({ message }) => ({
@@ -47,12 +53,8 @@ export async function keep(
   const { head, inserted } = await insert(tx, customer, entries, tokens);
   const added = incoming.filter(({ message }) => inserted.delete(message.id));
 
-  const policy = { runtime, categories, timeZone: timeZone() };
-  const facts = added
-    .filter(({ learn }) => learn && categories.length > 0)
-    .flatMap(({ message }) =>
-      proposeByRules(message).flatMap((proposal) => admit(proposal, message, "rule", policy) ?? []),
-    );
+  const teaching = new Set(added.filter((each) => each.learn).map(({ message }) => message.id));
+  const facts = statements.filter(({ messageId }) => teaching.has(messageId ?? ""));
   if (facts.length > 0)
     await insert(
       tx,
@@ -77,7 +79,7 @@ export function createRecorder(context: Context, background: Background) {
     added: Incoming[],
   ) {
     if (!models.chat()) return;
-    const readable = added.filter(({ learn }) => learn).map(({ message }) => message);
+    const readable = added.filter((each) => each.learn).map(({ message }) => message);
     if (!readable.some(mayHoldFacts)) return;
     const messages = JSON.stringify(readable.map(({ id }) => id));
     await background.extract(tx, { customer: customer.id, agent, messages });
@@ -88,13 +90,30 @@ export function createRecorder(context: Context, background: Background) {
   }
 
   return {
-    async record(tx: Tx, customer: Customer, { agent, conversation, messages }: Recording) {
+    async read(customer: Customer, { agent, conversation, messages }: Recording): Promise<Learned> {
+      const categories = policy(agent).learn;
+      const said = messages.filter((each) => each.learn && each.role === "customer");
+      if (categories.length === 0 || said.length === 0) return { statements: [], doubt: null };
+      const { recollection } = await context.cache.open(customer);
+      const statements = await learn(
+        said.map((message) => keptMessage(message, conversation)),
+        { ...writeContext(context, categories), recollection, embedder: models.builtInEmbedder() },
+      );
+      return { statements, doubt: doubtIn(statements, recollection) };
+    },
+
+    async record(tx: Tx, customer: Customer, recording: Recording) {
+      const { agent, conversation, messages, learned } = recording;
       const rules = policy(agent);
       const incoming = messages
         .filter(({ text }) => text.trim())
         .map((message) => ({ message: keptMessage(message, conversation), learn: message.learn }));
       if (incoming.length === 0) return;
-      const kept = await keep(context, tx, customer, incoming, rules.learn);
+      const promises = incoming
+        .filter((each) => each.learn && each.message.role !== "customer")
+        .flatMap(({ message }) => promisesIn(message, writeContext(context, rules.learn)));
+      const statements = [...(learned?.statements ?? []), ...promises];
+      const kept = await keep(context, tx, customer, incoming, statements);
       const { head, added, tokens, lacksVectors } = kept;
       const passed = (step: number) => head.tokens % step < tokens;
 
@@ -111,7 +130,9 @@ export function createRecorder(context: Context, background: Background) {
     async remember(tx: Tx, customer: Customer, { source, id, at, text }: OutsideText) {
       const said = keptMessage({ id, at, role: "customer", text }, `${source}/${id}`);
       const incoming = [{ message: { ...said, source }, learn: true }];
-      const { added } = await keep(context, tx, customer, incoming, CATEGORIES);
+      // The caller's transaction is open, so the text is read by its terms alone.
+      const statements = await learn([said], writeContext(context, CATEGORIES));
+      const { added } = await keep(context, tx, customer, incoming, statements);
       if (added.length === 0) return;
       await queueExtraction(tx, customer, null, added);
       await queueEmbedding(tx, customer);

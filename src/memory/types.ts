@@ -26,6 +26,34 @@ export interface Recording {
   conversation: string;
   /** With `learn: false` a message is kept and can be found, but no fact comes from it. */
   messages: (Message & { learn: boolean })[];
+  /** What `read` found in the customer's messages. */
+  learned?: Learned | undefined;
+}
+
+/** What a customer's new messages add to memory. Nothing is stored until they are recorded. */
+export interface Learned {
+  statements: Statement[];
+  doubt: Doubt | null;
+}
+
+/** A fact such as an allergy that the customer may have replaced. It stays until they say so. */
+export interface Doubt {
+  old: Fact;
+  /** The new value. Empty if they may have taken the old one back. */
+  value: string;
+}
+
+/** The message that follows the question whether a fact still holds. */
+export interface DoubtAnswer {
+  factId: string;
+  message: Message;
+  /** `no` only for a plain no, with nothing else in the message. */
+  said: "yes" | "no" | null;
+}
+
+export interface SettledDoubt {
+  holds: boolean;
+  statements: Statement[];
 }
 
 /** What the customer wrote outside a conversation. */
@@ -43,9 +71,12 @@ export interface Fact {
   subject: string;
   /** Such as `home`, `allergy` or `likes`. */
   attribute: string;
+  /** The words that matter, such as "Leeds". */
   value: string;
   /** The fact as one line for a prompt, with its date written out. */
   text: string;
+  /** It reads as the customer's own sentence, `quote`, and not as its value alone. */
+  verbatim: boolean;
   /** From 0 to 1. */
   importance: number;
   /** It enters every prompt. */
@@ -53,7 +84,8 @@ export interface Fact {
   /** The words that it came from, and their message. Staff's corrections have no message. */
   quote: string;
   messageId: string | null;
-  by: "rule" | "model" | "staff";
+  /** `rule` made the facts that 0.1.0 stored with no chat model. */
+  by: "classifier" | "model" | "staff" | "rule";
   /** When it was said. */
   at: number;
   /** The day that it is about, as YYYY-MM-DD. */
@@ -61,6 +93,28 @@ export interface Fact {
   expiresAt: number | null;
   /** When a later statement made it history. */
   replacedAt: number | null;
+}
+
+/** What a statement does to earlier ones about the same subject and attribute. */
+export type Effect = "add" | "replace" | "retract" | "fill";
+
+/**
+ * A fact as it was stated. Which statements are in force is worked out from their order, so a late
+ * job, an old transcript or a merge cannot put a stale value on top.
+ */
+export interface Statement extends Omit<Fact, "text" | "verbatim" | "standing" | "replacedAt"> {
+  kind: "fact";
+  /** Breaks ties between equal times. Given at the first write. */
+  order?: number | undefined;
+  effect: Effect;
+  language: Language;
+  verbatim?: boolean | undefined;
+  /** The facts that it ends, whatever their attribute. With these, a retraction ends no others. */
+  replaces?: string[] | undefined;
+  /** The vital fact that it may have replaced. */
+  doubts?: string | undefined;
+  /** The fact that staff corrected with this one. */
+  corrects?: string;
 }
 
 export interface Hit {
@@ -139,7 +193,11 @@ export interface ImportOptions {
 
 export interface Memory {
   hooks: CustomerHooks;
-  /** Runs inside the caller's transaction. Facts that rules catch hold from its commit. */
+  /** Finds the facts in a customer's new messages. It embeds, so it comes before the transaction. */
+  read(customer: Customer, recording: Omit<Recording, "learned">): Promise<Learned>;
+  /** Whether a doubted fact still holds, and what to record. Nothing if the message does not say. */
+  settleDoubt(customer: Customer, answer: DoubtAnswer): Promise<SettledDoubt | null>;
+  /** Runs inside the caller's transaction. What was learned holds from its commit. */
   record(tx: Tx, customer: Customer, recording: Recording): Promise<void>;
   remember(tx: Tx, customer: Customer, outside: OutsideText): Promise<void>;
   import(path: string, options?: ImportOptions): Promise<ImportReport>;

@@ -27,7 +27,7 @@ it("imports, searches, shows, forgets, exports and erases", async () => {
     { hits: [] },
     { error: { code: "invalid_line" } },
   ]);
-  expect((await memory(["show", "u1"])).stdout).toContain("home: Oslo");
+  expect((await memory(["show", "u1"])).stdout).toContain("home: I live in Oslo");
   expect((await memory(["forget", "u1", "my", "address"])).stdout).toContain("Facts forgotten: 1.");
   expect(JSON.parse((await memory(["export", "u1"])).stdout).memory.messages).toMatchObject([
     { id: "b" },

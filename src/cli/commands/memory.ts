@@ -23,9 +23,10 @@ async function open(cli: Cli, externalId: string) {
 
 const dayOf = (at: number): string => new Date(at).toISOString().slice(0, 10);
 
-function factRow({ id, at, category, text, quote, replacedAt }: Fact): string {
+function factRow({ id, at, category, text, quote, verbatim, replacedAt }: Fact): string {
   const state = replacedAt === null ? "" : ` (replaced ${dayOf(replacedAt)})`;
-  return `${id}  ${dayOf(at)}  ${category}  ${text}${state}\n  “${quote}”`;
+  const source = verbatim ? "" : `\n  “${quote}”`;
+  return `${id}  ${dayOf(at)}  ${category}  ${text}${state}${source}`;
 }
 
 function hitRow({ score, kind, id, at, text }: Hit): string {

@@ -167,7 +167,8 @@ async function keepOrWithhold(
     const learn = teaches && isGenerated(plan.reply);
     said.push({ id: reply.id, at: reply.at, role: "agent", text: reply.text, learn });
   }
-  await memory.record(tx, customer, { agent: agent.id, conversation, messages: said });
+  const { learned } = plan;
+  await memory.record(tx, customer, { agent: agent.id, conversation, messages: said, learned });
 }
 
 function turnRow(

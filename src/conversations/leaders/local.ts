@@ -1,9 +1,9 @@
-import { statesFacts } from "../../memory/index.js";
 import type { ChatModel } from "../../models/types.js";
 import { isCompanion } from "../context.js";
 import { askAbout, type FlowReading, readFlow, stepFlow, voiceOf } from "../flows/index.js";
 import { abstain } from "../moves/abstain.js";
 import { askAgain } from "../moves/accept.js";
+import { confirmUpdate } from "../moves/confirm-fact.js";
 import { proposeForgetting } from "../moves/forget.js";
 import { handOver } from "../moves/hand-over.js";
 import { leaveEmail } from "../moves/leave-email.js";
@@ -12,6 +12,7 @@ import type { Move } from "../moves/move.js";
 import { quotation, quote } from "../moves/quote.js";
 import { sayFixed, sayPhrase } from "../moves/say.js";
 import { moveFlow } from "../moves/step-flow.js";
+import { tellsFacts } from "../reading/learned.js";
 import { doesAny } from "../reading/manner.js";
 import { worthShowing } from "../recall.js";
 import type { PhraseName } from "../reply/phrases.js";
@@ -65,6 +66,8 @@ function decideAtOnce(scene: Scene, flow: FlowReading): Decision | undefined {
   if (email && waitingFor && !isQuestion) return { move: leaveEmail(email) };
   const memory = aboutMemory(scene);
   if (memory) return { move: memory };
+  const updated = !isCompanion(scene) && confirmUpdate(scene);
+  if (updated) return { task: "converse", move: updated };
   if (acts.sure.has("rejects_answer") && !isQuestion) return { move: abstain("missed") };
   if (smallTalk) return converse(smallTalk);
   return acts.sure.has("asks_if_ai") ? { move: sayPhrase("identity") } : undefined;
@@ -95,7 +98,7 @@ function aboutMemory({ customer, reading, text }: Scene): Move | undefined {
 }
 
 async function decideOnEvidence(scene: Scene, flow: FlowReading): Promise<Decision> {
-  const { agent, reading, text } = scene;
+  const { agent, reading } = scene;
   const { found } = await scene.recall();
   const ownPast = await aboutOwnPast(scene, found.answerable);
   if (ownPast) return ownPast;
@@ -107,7 +110,7 @@ async function decideOnEvidence(scene: Scene, flow: FlowReading): Promise<Decisi
   if (complains && agent.handoff.complaints && flow.commands.length === 0 && !offer) {
     return { move: handOver("complex_issue", "a complaint") };
   }
-  if (reading.onlyTells && statesFacts(text)) return listen(scene);
+  if (reading.onlyTells && tellsFacts(reading.learned)) return listen(scene);
   if (!found.answerable) return withoutPassages(scene, flow);
   const settled = settledByDocuments(scene, found);
   if (settled) return { move: settled };
@@ -125,7 +128,7 @@ async function aboutOwnPast(scene: Scene, answerable: boolean): Promise<Decision
 }
 
 function withoutPassages(scene: Scene, flow: FlowReading): Decision {
-  const { agent, reading, text } = scene;
+  const { agent, reading } = scene;
   const { acts, intent, isQuestion, onlyTells } = reading;
   const waiting = flow.stillWaits && agent.flows[flow.stillWaits];
   if (waiting) {
@@ -136,7 +139,8 @@ function withoutPassages(scene: Scene, flow: FlowReading): Decision {
     const offer = ({ phrases }: Scene) => question(phrases.say("offerPerson"), { kind: "person" });
     return { move: sayFixed("offer a person", offer) };
   }
-  if (onlyTells || (!isQuestion && (isCompanion(scene) || statesFacts(text)))) return listen(scene);
+  if (onlyTells || (!isQuestion && (isCompanion(scene) || tellsFacts(reading.learned))))
+    return listen(scene);
   if (acts.sure.has("acknowledges") && !isQuestion) return converse("okay");
   if (agent.grounding === "open") return { task: "open", move: abstain("needsModel") };
   if (intent === "greeting" && !isQuestion) return converse("greeting");

@@ -2,6 +2,7 @@ import { isCompanion } from "../context.js";
 import { angryTurnsAfter } from "../counts.js";
 import { runsOf } from "../flows/index.js";
 import { accept, awaitsYes } from "../moves/accept.js";
+import { settleFact } from "../moves/confirm-fact.js";
 import { enterCode, mayProveEmail, sendCode } from "../moves/email.js";
 import { handOver } from "../moves/hand-over.js";
 import { answerAboutAddress, leaveEmail } from "../moves/leave-email.js";
@@ -25,6 +26,7 @@ const RULES: Rule[] = [
   givenAddress,
   person,
   duties,
+  settleFact,
   outsideField,
   askAfter,
 ];

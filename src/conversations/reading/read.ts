@@ -4,6 +4,7 @@ import type { TurnContext } from "../context.js";
 import { openQuestionOf } from "../flows/index.js";
 import type { Explanation } from "../trace.js";
 import type { Awaiting } from "../types.js";
+import { readLearned } from "./learned.js";
 import { mannerOf } from "./manner.js";
 import { mayBeYes } from "./may-be-yes.js";
 import { pickIn, questionAndScope, withoutPicks } from "./scope.js";
@@ -21,6 +22,7 @@ const ASKED: Record<Exclude<Awaiting["kind"], "flow">, Asked> = {
   code: "value",
   calls: "confirmation",
   forget: "confirmation",
+  fact: "confirmation",
 };
 
 /** The one reading of the customer's messages. It calls no chat model. */
@@ -61,6 +63,7 @@ async function readMessages(turn: TurnContext, misread: boolean): Promise<Readin
     picks: pickIn(text),
     ...questionAndScope(turn, query),
     misread,
+    learned: await readLearned(turn, acts),
   };
 }
 

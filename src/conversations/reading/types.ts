@@ -1,9 +1,16 @@
+import type { Learned } from "../../memory/types.js";
 import type { Limit } from "../../persona/index.js";
 import type { Acts } from "../acts/index.js";
 import type { Emotion } from "../types.js";
 import type { Strategy } from "../understand/types.js";
 
 export type SmallTalk = "greeting" | "thanks" | "goodbye" | "okay";
+
+/** What the messages add to memory, which the turn's commit stores. */
+export interface LearnedInTurn extends Learned {
+  /** The customer's answer to whether a fact still holds. */
+  stillHolds: boolean | null;
+}
 
 /** What the local models make of the customer's messages. It decides nothing. */
 export interface Reading {
@@ -36,4 +43,5 @@ export interface Reading {
   everyScope: string[];
   /** The customer said that the gate misread them, which lifted the hold. */
   misread: boolean;
+  learned: LearnedInTurn;
 }

@@ -55,6 +55,20 @@ export const PHRASES = {
     zh: "谢谢您告诉我，抱歉刚才误会了。请问有什么可以帮您？",
   },
   remembered: { en: "Here is what I remember about you:", zh: "我记得这些关于您的事：" },
+  factAlsoHolds: {
+    en: "I've noted {value}. I also have this from before: {fact} Is that still true as well?",
+    zh: "已记下{value}。之前还记着一条：{fact}这一条也仍然属实吗？",
+  },
+  factStillHolds: {
+    en: "I have this from before: {fact} Is that still true?",
+    zh: "之前记着一条：{fact}这一条仍然属实吗？",
+  },
+  factKept: { en: "Thank you. I'll keep that noted too.", zh: "好的，这一条我会继续记着。" },
+  factRemoved: {
+    en: "Thank you. I've noted that it no longer applies.",
+    zh: "好的，已记下那一条不再适用。",
+  },
+  factUpdated: { en: "Thank you, I've updated that: {fact}", zh: "好的，已更新：{fact}" },
   nothingRemembered: {
     en: "I haven't noted anything about you yet.",
     zh: "我还没有记下关于您的信息。",

@@ -1,6 +1,7 @@
 import { completeWording, keepToRules } from "../checks/index.js";
 import { reminder } from "../flows/index.js";
 import { askToConfirm } from "../moves/accept.js";
+import { askIfFactHolds } from "../moves/confirm-fact.js";
 import type { News, Progress } from "../progress.js";
 import { doesAny } from "../reading/manner.js";
 import { meetsDanger } from "../reply/danger.js";
@@ -51,7 +52,7 @@ async function questionAfter(scene: Scene, reply: Spoken): Promise<Spoken | unde
     return progress.afterAnswer();
   // A customer who has just said "never mind" is not pressed, unless that ended another flow.
   if (asks || (reading.acts.sure.has("gives_up") && !progress.flowMoved)) return undefined;
-  return confirmationAgain(scene) ?? reminder(scene);
+  return confirmationAgain(scene) ?? askIfFactHolds(scene) ?? reminder(scene);
 }
 
 /** After a question on the side, or a yes that nobody acted on, it must not lapse in silence. */

@@ -1,3 +1,4 @@
+import type { Learned } from "../../memory/types.js";
 import { beginsSitting, reminderIsDue } from "../../persona/index.js";
 import { bounded } from "../actions/records.js";
 import { isCompanion } from "../context.js";
@@ -18,6 +19,7 @@ export interface TurnPlan
   intent: string | null;
   emotion: Emotion;
   state: DialogState;
+  learned?: Learned;
   /** The customer said that their matter is settled. */
   settled: boolean;
   /** Its messages stay away from memory and from chat models. */
@@ -37,6 +39,7 @@ export function planOf(scene: Scene, guarded: Guarded, reply: Reply): TurnPlan {
     emotion: reading.emotion,
     state: stateAfter(scene, reply, notice),
     settled: thanks && reply.outcome === "answered" && !awaitingOf(reply),
+    learned: reading.learned,
     hold,
     watch: guarded.watch,
     withheld: guarded.reply !== undefined || hold !== null || meetsDanger(reply),

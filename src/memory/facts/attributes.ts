@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
+import type { Language } from "../../text/index.js";
 import { parseYaml } from "../../workspace/index.js";
 import { CATEGORIES, type Category, type Fact } from "../types.js";
 
@@ -12,6 +13,13 @@ const attributeSchema = z.strictObject({
   category: z.enum(CATEGORIES),
   importance: z.number(),
   single: z.boolean().optional(),
+  topics: z.record(z.string(), inBothLanguages).optional(),
+  openTopic: z.boolean().optional(),
+  listed: z.boolean().optional(),
+  accumulates: z.boolean().optional(),
+  vital: z.boolean().optional(),
+  wholeClause: z.boolean().optional(),
+  kin: z.string().optional(),
   standing: z.boolean().optional(),
   opposite: z.string().optional(),
   halfLifeDays: z.number().optional(),
@@ -51,6 +59,25 @@ export function partsOf(attribute: string): { name: string; topic: string } {
 
 export function traitsOf(attribute: string): Attribute | undefined {
   return attributes().get(partsOf(attribute).name);
+}
+
+/** Whether a new value leaves no room for the old one. A favourite of nothing named leaves room. */
+export function holdsOneValue(attribute: string): boolean {
+  const { name, topic } = partsOf(attribute);
+  const traits = traitsOf(attribute);
+  if (traits?.topics && Object.hasOwn(traits.topics, topic)) return true;
+  return Boolean(traits?.single) && (topic !== "" || !["favourite", "detail"].includes(name));
+}
+
+export function isVital({ attribute }: Pick<Fact, "attribute">): boolean {
+  return traitsOf(attribute)?.vital ?? false;
+}
+
+/** The topic's name in each language, or the customer's own word for it. */
+export function topicNames(attribute: string): Record<Language, string> {
+  const { topic } = partsOf(attribute);
+  const known = Object.entries(traitsOf(attribute)?.topics ?? {}).find(([name]) => name === topic);
+  return known?.[1] ?? { en: topic, zh: topic };
 }
 
 /** The attributes that a folded text names, and the text without those words. */

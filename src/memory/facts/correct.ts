@@ -6,8 +6,11 @@ import type { Recollection } from "../search/recollection.js";
 import type { Statement } from "../storage/entries.js";
 import { insert } from "../storage/rows.js";
 import type { Fact } from "../types.js";
-import { expiryOf } from "./attributes.js";
-import { proposeByRules } from "./rules/propose.js";
+import { expiryOf, traitsOf } from "./attributes.js";
+import { isSameKind } from "./changes/likeness.js";
+import { sentencesOf } from "./reading/clauses.js";
+import { readTold } from "./reading/read-told.js";
+import { scoresOf } from "./reading/scores.js";
 import { withDates } from "./written-dates.js";
 
 const LONGEST_CORRECTION = 300;
@@ -34,21 +37,26 @@ export async function correct(
   }
   const { recollection } = await cache.open(customer);
   const { order, ...old } = statementOf(recollection, factId);
-  const label = recollection.history.facts
-    .find(({ id }) => id === factId)
-    ?.text.slice(0, -old.value.length);
-  const stated = proposeByRules({ role: "customer", text: written }).find(
-    ({ attribute }) => attribute === old.attribute,
+  const line = recollection.history.facts.find(({ id }) => id === factId)?.text ?? "";
+  const [label = ""] = /^.*?(?:: |：)/.exec(line) ?? [];
+  const bare = written.startsWith(label) ? written.slice(label.length) : written;
+  const stated = readTold(sentencesOf(bare), (part) => scoresOf(part)).find(({ attribute }) =>
+    isSameKind(attribute, old.attribute),
   );
-  const bare = label && written.startsWith(label) ? written.slice(label.length) : written;
+  const [only, another] = traitsOf(old.attribute)?.wholeClause ? [] : (stated?.values ?? []);
+  // Staff's words are kept whole. The value within them is only what later statements match.
+  const core = another ? undefined : only;
   const at = Math.max(runtime.now(), old.at);
-  const value = withDates(stated?.value ?? bare, at, timeZone());
+  const value = withDates(core ?? bare, at, timeZone());
   const date = /\d{4}-\d\d-\d\d/.exec(value)?.[0] ?? null;
   const entry: Statement = {
     ...old,
     id: runtime.id("fact"),
     value,
-    quote: written,
+    quote: core ? bare : written,
+    verbatim: core !== undefined,
+    replaces: undefined,
+    doubts: undefined,
     language: detectLanguage(written, old.language),
     effect: old.effect === "replace" ? "replace" : "add",
     corrects: factId,

@@ -1,16 +1,18 @@
 import { fold, type Language } from "../../text/index.js";
-import type { Fact } from "../types.js";
-import { partsOf, traitsOf } from "./attributes.js";
-import { AGENT, CUSTOMER, chineseNameOf } from "./people.js";
+import type { Statement } from "../types.js";
+import { partsOf, topicNames, traitsOf } from "./attributes.js";
+import { AGENT, CUSTOMER, chineseNameOf, SOMEONE } from "./people.js";
 
-type Described = Pick<Fact, "subject" | "attribute" | "value" | "quote">;
+type Described = Pick<Statement, "subject" | "attribute" | "value" | "quote" | "verbatim">;
 
 const PLAIN = { en: "Your {label} is {value}.", zh: "您的{label}是{value}。" };
+const DETAIL = { en: "detail", zh: "信息" };
 
 function labelOf(attribute: string, language: Language): string {
-  const { name, topic } = partsOf(attribute);
+  const { name } = partsOf(attribute);
   const label = traitsOf(attribute)?.label[language] ?? name.replaceAll("_", " ");
-  return label.replace("{topic}", () => topic).trim();
+  const named = label.replace("{topic}", () => topicNames(attribute)[language]).trim();
+  return named || DETAIL[language];
 }
 
 function otherPerson(fact: Described, language: Language): string | undefined {
@@ -18,11 +20,11 @@ function otherPerson(fact: Described, language: Language): string | undefined {
   return language === "zh" ? chineseNameOf(fact.subject, fold(fact.quote)) : fact.subject;
 }
 
-/** For prompts and staff: "home: Shanghai", "sister, home: Paris". */
+/** For prompts and staff: "home: I live in Shanghai", "sister, home: Paris". */
 export function factLine(fact: Described, language: Language): string {
   const [comma, colon] = language === "zh" ? ["，", "："] : [", ", ": "];
   const person = otherPerson(fact, language);
-  const line = `${labelOf(fact.attribute, language)}${colon}${fact.value}`;
+  const line = `${labelOf(fact.attribute, language)}${colon}${fact.verbatim ? fact.quote : fact.value}`;
   return person ? `${person}${comma}${line}` : line;
 }
 
@@ -42,9 +44,11 @@ function aboutSomeoneElse(template: string, person: string, language: Language):
   );
 }
 
-/** A sentence for the customer: "You live in Shanghai." */
+/** For the customer: their own words in quotation marks, or else "You live in Shanghai." */
 export function describeFact(fact: Described, language: Language): string {
+  if (fact.verbatim) return `“${fact.quote}”`;
   const person = otherPerson(fact, language);
+  if (fact.subject === SOMEONE) return factLine(fact, language);
   const own = (traitsOf(fact.attribute)?.say ?? PLAIN)[language];
   const template = person ? aboutSomeoneElse(own, person, language) : own;
   const atAddress = /^\d/.test(fact.value) ? template.replace(" in {", " at {") : template;

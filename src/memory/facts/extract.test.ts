@@ -15,7 +15,7 @@ const fact = (quote: string, attribute: string, value: string, more = {}) => ({
 });
 const facts = (...list: object[]) => ({ object: { facts: list } });
 
-it("stores what the model finds beyond the rules, with its date", async () => {
+it("stores what the model finds with its date", async () => {
   const chat = scriptedModel([
     facts(
       fact("Home is Ghent these days", "home", "Ghent"),
@@ -33,17 +33,14 @@ it.each([
   ["a value that the message lacks", fact("Work is busy", "job", "astronaut")],
   ["what the agent recalled", fact("you live in Oslo", "home", "Oslo")],
   ["a promise by the customer", fact("Work is busy", "promise", "busy", { category: "promise" })],
-  ["a supposition", fact("I moved to Bern", "home", "Bern")],
-  ["a relative's home as the customer's", fact("My sister settled near Lyon", "home", "Lyon")],
   ["a secret", fact("my PIN is 4821", "code", "4821")],
   ["a greeting", fact("Hello", "greeting", "Hello")],
 ])("refuses %s", async (_, proposed) => {
   const memory = await openTestMemory({ chat: scriptedModel([facts(proposed)]) });
-  const text =
-    "Hello. Work is busy. If I moved to Bern it would be worse. My sister settled near Lyon. And my PIN is 4821";
+  const text = "Hello. Work is busy. And my PIN is 4821";
   await memory.say("u1", text, "I recall that you live in Oslo.");
   await memory.jobs.drain();
-  expect(await memory.facts("u1")).toEqual(["sister, home: Lyon"]);
+  expect(await memory.facts("u1")).toEqual([]);
 });
 
 it("reads a subject that is only the value again as the customer", async () => {
@@ -57,9 +54,9 @@ it("reads a subject that is only the value again as the customer", async () => {
   expect(await memory.facts("u1")).toEqual(["home: Ghent"]);
 });
 
-it("lets no model replace a cat with a dog, or store a rule's fact twice", async () => {
+it("lets no model replace a cat with a dog unless the cat is named, and stores no fact twice", async () => {
   const chat = scriptedModel([
-    facts(fact("I have a cat", "animal", "cat")),
+    facts(fact("I have a cat", "pet", "a cat")),
     facts(fact("A beagle joined us", "pet", "beagle", { change: "replace" })),
   ]);
   const memory = await openTestMemory({ chat });
@@ -69,6 +66,68 @@ it("lets no model replace a cat with a dog, or store a rule's fact twice", async
   }
   expect(await memory.facts("u1")).toEqual(["pet: a cat", "pet: beagle"]);
   expect(promptOf(chat.requests[1])).toContain("customer, pet: a cat");
+});
+
+async function factsAfter(turns: [text: string, ...found: object[]][]) {
+  const chat = scriptedModel(turns.map(([, ...found]) => facts(...found)));
+  const memory = await openTestMemory({ chat });
+  for (const [text] of turns) {
+    await memory.say("u1", text);
+    await memory.jobs.drain();
+  }
+  return { facts: await memory.facts("u1"), chat };
+}
+
+it("puts the model's reading in the place of the classifier's, which it is not shown", async () => {
+  const text = "I live in Leeds";
+  const { facts, chat } = await factsAfter([[text, fact(text, "hometown", "Leeds")]]);
+  expect(facts).toEqual(["hometown: Leeds"]);
+  expect(promptOf(chat.requests[0])).not.toContain("home: Leeds");
+});
+
+it("takes a fact from the model that is put as a question", async () => {
+  const text = "Did I mention that cashews close my throat up, by the way? Awful things.";
+  const { facts } = await factsAfter([
+    [text, fact("cashews close my throat up", "allergy", "cashews")],
+  ]);
+  expect(facts).toEqual(["allergy: cashews"]);
+});
+
+it.each([
+  ["replace", ["allergy: shellfish"]],
+  ["add", ["allergy: peanuts", "allergy: shellfish"]],
+])("follows the model's %s, whatever the classifier made of it", async (change, expected) => {
+  const [first, second] = ["I'm allergic to peanuts", "Sorry, I meant shellfish, not peanuts"];
+  const { facts } = await factsAfter([
+    [first, fact(first, "allergy", "peanuts")],
+    [second, fact("I meant shellfish", "allergy", "shellfish", { change })],
+  ]);
+  expect(facts).toEqual(expected);
+});
+
+it("withdraws a known fact that the message does not repeat", async () => {
+  const [first, second] = ["I keep bees", "The hives went to a neighbour in May"];
+  const { facts } = await factsAfter([
+    [first, fact(first, "hobby", "bees")],
+    [second, fact(second, "hobby", "bees", { change: "retract" })],
+  ]);
+  expect(facts.join()).not.toContain("bees");
+});
+
+it("keeps an allergy that the model passed over", async () => {
+  const text = "I'm allergic to eggs and peanuts";
+  const { facts } = await factsAfter([[text, fact(text, "allergy", "eggs")]]);
+  expect(facts).toEqual(["allergy: eggs", "allergy: peanuts"]);
+});
+
+it("keeps a correction that came before the model had read the first message", async () => {
+  const first = "I'm allergic to peanuts";
+  const chat = scriptedModel([facts(fact(first, "allergy", "peanuts")), facts()]);
+  const memory = await openTestMemory({ chat });
+  await memory.say("u1", first);
+  await memory.say("u1", "Sorry, I meant shellfish, not peanuts");
+  await memory.jobs.drain();
+  expect(await memory.facts("u1")).toEqual(["allergy: shellfish"]);
 });
 
 it("asks no model about greetings and plain questions", async () => {

@@ -1,20 +1,20 @@
 import { z } from "zod";
 import type { ChatModel } from "../../models/types.js";
 import type { Customer } from "../../store/index.js";
-import { fold, truncateTokens } from "../../text/index.js";
+import { truncateTokens } from "../../text/index.js";
 import { definePrompt } from "../../workspace/index.js";
 import type { Context } from "../context.js";
 import type { Recollection } from "../search/recollection.js";
-import type { KeptMessage, Statement } from "../storage/entries.js";
-import { insert, readMessages } from "../storage/rows.js";
-import { CATEGORIES, type Message } from "../types.js";
-import { attributes, partsOf, traitsOf } from "./attributes.js";
-import { valueWords } from "./history.js";
-import { AGENT, CUSTOMER, personIn } from "./people.js";
-import { clausesOf } from "./rules/clauses.js";
-import { mayPromise } from "./rules/propose.js";
+import type { KeptMessage } from "../storage/entries.js";
+import { overwrite, readAll, readMessages, remove } from "../storage/rows.js";
+import type { Message } from "../types.js";
+import { attributes } from "./attributes.js";
+import { knownAt } from "./changes/known.js";
+import { extractedFact, statementsFrom, superseding } from "./extracted.js";
+import { sentencesOf, textsOf } from "./reading/clauses.js";
+import { scoresOf } from "./reading/scores.js";
 import { isSmallTalk } from "./small-talk.js";
-import { admit, type Proposal, quotes, type WriteContext } from "./write-policy.js";
+import type { WriteContext } from "./write-policy.js";
 
 const extractPrompt = definePrompt(
   "memory-extract",
@@ -25,71 +25,17 @@ const extractPrompt = definePrompt(
 const MOST_FACTS = 8;
 const KNOWN_SHOWN = 30;
 const LONGEST_MESSAGE_TOKENS = 1000;
+/** Any chance of a promise beyond this is worth a model's reading. */
+const CONCEIVABLE = 0.1;
 
-const extracted = z.object({
-  quote: z.string(),
-  subject: z.string(),
-  category: z.enum(CATEGORIES),
-  attribute: z.string(),
-  value: z.string(),
-  change: z.enum(["add", "replace", "retract"]),
-  importance: z.number(),
-});
-const extraction = z.object({ facts: z.array(extracted) });
+const extraction = z.object({ facts: z.array(extractedFact) });
 
-/** Whether a message is worth a model's reading. A plain question about the business is not. */
+/** Only courtesy, plain questions and replies that promise nothing are not worth a call. */
 export function mayHoldFacts({ role, text }: Message): boolean {
-  if (role !== "customer") return mayPromise(text) && /\b(?:i|we)\b|[我您]/i.test(text);
-  if (isSmallTalk(text)) return false;
-  return (
-    /\b(?:my|our|i'm|i am|i've)\b|我[的家们]/.test(fold(text)) ||
-    clausesOf(text).some(({ asks }) => !asks)
-  );
-}
-
-function subjectOf({ subject, value }: z.infer<typeof extracted>): string {
-  const name = fold(subject).trim();
-  if (/^(?:|customer|user|me|i|self|我|客户|用户|顾客)$/.test(name)) return CUSTOMER;
-  if (/^(?:agent|assistant|operator|客服)$/.test(name)) return AGENT;
-  // A small model may name the value as the subject: "Shanghai, home: Shanghai".
-  return personIn(name) ?? (fold(value).includes(name) ? CUSTOMER : name.slice(0, 40));
-}
-
-function proposalOf(fact: z.infer<typeof extracted>): Proposal {
-  const attribute = fold(fact.attribute).trim().replace(/\s+/g, "_").slice(0, 60);
-  const { quote, category, change } = fact;
-  const traits = traitsOf(attribute);
-  // Code knows which attributes hold one value: no model can make a dog replace a cat.
-  const isSettled = traits && change !== "retract" && (traits.single || !partsOf(attribute).topic);
-  return {
-    subject: subjectOf(fact),
-    attribute: category === "promise" ? "promise" : attribute,
-    value: fact.value.trim(),
-    quote: quote.trim(),
-    category,
-    effect: isSettled ? undefined : change,
-    importance: Math.min(Math.max(fact.importance, 0.1), 0.9),
-  };
-}
-
-/** Who someone is must be said outright: not asked, supposed or quoted, and not of a relative. */
-function isPlainlySaid({ quote, subject }: Statement, message: Message): boolean {
-  return clausesOf(message.text).some(
-    (clause) =>
-      !clause.asks &&
-      (subject !== CUSTOMER || (clause.subject ?? CUSTOMER) === CUSTOMER) &&
-      (quotes({ ...message, text: quote }, clause.quote) ||
-        quotes({ ...message, text: clause.quote }, quote)),
-  );
-}
-
-function saysTheSame(statement: Statement, known: Statement): boolean {
-  if (statement.messageId !== known.messageId || statement.subject !== known.subject) return false;
-  const words = valueWords(known.value);
-  const sharesWords = valueWords(statement.value).some((word) => words.includes(word));
-  const isSameSlot = statement.attribute === known.attribute && traitsOf(known.attribute)?.single;
-  const isSameKind = statement.category === known.category || statement.quote === known.quote;
-  return Boolean(isSameSlot) || (sharesWords && isSameKind);
+  const parts = textsOf(sentencesOf(text)).filter((part) => !isSmallTalk(part));
+  const scores = parts.map((part) => scoresOf(part));
+  if (role !== "customer") return scores.some(({ promise = 0 }) => promise >= CONCEIVABLE);
+  return scores.some(({ asks, recalls }) => asks + recalls < 0.5);
 }
 
 function transcript(recollection: Recollection, messages: KeptMessage[]): string {
@@ -97,8 +43,10 @@ function transcript(recollection: Recollection, messages: KeptMessage[]): string
     `${role}: ${truncateTokens(text, LONGEST_MESSAGE_TOKENS).replace(/\s+/g, " ")}`;
   const [first] = messages;
   const thread = recollection.threads.messagesOf(first?.conversation ?? "");
-  const before = thread[thread.findLastIndex(({ id }) => id === first?.id) - 1];
-  const earlier = before ? `Earlier, for context only:\n${line(before)}\n\n` : "";
+  const place = thread.findLastIndex(({ id }) => id === first?.id);
+  // A correction makes sense only beside the exchange that it corrects.
+  const before = thread.slice(Math.max(0, place - 2), Math.max(0, place)).map(line);
+  const earlier = before.length > 0 ? `Earlier, for context only:\n${before.join("\n")}\n\n` : "";
   return `${earlier}New messages:\n${messages.map(line).join("\n")}`;
 }
 
@@ -117,8 +65,13 @@ export async function extractFacts(
   const { runtime, store, cache } = context;
   const { recollection } = await cache.open(customer);
   const messages = messageIds.flatMap((id) => recollection.messages.get(id) ?? []);
-  if (messages.length === 0) return;
-  const known = recollection.currentFacts(runtime.now()).slice(-KNOWN_SHOWN);
+  const [first] = messages;
+  if (!first) return;
+  // The model reads these messages afresh, so it is not shown what the classifier made of them.
+  const earlier = recollection.statements
+    .all()
+    .filter(({ messageId }) => !messageIds.includes(messageId ?? ""));
+  const known = knownAt(earlier, first, undefined).facts.slice(-KNOWN_SHOWN);
   const { value } = await chat.object({
     purpose: "memory.extract",
     system: context.prompt(extractPrompt, {
@@ -135,27 +88,21 @@ export async function extractFacts(
   });
 
   const policy = { runtime, categories, timeZone: context.timeZone() };
-  const stated = recollection.statements.all();
-  const admitted: Statement[] = [];
-  for (const proposal of value.facts.slice(0, MOST_FACTS).map(proposalOf)) {
-    const [statement] = messages.flatMap((message) => {
-      const sound = admit(proposal, message, "model", policy);
-      return sound && (sound.category !== "profile" || isPlainlySaid(sound, message)) ? sound : [];
-    });
-    if (!statement || [...stated, ...admitted].some((each) => saysTheSame(statement, each)))
-      continue;
-    admitted.push(statement);
-  }
+  const facts = value.facts.slice(0, MOST_FACTS);
+  const admitted = statementsFrom(facts, messages, { ...policy, recollection, earlier });
   runtime.log.debug({ proposed: value.facts.length, admitted: admitted.length }, "facts extracted");
   if (admitted.length === 0) return;
 
   await store.write(async (tx) => {
     const kept = (await readMessages(tx, customer, messageIds)).map(({ entry }) => entry.id);
     const sourced = admitted.filter(({ messageId }) => kept.includes(messageId ?? ""));
-    await insert(
+    const stored = (await readAll(tx, customer, "fact")).map(({ entry }) => entry);
+    const { statements, removed } = superseding(sourced, stored);
+    await remove(tx, customer, "fact", removed);
+    await overwrite(
       tx,
       customer,
-      sourced.map((entry) => ({ entry })),
+      statements.map((entry) => ({ entry })),
     );
   });
 }

@@ -1,7 +1,7 @@
 import { contentTerms } from "../search/words.js";
 import { inOrder, type Statement } from "../storage/entries.js";
 import type { Fact } from "../types.js";
-import { partsOf, traitsOf } from "./attributes.js";
+import { holdsOneValue, partsOf, traitsOf } from "./attributes.js";
 import { factLine } from "./describe.js";
 
 export interface History {
@@ -19,7 +19,9 @@ interface Held {
 }
 
 function factOf(statement: Statement): Fact {
-  const { kind, effect, language, order, corrects, ...fact } = statement;
+  const { kind, effect, language, order, corrects, replaces, doubts, ...stated } = statement;
+  // A fact that outlived its forgotten message has only its value for a quote.
+  const fact = { ...stated, verbatim: stated.verbatim === true && stated.quote !== stated.value };
   const standing = traitsOf(fact.attribute)?.standing ?? false;
   return { ...fact, text: factLine(fact, language), standing, replacedAt: null };
 }
@@ -38,6 +40,7 @@ function endedBy(statement: Statement, words: string[], held: Held[]): Held[] {
   const traits = traitsOf(attribute);
   const same = held.filter(({ fact }) => fact.attribute === attribute);
   if (effect === "retract") {
+    if (statement.replaces) return [];
     const named = held.filter(({ fact }) => partsOf(fact.attribute).name === attribute);
     return named.filter((each) => within(words, each.words));
   }
@@ -47,7 +50,7 @@ function endedBy(statement: Statement, words: string[], held: Held[]): Held[] {
       (partsOf(each.fact.attribute).name === traits?.opposite && within(words, each.words)),
   );
   if (effect !== "replace") return contradicted;
-  return [...contradicted, ...(traits?.single ? same : same.slice(-1))];
+  return [...contradicted, ...(holdsOneValue(attribute) ? same : same.slice(-1))];
 }
 
 /** Plays the statements in the order in which they were made. */
@@ -55,17 +58,21 @@ export function historyOf(statements: Iterable<Statement>): History {
   const facts = new Set<Fact>();
   const ended = new Map<string, string[]>();
   const inForce = new Map<string, Held[]>();
+  const byId = new Map<string, Held>();
 
   for (const statement of [...statements].sort(inOrder)) {
     const key = groupOf(statement);
-    const held = inForce.get(key) ?? [];
+    const held = (inForce.get(key) ?? []).filter(({ fact }) => fact.replacedAt === null);
     const words = valueWords(statement.value);
     const twin = held.find((each) => repeats(statement, words, each));
     if (addsNothing(statement, held, twin)) {
       twin?.ids.push(statement.id);
       continue;
     }
-    const gone = endedBy(statement, words, held).filter((each) => each !== twin);
+    const named = (statement.replaces ?? []).flatMap((id) => byId.get(id) ?? []);
+    const gone = [...named, ...endedBy(statement, words, held)].filter(
+      (each) => each !== twin && each.fact.replacedAt === null,
+    );
     for (const { fact } of gone) fact.replacedAt = statement.at;
     ended.set(
       statement.id,
@@ -77,12 +84,14 @@ export function historyOf(statements: Iterable<Statement>): History {
     if (twin) facts.delete(twin.fact);
     const fact = factOf(statement);
     facts.add(fact);
-    kept.push({ fact, words, ids: [statement.id, ...(twin?.ids ?? [])] });
+    const now = { fact, words, ids: [statement.id, ...(twin?.ids ?? [])] };
+    kept.push(now);
+    for (const id of now.ids) byId.set(id, now);
   }
   return { facts: [...facts], ended };
 }
 
-/** Only statements of one group can touch each other. */
+/** A statement touches only those of its group, and those that it names. */
 function groupOf({ subject, attribute }: Statement): string {
   const names = [partsOf(attribute).name, traitsOf(attribute)?.opposite];
   return `${subject}/${names.sort()[0]}`;

@@ -1,5 +1,6 @@
 export const CUSTOMER = "customer";
 export const AGENT = "agent";
+export const SOMEONE = "someone else";
 
 /** Each subject with its English and its Chinese names, so that 我妈 and "my mum" are one person. */
 const PEOPLE: Record<string, [english: string, chinese: string]> = {
@@ -21,6 +22,9 @@ const PEOPLE: Record<string, [english: string, chinese: string]> = {
   brother: ["brother", "兄弟|哥哥|弟弟|哥|弟"],
   grandmother: ["grandmother|grandma", "奶奶|外婆|姥姥"],
   grandfather: ["grandfather|grandpa", "爷爷|外公|姥爷"],
+  grandchild: ["grandson|granddaughter|grandchild", "孙子|孙女|外孙"],
+  niece: ["niece", "侄女|外甥女"],
+  nephew: ["nephew", "侄子|外甥"],
   aunt: ["aunt", "阿姨|姑姑"],
   uncle: ["uncle", "叔叔|舅舅"],
   cousin: ["cousin", "[表堂][哥姐弟妹]"],
@@ -40,8 +44,8 @@ const people = Object.entries(PEOPLE).map(([subject, [english, chinese]]) => ({
   name: new RegExp(`^(?:${english}|${chinese})$`),
 }));
 
-export const ENGLISH_PERSON = `(?:${people.map(({ english }) => english).join("|")})`;
-export const CHINESE_PERSON = `(?:${people.map(({ chinese }) => chinese).join("|")})`;
+const ENGLISH_PERSON = `(?:${people.map(({ english }) => english).join("|")})`;
+const CHINESE_PERSON = `(?:${people.map(({ chinese }) => chinese).join("|")})`;
 
 const PERSON = new RegExp(String.raw`\b${ENGLISH_PERSON}\b|${CHINESE_PERSON}`);
 
@@ -51,10 +55,15 @@ export function personIn(folded: string): string | undefined {
   return people.find(({ name }) => name.test(word))?.subject;
 }
 
+/** People have many friends, so a second friend's home is no move by the first. */
+export function mayBeSeveral(subject: string): boolean {
+  return [SOMEONE, "friend", "colleague", "neighbour", "cousin", "child"].includes(subject);
+}
+
 /** Chinese tells an elder sister from a younger one, so the customer's own word comes first. */
 export function chineseNameOf(subject: string, quote: string): string {
   const names = PEOPLE[subject]?.[1];
-  if (!names) return subject;
+  if (!names) return subject === SOMEONE ? "其他人" : subject;
   return new RegExp(names).exec(quote)?.[0] ?? (subject === "cousin" ? "表亲" : firstOf(names));
 }
 

@@ -30,7 +30,7 @@ it.each([
     expect(left).not.toMatch(gone);
     expect(left).not.toContain("big change");
     expect(left).toContain("Quay Road");
-    expect(await facts("u1")).toEqual(["pet: a cat", "过敏：花生"]);
+    expect(await facts("u1")).toEqual(["pet: I have a cat", "过敏：我对花生过敏"]);
   },
 );
 
@@ -125,7 +125,7 @@ it("lets no embedding in flight bring a message back", async () => {
   const said = say("u1", "Bees take up my weekends");
   await said;
   await jobs.drain();
-  expect(hash.texts).toHaveLength(1);
+  expect(hash.texts).toContain("Bees take up my weekends");
   expect(await everything("u1")).not.toContain("Bees");
 });
 

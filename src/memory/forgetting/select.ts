@@ -2,7 +2,6 @@ import { findMentions, fold } from "../../text/index.js";
 import { attributes, attributesIn, partsOf } from "../facts/attributes.js";
 import { valueWords } from "../facts/history.js";
 import { AGENT, CUSTOMER, personIn } from "../facts/people.js";
-import { proposeByRules } from "../facts/rules/propose.js";
 import type { Query } from "../search/query.js";
 import type { Recollection } from "../search/recollection.js";
 import { contentTerms } from "../search/words.js";
@@ -83,12 +82,10 @@ export function selectAbout(recollection: Recollection, query: Query): Selection
   if (isWholeAttribute) return named;
   const worded = byWords(recollection, query, !named);
   // "Forget that I live in Paris" also finds "I moved to Paris".
-  const restated = proposeByRules({ role: "customer", text: query.folded }).flatMap((said) =>
-    recollection.statements
-      .all()
-      .filter((each) => each.subject === said.subject && each.attribute === said.attribute)
-      .filter(({ value }) => holds(value, valueWords(said.value))),
-  );
+  const restated = recollection.statements
+    .all()
+    .filter(({ attribute }) => attributesIn(query.folded).names.includes(partsOf(attribute).name))
+    .filter(({ value }) => holds(query.folded, valueWords(value)));
   return {
     statements: [...new Set([...(named?.statements ?? []), ...worded.statements, ...restated])],
     messages: worded.messages,

@@ -2,6 +2,9 @@ import { ServiceError } from "../../errors.js";
 import type { Embedder } from "../../models/types.js";
 import type { Logger } from "../../runtime.js";
 import { fold, type Moment, phraseMatcher, replaceRanges } from "../../text/index.js";
+import { attributesIn, partsOf } from "../facts/attributes.js";
+import { CUSTOMER, personIn } from "../facts/people.js";
+import { readQuestion, type Wanted } from "../facts/reading/read-question.js";
 import { type Period, periodsIn } from "./periods.js";
 import { contentTerms } from "./words.js";
 
@@ -14,6 +17,10 @@ export interface Query {
   terms: string[];
   /** The speakers whom it names. */
   speakers: string[];
+  wanted: Wanted;
+  /** The kinds of fact that it asks for, and whose they are. */
+  attributes: string[];
+  person: string;
   periods: Period[];
   asksWhen: boolean;
   vector: { model: string; values: Float32Array } | undefined;
@@ -22,6 +29,7 @@ export interface Query {
 export interface QueryContext extends Moment {
   speakers: Iterable<string>;
   embedder: Embedder | undefined;
+  builtInEmbedder: Embedder | undefined;
   log: Logger;
 }
 
@@ -48,13 +56,25 @@ async function vectorOf(text: string, { embedder, log }: QueryContext): Promise<
   }
 }
 
+/** A search may also be an attribute's bare name, such as "address". */
+function attributesAskedFor(folded: string, { attribute }: Wanted): string[] {
+  if (attribute) return [partsOf(attribute).name];
+  const { names, rest } = attributesIn(folded);
+  return contentTerms(rest).length === 0 ? names : [];
+}
+
 export async function readQuery(text: string, context: QueryContext): Promise<Query> {
   const { subject, speakers } = withoutSpeakers(text, [...context.speakers]);
+  const folded = fold(text);
+  const wanted = await readQuestion(text, context.builtInEmbedder);
   return {
-    folded: fold(text),
+    folded,
+    wanted,
+    attributes: attributesAskedFor(folded, wanted),
+    person: personIn(folded) ?? CUSTOMER,
     terms: [...new Set(contentTerms(subject))].slice(0, MOST_TERMS),
     speakers,
-    asksWhen: ASKS_WHEN.test(fold(text)),
+    asksWhen: ASKS_WHEN.test(folded),
     periods: periodsIn(text, context),
     vector: await vectorOf(subject, context),
   };

@@ -1,5 +1,6 @@
 import { topSlots } from "../../search/index.js";
-import { attributesIn, partsOf, weightOf } from "../facts/attributes.js";
+import { fold } from "../../text/index.js";
+import { partsOf, weightOf } from "../facts/attributes.js";
 import { AGENT, CUSTOMER, personIn } from "../facts/people.js";
 import type { Entry, KeptMessage } from "../storage/entries.js";
 import type { Fact, Hit } from "../types.js";
@@ -7,7 +8,6 @@ import type { Query } from "./query.js";
 import { rankMessages } from "./rank-messages.js";
 import type { Recollection } from "./recollection.js";
 import type { Shelf } from "./shelf.js";
-import { contentTerms } from "./words.js";
 
 /** An entry bears on a query if it holds this share of its words, or is this near in meaning. */
 const RELEVANT = { words: 0.3, cosine: 0.3 };
@@ -16,9 +16,6 @@ const NAMED_ATTRIBUTE = 1;
 /** What is left of the score of a fact about someone else, and of words that no longer hold. */
 const OTHER_SUBJECT = 0.5;
 const OUTDATED = 0.6;
-const ABOUT_ONESELF = /\b(?:i|my|me|we|our)\b|我/;
-const ABOUT_EARLIER =
-  /\b(?:before|previous(?:ly)?|used? to|old|former(?:ly)?)\b|以前|之前|原来|曾经/;
 
 export interface Match {
   hit: Hit;
@@ -71,16 +68,16 @@ export function matchFacts(
   const facts = recollection.currentFacts(now);
   if (facts.length === 0) return [];
   const scoreOf = plainScores(recollection.statements, recollection, query);
-  const { names, rest } = attributesIn(query.folded);
-  const subject = personIn(rest) ?? CUSTOMER;
-  // "What is the hotel's address?" names an attribute, but not the customer's.
-  const isPersonal = ABOUT_ONESELF.test(query.folded) || contentTerms(rest).length === 0;
+  const { attributes, person } = query;
   const matches = facts.map((fact) => {
     const { id, text, at, messageId } = fact;
     const { score, relevance } = scoreOf(id);
-    const isTheirs = fact.subject === subject || fact.subject === AGENT;
-    const named = isPersonal && isTheirs && names.includes(partsOf(fact.attribute).name);
-    const share = fact.subject === subject || subject === CUSTOMER ? 1 : OTHER_SUBJECT;
+    // "What is my dog called?" names the dog, and asks for a fact of the customer's.
+    const isTheirs =
+      [person, AGENT].includes(fact.subject) ||
+      (fact.subject === CUSTOMER && personIn(fold(fact.quote)) === person);
+    const named = isTheirs && attributes.includes(partsOf(fact.attribute).name);
+    const share = isTheirs || person === CUSTOMER ? 1 : OTHER_SUBJECT;
     const fresh = weightOf(fact, now) / (fact.importance || 1);
     const total =
       (score * share + (named ? NAMED_ATTRIBUTE : 0)) * (0.7 + 0.3 * weightOf(fact, now));
@@ -103,7 +100,7 @@ export function matchSummaries(recollection: Recollection, query: Query, top: nu
 
 /** Messages that say little else than a value which has since been replaced. */
 export function outdatedMessages({ history, messages }: Recollection, query: Query): Set<string> {
-  if (ABOUT_EARLIER.test(query.folded)) return new Set();
+  if (query.wanted.earlier) return new Set();
   const outdated = history.facts.filter(
     ({ replacedAt, messageId, quote }) =>
       replacedAt !== null && quote.length * 3 > (messages.get(messageId ?? "")?.text.length ?? 0),

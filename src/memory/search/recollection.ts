@@ -16,7 +16,10 @@ export class Recollection {
   put({ entry, vector }: Stored): void {
     if (entry.kind === "summary") this.summaries.put({ entry, vector });
     else if (entry.kind === "message") this.#putMessage({ entry, vector });
-    else if (this.statements.put({ entry, vector })) this.#history = undefined;
+    else {
+      this.statements.put({ entry, vector });
+      this.#history = undefined;
+    }
   }
 
   #putMessage(stored: Stored<KeptMessage>): void {

@@ -14,7 +14,8 @@ export function queryFor(
 ): Promise<Query> {
   const { runtime, models, timeZone } = context;
   const moment = { now: runtime.now(), timeZone: timeZone() };
-  return readQuery(text, { ...moment, speakers, embedder: models.embedder(), log: runtime.log });
+  const embedders = { embedder: models.embedder(), builtInEmbedder: models.builtInEmbedder() };
+  return readQuery(text, { ...moment, ...embedders, speakers, log: runtime.log });
 }
 
 export async function search(

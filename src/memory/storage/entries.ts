@@ -1,5 +1,6 @@
-import type { Language } from "../../text/index.js";
-import type { Fact, Message, OutsideText, Summary } from "../types.js";
+import type { Message, OutsideText, Statement, Summary } from "../types.js";
+
+export type { Statement };
 
 interface Kept {
   id: string;
@@ -12,21 +13,6 @@ export interface KeptMessage extends Kept, Message {
   kind: "message";
   conversation: string;
   source?: OutsideText["source"];
-}
-
-/** What a statement does to earlier ones about the same subject and attribute. */
-export type Effect = "add" | "replace" | "retract" | "fill";
-
-/**
- * A fact as it was stated. Statements never change: which are in force is worked out from their
- * order, so a late job, an old transcript or a merge cannot put a stale value on top.
- */
-export interface Statement extends Kept, Omit<Fact, "text" | "standing" | "replacedAt"> {
-  kind: "fact";
-  effect: Effect;
-  language: Language;
-  /** The fact that staff corrected with this one. */
-  corrects?: string;
 }
 
 /** Its id is that of its conversation. */

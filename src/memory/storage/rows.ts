@@ -2,7 +2,7 @@ import { type Selectable, sql } from "kysely";
 import { batchesOf } from "../../batches.js";
 import { type Customer, type Db, prepared, type Tables, type Tx } from "../../store/index.js";
 import type { HitKind } from "../types.js";
-import type { Entry, Stored } from "./entries.js";
+import type { Entry, KeptMessage, Stored } from "./entries.js";
 import "./tables.js";
 
 type Row = Selectable<Tables["memories"]>;
@@ -115,6 +115,7 @@ async function upsert(tx: Tx, rows: Row[]): Promise<void> {
           revision: sql`excluded.revision`,
           sealed: sql`excluded.sealed`,
           model: sql`excluded.model`,
+          expires_at: sql`excluded.expires_at`,
         }),
       )
       .execute();
@@ -156,11 +157,15 @@ export async function remove(
   }
 }
 
-export async function readMessages(db: Db, customer: Customer, ids: string[]): Promise<Stored[]> {
+export async function readMessages(
+  db: Db,
+  customer: Customer,
+  ids: string[],
+): Promise<Stored<KeptMessage>[]> {
   const rows = await rowsOf(db, customer)
     .select(["sealed", "model"])
     .where("kind", "=", "message")
     .where("id", "in", ids)
     .execute();
-  return rows.flatMap((row) => unseal(customer, row) ?? []);
+  return rows.flatMap((row) => unseal(customer, row) ?? []) as Stored<KeptMessage>[];
 }

@@ -1,0 +1,108 @@
+import { fold, type Range } from "../../../text/index.js";
+import { partsOf, traitsOf } from "../attributes.js";
+import { CUSTOMER, personIn, SOMEONE } from "../people.js";
+import type { Sentence } from "./clauses.js";
+import { LIKELY, type Scores } from "./labels.js";
+import { type Passage, passagesOf } from "./passages.js";
+import { spansIn } from "./spans.js";
+
+const SHORTEST_PHONE_NUMBER = 7;
+/** A negated home is no home. But "I don't eat pork" and "no nuts, I'm allergic" are facts. */
+const MAY_END = 0.25;
+const FIRST_PERSON = /\b(?:i|im|my|me|we|our)\b|[我俺]/;
+const LIST_SEPARATOR = /\s*(?:[,，、]\s*(?:and |or )?| and | or |[和跟与與及])\s*/i;
+const CLOSING = /[\s.!,;。！，~…\p{Emoji_Presentation}]+$/u;
+
+/** How likely it is that a statement corrects, changes, adds to or ends what was said before. */
+export type Manner = Pick<Scores, "corrects" | "changes" | "adds" | "ends">;
+
+/** One thing that a message tells, before anything is known of what it replaces. */
+export interface Told {
+  subject: string;
+  /** The words say whose it is. "She has moved" and 是三年级 do not. */
+  saysWhose: boolean;
+  /** `unnamed` where the words do not say what the value is of. */
+  attribute: string;
+  quote: string;
+  /** The words that matter, such as "Leeds". Several for a list, and none if none stand out. */
+  values: string[];
+  /** The words that name the former value, such as "not peanuts". */
+  old: string;
+  manner: Manner;
+  /** How likely each kind is. */
+  kinds: Record<string, number>;
+}
+
+export function mayBePhoneNumber(value: string): boolean {
+  return (
+    /^[^\p{L}]+$/u.test(value) && fold(value).replace(/\D/g, "").length >= SHORTEST_PHONE_NUMBER
+  );
+}
+
+function subjectOf(quote: string, { scores }: Passage, before: string, previous?: Told): string {
+  const folded = fold(quote);
+  if (scores.other >= LIKELY) return personIn(folded) ?? personIn(fold(before)) ?? SOMEONE;
+  if (!previous || FIRST_PERSON.test(folded)) return CUSTOMER;
+  // In 我有个妹妹，住在上海 it is the sister who lives in Shanghai.
+  const introduced = previous.attribute === "family" && /\p{sc=Han}/u.test(quote);
+  return (introduced && personIn(fold(previous.quote))) || previous.subject;
+}
+
+/** "Sorry, I got that wrong" colours the statement that follows it. */
+function mannerOf({ scores, attribute }: Passage, around: Scores[]): Manner {
+  const most = (sign: keyof Manner): number =>
+    Math.max(scores[sign], ...around.map((each) => each[sign]));
+  const traits = traitsOf(attribute);
+  const least = traits?.kin === "taste" || traits?.vital ? LIKELY : MAY_END;
+  const isEnding = scores.ends >= least && scores.ends > scores.changes;
+  const ends = isEnding ? Math.max(scores.ends, LIKELY) : 0;
+  return { corrects: most("corrects"), changes: most("changes"), adds: most("adds"), ends };
+}
+
+function wordsOf(quote: string, likeliest: string): Pick<Told, "attribute" | "values" | "old"> {
+  const { name, topic } = partsOf(likeliest);
+  const traits = traitsOf(likeliest);
+  const spans = spansIn(quote, name);
+  const cut = (range?: Range): string => (range ? quote.slice(range.start, range.end) : "");
+  const ownTopic = traits?.openTopic && !topic ? fold(cut(spans.topic)).replaceAll(":", " ") : "";
+  const value = cut(spans.value);
+  const isPhone = name === "reference" && !ownTopic && mayBePhoneNumber(value);
+  if (isPhone) return { attribute: "phone", values: [value], old: cut(spans.old) };
+  const isList = traits?.listed && !topic;
+  return {
+    attribute: ownTopic ? `${name}:${ownTopic}` : likeliest,
+    values: (isList ? value.split(LIST_SEPARATOR) : [value]).filter(Boolean),
+    old: cut(spans.old),
+  };
+}
+
+/** What a customer's message tells, in the order in which it tells it. */
+export function readTold(sentences: Sentence[], score: (text: string) => Scores): Told[] {
+  const all: Told[] = [];
+  let before = "";
+  let preamble: Scores[] = [];
+  for (const sentence of sentences) {
+    const passages = passagesOf(sentence, score);
+    const whole = score(sentence.text);
+    let previous: Told | undefined;
+    for (const passage of passages) {
+      const quote = sentence.text.slice(passage.start, passage.end).replace(CLOSING, "");
+      const opening = sentence.clauses.filter(({ end }) => !previous && end <= passage.start);
+      const around = [...preamble, ...opening.map(({ text }) => score(text))];
+      const earlier = `${before} ${sentence.text.slice(0, passage.start)}`;
+      previous = {
+        subject: subjectOf(quote, passage, earlier, previous),
+        saysWhose:
+          FIRST_PERSON.test(fold(quote)) || personIn(fold(`${earlier} ${quote}`)) !== undefined,
+        quote,
+        ...wordsOf(quote, passage.attribute),
+        manner: mannerOf(passage, passages.length === 1 ? [...around, whole] : around),
+        kinds: passage.scores,
+      };
+      all.push(previous);
+    }
+    preamble = passages.length === 0 ? [whole] : [];
+    before = sentence.text;
+  }
+  return all;
+}
