@@ -40,3 +40,10 @@ it("gives the same lines wherever the bytes are cut", async () => {
   });
   await fc.assert(property, { seed: 1 });
 });
+
+it("reports a line of a stream that is not UTF-8", async () => {
+  const stream = Readable.from([iconv.encode('{"text":"房间很干净"}\n', "gbk")]);
+  expect(await collect(readJsonLines(stream))).toEqual([
+    { line: 1, error: expect.stringContaining("UTF-8") },
+  ]);
+});

@@ -4,6 +4,9 @@ import { decodeStream, openText, withPlainNewlines } from "./encoding.js";
 import { limits } from "./limits.js";
 import type { JsonLine, ReadOptions } from "./types.js";
 
+/** What Chinese in another encoding turns into in a stream, whose encoding is not detected.  */
+const NOT_UTF8 = /\ufffd.?\ufffd/;
+
 /** A line past the limit is cut just past it, so that it is never held whole. */
 async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   let line = "";
@@ -19,11 +22,13 @@ async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<string
   yield line;
 }
 
-function parseLine(text: string, line: number): JsonLine {
+function parseLine(text: string, line: number, isStream: boolean): JsonLine {
   if (text.length > limits.rowCharacters) {
     return { line, error: `The line is longer than ${limits.rowCharacters} characters.` };
   }
   if (text.includes("\0")) return { line, error: "The line is binary or UTF-16. Send UTF-8." };
+  if (isStream && NOT_UTF8.test(text))
+    return { line, error: "The line is not valid UTF-8. Send UTF-8." };
   try {
     return { line, value: JSON.parse(text.trim()) };
   } catch (error) {
@@ -31,11 +36,14 @@ function parseLine(text: string, line: number): JsonLine {
   }
 }
 
-export async function* parseJsonLines(chunks: AsyncIterable<string>): AsyncGenerator<JsonLine> {
+export async function* parseJsonLines(
+  chunks: AsyncIterable<string>,
+  isStream = false,
+): AsyncGenerator<JsonLine> {
   let line = 0;
   for await (const text of splitLines(chunks)) {
     line += 1;
-    if (text.trim() || text.length > limits.rowCharacters) yield parseLine(text, line);
+    if (text.trim() || text.length > limits.rowCharacters) yield parseLine(text, line, isStream);
   }
 }
 
@@ -48,7 +56,7 @@ export async function* readJsonLines(
   options: ReadOptions = {},
 ): AsyncGenerator<JsonLine> {
   if (typeof source !== "string") {
-    yield* parseJsonLines(decodeStream(source, options.encoding ?? "utf-8"));
+    yield* parseJsonLines(decodeStream(source, options.encoding ?? "utf-8"), !options.encoding);
     return;
   }
   await checkFile(source, limits.tableBytes);

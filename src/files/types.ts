@@ -1,7 +1,7 @@
 interface BlockBase {
   /** The text was recognised in a picture of the page, so it may hold mistakes. */
   ocr?: true;
-  /** It stands in the header or footer of a Word file's pages. */
+  /** It stands around the content: in a page's header or footer, on a slide master, as a watermark. */
   margin?: true;
 }
 

@@ -27,6 +27,9 @@ const READ =
 /** The page is read as a wide screen shows it. */
 const OTHER_MEDIA = /print|max-width|prefers-|portrait/;
 
+// Otherwise a comment in the sheet could name a source map, which would be read from our disk.
+const parse = (css: string) => parseCss(css, { map: false });
+
 function declarationsOf(block: Rule | Root | Document): Declaration[] {
   const declarations: Declaration[] = [];
   block.walkDecls(READ, (declaration) => {
@@ -69,7 +72,7 @@ function settingsOfSelector(
 
 function settingsOfSheet(root: DomNode, css: string, origin: number): Setting[] {
   const settings: Setting[] = [];
-  parseCss(css).walkRules((rule) => {
+  parse(css).walkRules((rule) => {
     if (!applies(rule) || declarationsOf(rule).length === 0) return;
     settings.push(...rule.selectors.flatMap((one) => settingsOfSelector(root, one, rule, origin)));
   });
@@ -77,7 +80,7 @@ function settingsOfSheet(root: DomNode, css: string, origin: number): Setting[] 
 }
 
 function inlineSettings(node: DomNode): Setting[] {
-  return declarationsOf(parseCss(node.getAttribute("style") ?? "")).map((declaration) => {
+  return declarationsOf(parse(node.getAttribute("style") ?? "")).map((declaration) => {
     return { nodes: [node], declaration, rank: [Number(!!declaration.important), 2] };
   });
 }

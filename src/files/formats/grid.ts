@@ -13,6 +13,8 @@ export type GridRow = (GridCell | undefined)[];
 
 const MOST_HEADER_ROWS = 3;
 const NAME_LENGTH = 30;
+/** In a row of their own under the header, as in "$" or "(kg)". */
+const UNIT = /^(?:\p{Sc}|%|[A-Z]{3}|[a-z]{1,3}|元|[([（]\D{1,20}[)\]）])$/u;
 
 const textsOf = (row: GridRow) => row.map((cell) => cell?.text ?? "");
 const filledIn = (row: GridRow) => [...new Set(row)].filter((c): c is GridCell => Boolean(c?.text));
@@ -74,11 +76,16 @@ export function blocksOfGrid(cells: GridRow[]): Block[] {
   if (start === -1 || grid.length < 2) return all.map(paragraphOfRow);
 
   const headerRows = grid.slice(0, countHeaderRows(grid));
-  const header = headerOf(headerRows, all[0]?.length ?? 0);
+  const units = textsOf(grid[headerRows.length] ?? []);
+  const hasUnits =
+    headerRows.length > 0 && units.every((text, at) => !text || (at > 0 && UNIT.test(text)));
+  const header = headerOf(headerRows, all[0]?.length ?? 0).map((name, at) =>
+    hasUnits && units[at] ? `${name} (${units[at]?.replace(/^[([（]|[)\]）]$/g, "")})` : name,
+  );
   const repeated = new Set(headerRows.map((row) => textsOf(row).join("\0")));
   const rows = grid
     .map((row) => textsOf(isBanner(row) ? [...row].fill(undefined, 1) : row))
-    .slice(headerRows.length)
+    .slice(headerRows.length + Number(hasUnits))
     .filter((texts) => !repeated.has(texts.join("\0")));
   if (rows.length === 0) return all.map(paragraphOfRow);
   return [...all.slice(0, start).map(paragraphOfRow), { type: "table", header, rows }];

@@ -6,8 +6,6 @@ import { unwrap } from "./lines.js";
 import { numeral } from "./numerals.js";
 import { addressAfter, raised, struck, textsIn } from "./plain-text.js";
 
-const STRUCK = "del, s, strike, [data-struck]";
-const RAISED = "sup, [data-raised]";
 const LIST_STYLES = new Map<string | null, string>([
   ["a", "lowerLetter"],
   ["A", "upperLetter"],
@@ -23,6 +21,12 @@ const BLOCKS = tags(
   "p div section article main aside header footer address blockquote figure figcaption details " +
     "form fieldset legend hr table caption tr td th dt dd center button summary",
 );
+const STRIKES = tags("del s strike");
+
+const strikes = (node: DomNode) =>
+  STRIKES.has(node.localName) || node.getAttribute("data-struck") !== null;
+const raises = (node: DomNode) =>
+  node.localName === "sup" || node.getAttribute("data-raised") !== null;
 
 function headingLevel(node: DomNode): number | undefined {
   if (/^h[1-6]$/.test(node.localName)) return Number(node.localName[1]);
@@ -42,7 +46,7 @@ function opensAccordion(node: DomNode): boolean {
  */
 function startsCell(node: DomNode, before: string): boolean {
   const touches = node.previousSibling?.nodeType === ELEMENT_NODE;
-  if (!touches || node.matches(`${RAISED}, sub`)) return false;
+  if (!touches || raises(node) || node.localName === "sub") return false;
   if (/[\p{Sc}.,]$/u.test(before.slice(-1)) || /^[.,%]/.test(node.textContent)) return false;
   return node.matches("[data-box]") || !node.closest(RUNNING_TEXT);
 }
@@ -61,7 +65,7 @@ class BlockCollector {
   constructor(private readonly baseUrl: string | undefined) {}
 
   collect(root: DomNode): Block[] {
-    this.isStruck = Boolean(root.closest(STRUCK));
+    this.isStruck = strikes(root) || (root.parentElement !== null && strikes(root.parentElement));
     this.visitChildren(root);
     this.endParagraph();
     return this.blocks;
@@ -75,8 +79,8 @@ class BlockCollector {
     if (node.nodeType === TEXT_NODE) this.line += this.marked(node.textContent);
     if (node.nodeType !== ELEMENT_NODE || UNSEEN.has(node.localName)) return;
     const { isStruck, isRaised } = this;
-    this.isStruck ||= node.matches(STRUCK);
-    this.isRaised ||= node.matches(RAISED);
+    this.isStruck ||= strikes(node);
+    this.isRaised ||= raises(node);
     this.visitElement(node);
     this.isStruck = isStruck;
     this.isRaised = isRaised;

@@ -2,7 +2,7 @@ import { leftOut } from "../problems.js";
 import { type Style, stylesOf } from "./css.js";
 import type { DomNode } from "./dom.js";
 
-const NEVER_SHOWN = "head, script, style, title, template, noscript, svg";
+const NEVER_SHOWN = new Set(["head", "script", "style", "title", "template", "noscript", "svg"]);
 const ZERO = /^0*\.?0+(?:[a-z]+|%)?$/;
 const WHITE = /^(?:white|#fff|#ffffff|rgb\(255, ?255, ?255\))$/;
 const OFF_SCREEN = /^-\d{4,}/;
@@ -54,7 +54,7 @@ function isHidden(node: DomNode, style: Style): boolean {
 function liesOnWhite(node: DomNode, style: Style, parentDoes: boolean): boolean {
   const background = style["background-image"] ?? style["background-color"] ?? style.background;
   if (background) return WHITE.test(background);
-  return parentDoes && !node.matches("[bgcolor]") && style.position !== "absolute";
+  return parentDoes && !node.getAttribute("bgcolor") && style.position !== "absolute";
 }
 
 /** Notes on an element what its style does to the meaning of its text. */
@@ -77,7 +77,7 @@ export function applyStyles(root: DomNode): string[] {
   let hidden = 0;
 
   function visit(node: DomNode, parent: Style, onWhite: boolean): void {
-    if (node.matches(NEVER_SHOWN)) return;
+    if (NEVER_SHOWN.has(node.localName)) return;
     const style = styles.get(node) ?? {};
     const isOnWhite = liesOnWhite(node, style, onWhite);
     const isBlank = isOnWhite && WHITE.test(style.color ?? "") && node.children.length === 0;

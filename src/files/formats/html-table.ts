@@ -24,8 +24,10 @@ function spanOf(cell: DomNode, attribute: string, most: number): number {
 }
 
 function isMarked(cell: DomNode): boolean {
-  const bold = cell.querySelectorAll("strong, b").map((node) => node.textContent);
-  return cell.matches("th, thead td") || squeeze(bold.join("")) === squeeze(cell.textContent);
+  if (cell.localName === "th" || cell.parentElement?.parentElement?.localName === "thead")
+    return true;
+  const bold = cell.children.length > 0 ? cell.querySelectorAll("strong, b") : [];
+  return squeeze(bold.map((node) => node.textContent).join("")) === squeeze(cell.textContent);
 }
 
 function gridOf(rows: DomNode[][], textOf: (cell: DomNode) => string): GridRow[] {

@@ -50,6 +50,13 @@ it.each([
   expect(await read(html)).toEqual({ text: expect.stringContaining("Dogs"), notices: [] });
 });
 
+it("says so when text stands outside the main content", async () => {
+  expect(await read("<div>Advert</div><main>Rooms</main>")).toEqual({
+    text: "Rooms",
+    notices: [expect.stringContaining("<main>")],
+  });
+});
+
 it.each([
   ["$50<sup>1</sup> a stay", "$50 ¹ a stay"],
   ["<sup>$</sup>19<sup>99</sup>", "$19.99"],

@@ -56,7 +56,10 @@ export function readHtml(html: string, name: string): Content {
     .querySelectorAll(DETAILS)
     .filter(
       (node) => !node.parentElement?.closest(`${MAIN}, ${DETAILS}`) && !node.querySelector(MAIN),
-    )
-    .flatMap((node) => blocksOf(node, baseUrl));
-  return { title, meta, notices, blocks: [...blocks, ...details] };
+    );
+  blocks.push(...details.flatMap((node) => blocksOf(node, baseUrl)));
+  for (const node of [main, ...details]) node?.remove();
+  if (blocksOf(page).length > 0)
+    notices.push("Text outside the page's <main> element was left out.");
+  return { title, meta, notices, blocks };
 }

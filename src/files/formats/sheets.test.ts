@@ -49,3 +49,14 @@ it("gives a second table its own header, and keeps a table over an empty row", a
     { type: "table", header: ["Treatment", "Minutes", "Price"], rows: [["Facial", "30", "80"]] },
   ]);
 });
+
+it("puts a row of units into the header, and passes over a code fence", async () => {
+  expect(await blocksOf("```csv", "Room,Price,Size", ",$,(m²)", "Twin,90,20", "```")).toEqual([
+    { type: "table", header: ["Room", "Price ($)", "Size (m²)"], rows: [["Twin", "90", "20"]] },
+  ]);
+});
+
+it("never takes a row with a yes or a no for another table's header", async () => {
+  const lines = ["Item,Price,Staff only", "Tea,$3,", "", "Override,Ask a manager,yes", "Cake,$5,"];
+  expect(await blocksOf(...lines)).toMatchObject([{ rows: { length: 3 } }]);
+});

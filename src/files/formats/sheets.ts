@@ -12,6 +12,7 @@ export interface SheetRow {
 }
 
 const TITLE_ROWS = 20;
+const CODE_FENCE = /^```\w*$/;
 const COMMENT = /^#./;
 
 /** A row with such a cell is no header, and must keep the column that says who may see it. */
@@ -65,6 +66,7 @@ export async function readCsvDocument(text: string, name: string): Promise<Conte
   let nextLine = 1;
   for await (const { line, cells, error } of (await openCsv([text], name)).rows) {
     if (error) throw new InputError("table_invalid", `${name}, line ${line}: ${error}`);
+    if (CODE_FENCE.test(cells.join(""))) continue;
     rows.push({ cells: cells.map((cell) => ({ text: cell })), afterGap: line > nextLine });
     nextLine = line + cells.join("").split("\n").length;
   }

@@ -14,6 +14,7 @@ import {
   ancestorOf,
   childAt,
   childrenOf,
+  countPictures,
   descendantsOf,
   pictureNotices,
   type Relations,
@@ -75,6 +76,9 @@ class WordFile {
     for (const mark of page.querySelectorAll("a[id*='note-ref-']")) {
       mark.textContent = mark.textContent.replace(/\D/g, "");
     }
+    for (const box of page.querySelectorAll("input")) {
+      box.textContent = box.matches("[checked]") ? "[x] " : "[ ] ";
+    }
     return blocksOf(page);
   }
 }
@@ -135,7 +139,7 @@ async function readWordFile(archive: Archive): Promise<Content> {
     const root = await related(type);
     if (root) Object.assign(notes, await file.prepare(root, partOf(type), `word/${type}.xml`));
   }
-  const pictures = ["pic", "chart"].flatMap((tag) => descendantsOf(body, tag)).length;
+  const pictures = countPictures(body);
   const blocks = await file.convert(body, main, notes);
   return {
     title: blocks[0]?.type === "heading" ? blocks[0].text : "",

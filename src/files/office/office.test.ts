@@ -150,6 +150,7 @@ describe("PPTX", () => {
       { shapes: slide.box([step("Sign"), step("Pay")]) },
     );
     expect(await read("pptx", deck)).toEqual({
+      title: "Plans",
       blocks: [
         heading("Plans"),
         ...["Basic", "$10", "Pro", "$20"].map(paragraph),

@@ -79,6 +79,10 @@ export function remove(node: Element): void {
   node.parentNode?.removeChild(node);
 }
 
+export function countPictures(part: Element | undefined): number {
+  return descendantsOf(part, "pic").length + descendantsOf(part, "chart").length;
+}
+
 export function pictureNotices(count: number): string[] {
   return count > 0 ? [`Any text inside pictures and charts was not read (${count} in all).`] : [];
 }

@@ -4,9 +4,11 @@ import type { Box } from "../formats/box.js";
 import { squeeze } from "../formats/dom.js";
 import { leftOut } from "../problems.js";
 import type { Block, Content } from "../types.js";
+import { blocksOfTable, isSet, textOfBody } from "./drawing-text.js";
 import {
   childAt,
   childrenOf,
+  countPictures,
   descendantsOf,
   pictureNotices,
   type Relations,
@@ -15,7 +17,6 @@ import {
   targetOf,
   withArchive,
 } from "./package.js";
-import { blocksOfTable, isSet, textOfBody } from "./pptx-text.js";
 import { inReadingOrder } from "./reading-order.js";
 
 const MAIN = "ppt/presentation.xml";
@@ -24,6 +25,7 @@ const numberIn = (node: Element | undefined, name: string) => Number(node?.getAt
 /** The first child of every shape holds its name, its role and whether it is hidden. */
 const about = (shape: Element, path: string) => childAt(childrenOf(shape)[0], path);
 const roleOf = (shape: Element) => about(shape, "nvPr/ph")?.getAttribute("type") ?? "";
+const isOff = (node: Element, name: string) => /^(?:0|false)$/.test(node.getAttribute(name) ?? "");
 const isTitle = (shape: Element) => /^(?:title|ctrTitle)$/.test(roleOf(shape));
 
 /** A placeholder that stands where the layout puts it has no box of its own. */
@@ -53,6 +55,10 @@ function shapesOf(group: Element | undefined): Element[] {
 class Presentation {
   readonly unread = { slides: 0, shapes: 0, notes: 0, pictures: 0 };
 
+  private readonly templates = new Set<string>();
+  /** What the layouts and masters put on the slides. */
+  readonly margins: Block[] = [];
+
   constructor(
     private readonly archive: Archive,
     private readonly size: Element | undefined,
@@ -60,14 +66,15 @@ class Presentation {
 
   async readSlide(part: string, number: number): Promise<Block[]> {
     const slide = await readPart(this.archive, part);
-    if (/^(?:0|false)$/.test(slide.getAttribute("show") ?? "")) {
+    if (isOff(slide, "show")) {
       this.unread.slides += 1;
       return [];
     }
     const relations = await readRelations(this.archive, part);
-    this.unread.pictures +=
-      descendantsOf(slide, "pic").length + descendantsOf(slide, "chart").length;
+    this.unread.pictures += countPictures(slide);
     if (await this.hasNotes(relations)) this.unread.notes += 1;
+
+    await this.readTemplate(slide, targetOf(relations, "slideLayout"));
 
     const shapes = this.shown(shapesOf(childAt(slide, "cSld/spTree")), true);
     const title = shapes.find(isTitle);
@@ -79,6 +86,20 @@ class Presentation {
     if (!name && (blocks.length === 0 || number === 1)) return blocks;
     // A slide without a title must not fall under the title of the one before it.
     return [{ type: "heading", level: 1, text: name || `#${number}` }, ...blocks];
+  }
+
+  /** Reads a layout or a master once. Its placeholders hold only prompts, which no slide shows. */
+  private async readTemplate(user: Element, part: string | undefined): Promise<void> {
+    if (!part || this.templates.has(part) || isOff(user, "showMasterSp")) return;
+    this.templates.add(part);
+    const template = await readPart(this.archive, part);
+    const relations = await readRelations(this.archive, part);
+    const own = shapesOf(childAt(template, "cSld/spTree")).filter(
+      (shape) => !about(shape, "nvPr/ph"),
+    );
+    const blocks = await this.readShapes(this.shown(own, true), relations);
+    this.margins.push(...blocks.map((block): Block => ({ ...block, margin: true })));
+    await this.readTemplate(template, targetOf(relations, "slideMaster"));
   }
 
   private async hasNotes(relations: Relations): Promise<boolean> {
@@ -147,7 +168,8 @@ async function readSlides(archive: Archive): Promise<Content> {
     ...leftOut("Speaker notes were", notes),
     ...pictureNotices(pictures),
   ];
-  return { blocks, notices };
+  const title = blocks[0]?.type === "heading" ? blocks[0].text : "";
+  return { title, blocks: [...presentation.margins, ...blocks], notices };
 }
 
 export function readPptx(bytes: Buffer, name: string): Promise<Content> {

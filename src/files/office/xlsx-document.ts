@@ -1,3 +1,4 @@
+import type { Archive } from "../archive.js";
 import type { GridCell, GridRow } from "../formats/grid.js";
 import { addressAfter, raised, struck } from "../formats/plain-text.js";
 import { blocksOfSheet, type SheetRow } from "../formats/sheets.js";
@@ -5,11 +6,37 @@ import { limits } from "../limits.js";
 import { leftOut } from "../problems.js";
 import { openWorkbook, type Sheet, type Workbook } from "../tables/xlsx.js";
 import { type Range, SheetLayout, type StoredCell, type StoredRow } from "../tables/xlsx-sheet.js";
+import { readXml } from "../tables/xml.js";
 import type { Block, Content } from "../types.js";
+import { isSet, textOfBody } from "./drawing-text.js";
+import {
+  ancestorOf,
+  childAt,
+  countPictures,
+  descendantsOf,
+  pictureNotices,
+  type Relations,
+  readPart,
+  readRelations,
+  targetOf,
+} from "./package.js";
 
 const UNNAMED = /^(sheet|工作表) ?\d*$/i;
 const NAME_ROWS = 20;
 const LINK_FORMULA = /^HYPERLINK\(\s*"([^"]+)"\s*[,)]/i;
+
+/** The text boxes that float over a sheet. */
+async function readDrawing(archive: Archive, part: string | undefined) {
+  const drawing = part ? await readPart(archive, part) : undefined;
+  const relations = part ? await readRelations(archive, part) : new Map();
+  const blocks = descendantsOf(drawing, "sp")
+    // The fallback of a slicer or an equation holds only a message for older programs.
+    .filter((box) => !isSet(childAt(box, "nvSpPr/cNvPr"), "hidden") && !ancestorOf(box, "Fallback"))
+    .map((box) => textOfBody(childAt(box, "txBody"), relations))
+    .filter(Boolean)
+    .map((text): Block => ({ type: "paragraph", text }));
+  return { blocks, notices: pictureNotices(countPictures(drawing)) };
+}
 
 /** One sheet as a person sees it in Excel. */
 class ShownSheet {
@@ -28,11 +55,26 @@ class ShownSheet {
 
   async read(): Promise<Required<Pick<Content, "blocks" | "notices" | "unseen">>> {
     for await (const row of this.workbook.rows(this.sheet, this.layout)) this.stored.push(row);
+    const { archive } = this.workbook;
+    const relations = await readRelations(archive, this.sheet.part);
+    for (const { type, target } of relations.values()) {
+      if (type === "table")
+        await readXml(archive, target, {
+          open: (tag, attributes) => this.layout.note(tag, attributes),
+        });
+    }
     for (const row of this.stored) this.grid.set(row.line, this.cellsOf(row));
-    await this.addLinks();
-    const notices = this.notices().map((notice) => `Sheet "${this.sheet.name}": ${notice}`);
+    this.addLinks(relations);
+    const drawing = await readDrawing(archive, targetOf(relations, "drawing"));
+    const notices = [...this.notices(), ...drawing.notices].map(
+      (notice) => `Sheet "${this.sheet.name}": ${notice}`,
+    );
     for (const merge of this.layout.merges) this.fill(merge);
-    return { blocks: blocksOfSheet(this.visibleRows()), notices, unseen: this.unseen() };
+    return {
+      blocks: [...blocksOfSheet(this.visibleRows()), ...drawing.blocks],
+      notices,
+      unseen: this.unseen(),
+    };
   }
 
   private cellsOf({ line, cells: stored }: StoredRow): GridRow {
@@ -41,7 +83,7 @@ class ShownSheet {
       const { bold, centredAcross } = this.workbook.styleOf(cell);
       const text = this.shownText(cell);
       if (text)
-        cells[cell.column] = { text, marked: bold || this.layout.filterRows.includes(line) };
+        cells[cell.column] = { text, marked: bold || this.layout.headerRows.includes(line) };
       else if (centredAcross) cells[cell.column] = cells[cell.column - 1];
     }
     return cells;
@@ -63,11 +105,11 @@ class ShownSheet {
     return marked + addressAfter(text, LINK_FORMULA.exec(cell.formula)?.[1] ?? "#");
   }
 
-  private async addLinks(): Promise<void> {
-    const relations = await this.workbook.relationsOf(this.sheet);
-    for (const { range, relation } of this.layout.links) {
+  private addLinks(relations: Relations): void {
+    for (const { range, relation, fragment } of this.layout.links) {
       const cell = this.grid.get(range.top)?.[range.left];
-      if (cell) cell.text += addressAfter(cell.text, relations.get(relation)?.target ?? "#");
+      if (cell)
+        cell.text += addressAfter(cell.text, (relations.get(relation)?.target ?? "") + fragment);
     }
   }
 
@@ -110,12 +152,12 @@ class ShownSheet {
     const columns = [...new Set(filled)].filter((column) => this.layout.hides(column));
     const rows = this.stored.filter((row) => row.hidden && this.grid.get(row.line)?.some(Boolean));
     return [
-      ...leftOut("hidden columns were", columns.length),
-      ...leftOut("hidden rows were", rows.length),
-      ...leftOut("cells that their format hides were", this.blankedCells),
-      ...leftOut("formulas that were never calculated and saved were", this.unsavedFormulas),
+      ...leftOut("Hidden columns were", columns.length),
+      ...leftOut("Hidden rows were", rows.length),
+      ...leftOut("Cells that their format hides were", this.blankedCells),
+      ...leftOut("Formulas that were never calculated and saved were", this.unsavedFormulas),
       ...[...this.assumedSigns].map(
-        (sign) => `a currency format names no currency, and was read as ${sign}.`,
+        (sign) => `A currency format names no currency, and was read as ${sign}.`,
       ),
     ];
   }

@@ -10,7 +10,7 @@ export const OCR_DATA = fileURLToPath(new URL("../../../dist/files/ocr-data", im
 
 // Tesseract's confidence runs from 0 to 100.
 /** A figure that it is less sure of is given only if a second reading agrees. */
-const SURE_OF_A_FIGURE = 90;
+const SURE_OF_A_FIGURE = 85;
 const SURE_OF_A_LINE = 45;
 /** Below this, the page may have been scanned on its side or upside down. */
 const SURE_OF_A_PAGE = 60;
@@ -102,7 +102,7 @@ export class Ocr {
       const reading = await this.recognise(picture, "eng+chi_sim");
       readings.push(reading);
       // Loaded together, the two Chinese models would write one script's text in the other.
-      if (mayBeTraditional(reading)) readings.push(await this.recognise(picture, "eng+chi_tra"));
+      if (mayBeTraditional(reading)) readings.push(await this.recognise(picture, "chi_tra+eng"));
       if ((best()?.confidence ?? 0) >= SURE_OF_A_PAGE || reading.lines.length === 0) break;
     }
     const reading = best();

@@ -51,7 +51,7 @@ export function readPageText(page: Page): PageText {
   const { typed, links, strikes } = readAnnotations(page);
   const bitmap = page.render(CHECK_DPI);
   const amended = withAmendments(page, drawn, drawings);
-  const visible = visibleGlyphs(amended ?? drawn, bitmap);
+  const visible = visibleGlyphs(amended ?? drawn, bitmap, drawings.pictures);
   // Fonts that do not name their characters give nonsense, while their shapes can still be read.
   const isGarbled = visible.filter((glyph) => glyph.unknown).length * 2 > visible.length;
   const shown = isGarbled ? [] : withoutDoubles(visible);

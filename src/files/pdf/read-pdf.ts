@@ -97,7 +97,7 @@ export async function readPdf(
 
   const asides = [...new Set(pages.flatMap((page) => page.asides))];
   const blocks: Block[] = layOut(pages.map((page) => page.lines));
-  if (asides.length > 0) blocks.push({ type: "paragraph", text: asides.join("\n") });
+  if (asides.length > 0) blocks.push({ type: "paragraph", text: asides.join("\n"), margin: true });
   if (blocks.length === 0 && scans.length > 0) {
     throw new InputError(
       "file_scanned",

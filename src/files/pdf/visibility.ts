@@ -1,4 +1,4 @@
-import { type Box, overlapAcross, widthOf } from "../formats/box.js";
+import { type Box, centreOf, contains, overlapAcross, widthOf } from "../formats/box.js";
 
 import type { DrawnGlyph } from "./glyphs.js";
 import type { Bitmap } from "./types.js";
@@ -44,7 +44,7 @@ function coreOf(glyph: DrawnGlyph): Box {
  * The glyphs that show on the rendered page. That leaves out white on white, text under a black
  * bar, outside the page or on a layer that is switched off, without a rule for each.
  */
-export function visibleGlyphs(glyphs: DrawnGlyph[], bitmap: Bitmap): DrawnGlyph[] {
+export function visibleGlyphs(glyphs: DrawnGlyph[], bitmap: Bitmap, pictures: Box[]): DrawnGlyph[] {
   // Without its font, Chinese is not drawn at all, so there its colour is compared with the ground.
   const undrawn = new Set(
     glyphs
@@ -52,10 +52,15 @@ export function visibleGlyphs(glyphs: DrawnGlyph[], bitmap: Bitmap): DrawnGlyph[
       .map(({ pen }) => pen.font),
   );
 
+  function assumedInk(glyph: DrawnGlyph): number | undefined {
+    if (!glyph.pen.inkless) return undrawn.has(glyph.pen.font) ? glyph.pen.grey : undefined;
+    // A scanner's own reading lies only roughly over the ink. It counts unless it is blacked out.
+    return pictures.some((picture) => contains(picture, centreOf(glyph))) ? 0 : undefined;
+  }
   const shows = glyphs.map((glyph) => {
     const { pen } = glyph;
-    const colour = undrawn.has(pen.font) && !pen.inkless ? pen.grey : undefined;
-    return pen.size >= SMALLEST_TEXT && hasContrast(bitmap, coreOf(glyph), colour);
+
+    return pen.size >= SMALLEST_TEXT && hasContrast(bitmap, coreOf(glyph), assumedInk(glyph));
   });
   // A thin glyph may leave no trace, and one at the edge of a bar may touch the white beside it.
   return glyphs.filter((glyph, at) => {

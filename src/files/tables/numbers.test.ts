@@ -44,3 +44,7 @@ it("reads a number of any locale rightly or not at all", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+it("never reads a footnote's mark as a digit", () => {
+  expect(parseNumber("$50¹")).toEqual({ error: expect.stringContaining("raised digit") });
+});

@@ -37,6 +37,9 @@ function signAndDigits(text: string): { sign: number; digits: string } {
 /** Reads a number as people write it in a cell. "12%" is 0.12. It never guesses at "1.234". */
 export function parseNumber(cell: string, hints: NumberHints = {}): ParsedNumber {
   const refuse = (why: string) => ({ error: `${JSON.stringify(cell.slice(0, 40))} ${why}` });
+  // NFKC would make 501 of 50¹.
+  if (/[⁰¹²³⁴-⁹]/.test(cell))
+    return refuse("has a raised digit. Remove it, or write it as decimals.");
   const text = cell.normalize("NFKC").trim().replace(/^'/, "");
   if (NO_VALUE.test(text)) return { value: null };
   const { sign, digits } = signAndDigits(text.replace(/ ?%$/, ""));

@@ -28,18 +28,23 @@ export interface Range {
 export class SheetLayout {
   readonly hiddenColumns: { left: number; right: number }[] = [];
   readonly merges: Range[] = [];
-  readonly links: { range: Range; relation: string }[] = [];
-  /** The rows that have a filter's buttons, which only a header has. */
-  readonly filterRows: number[] = [];
+  readonly links: { range: Range; relation: string; fragment: string }[] = [];
+  /** The rows that head a table, or have a filter's buttons. */
+  readonly headerRows: number[] = [];
   /** A table's style or a conditional format may put a colour behind any cell. */
   hasOverlays = false;
 
   note(tag: string, attributes: Attributes): void {
-    const { ref = "", min, max, hidden, width } = attributes;
+    const { ref = "", min, max, hidden, width, location } = attributes;
     if (tag === "mergeCell") this.merges.push(rangeOf(ref));
-    if (tag === "autoFilter") this.filterRows.push(rangeOf(ref).top);
+    if (tag === "autoFilter" || (tag === "table" && attributes.headerRowCount !== "0"))
+      this.headerRows.push(rangeOf(ref).top);
     if (tag === "hyperlink")
-      this.links.push({ range: rangeOf(ref), relation: relationIn(attributes) });
+      this.links.push({
+        range: rangeOf(ref),
+        relation: relationIn(attributes),
+        fragment: location ? `#${location}` : "",
+      });
     if (tag === "tablePart" || tag === "conditionalFormatting") this.hasOverlays = true;
     if (tag === "col" && (isTrue(hidden) || Number(width) === 0)) {
       this.hiddenColumns.push({ left: Number(min) - 1, right: Number(max) - 1 });

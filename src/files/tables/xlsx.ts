@@ -1,7 +1,7 @@
 import { TooLargeError } from "../../errors.js";
 import { type Archive, openArchive } from "../archive.js";
 import { limits } from "../limits.js";
-import { type Relations, readRelations, targetOf } from "../office/package.js";
+import { readRelations, targetOf } from "../office/package.js";
 import type { RawRow } from "../types.js";
 import { SharedStrings } from "./shared-strings.js";
 import { formatNumber, formatText, type NumberStyle } from "./xlsx-numbers.js";
@@ -26,7 +26,7 @@ export class Workbook {
   private from1904 = false;
 
   constructor(
-    private readonly archive: Archive,
+    readonly archive: Archive,
     private readonly name: string,
   ) {}
 
@@ -69,10 +69,6 @@ export class Workbook {
     }
     const text = cell.type === "s" ? this.strings.get(Number(cell.text)) : cell.text;
     return style === "shown" ? formatText(text, pattern) : text;
-  }
-
-  relationsOf(sheet: Sheet): Promise<Relations> {
-    return readRelations(this.archive, sheet.part);
   }
 
   async *rows(sheet: Sheet, layout: SheetLayout): AsyncGenerator<StoredRow> {
