@@ -180,7 +180,7 @@ function csv(rows: Row[]): string {
   return lines.join("\r\n");
 }
 
-const WRITERS = { html, docx, xlsx, pptx, pdf, csv };
+const WRITERS = { html, md: html, docx, xlsx, pptx, pdf, csv };
 
 export const PRICE_LIST_FORMATS = Object.keys(WRITERS);
 
