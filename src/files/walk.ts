@@ -26,6 +26,7 @@ export async function walkFolder(root: string): Promise<FolderListing> {
       if (CLUTTER.test(entry.name)) continue;
       const path = posix.join(folder, entry.name);
       if (entry.isSymbolicLink()) links.push(path);
+      else if (entry.isFile()) listing.files.push(path);
       else await visit(path);
     }
   }

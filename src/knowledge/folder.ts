@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { stat } from "node:fs/promises";
+import { existsSync, type Stats, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { ErrorReport } from "../errors.js";
 import { READER_VERSION, readFileBytes, walkFolder } from "../files/index.js";
@@ -14,6 +13,7 @@ import {
 } from "./marks/path-rules.js";
 import { restrictDocuments } from "./marks/stored.js";
 import { inside, nameOfPath } from "./names.js";
+import { pacer } from "./pacing.js";
 import { digest } from "./prepare.js";
 import { attempt, readBytes, type Settings } from "./reading.js";
 import { isJsonLines, readLines } from "./reading-lines.js";
@@ -56,6 +56,16 @@ export const emptyReport = (): IndexReport => ({
   failed: [],
 });
 
+/** Blocking, because a server looks at every file every few seconds, and this way is far quicker. */
+function stateOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    // Reading the file will name the cause.
+    return undefined;
+  }
+}
+
 function readFile({ path, source, settings }: Listed): Promise<Reading> {
   return attempt(async () =>
     isJsonLines(path)
@@ -85,10 +95,10 @@ function countUnchanged({ indexed, failure }: Held, { name }: Source, report: In
 export function createFileIndexer({ store, log, writer, settings, dir }: IngestDeps) {
   const folder = join(dir, "knowledge");
 
-  async function describeFile(path: string, rules: PathRule[], run: Run): Promise<Listed> {
+  function describeFile(path: string, rules: PathRule[], run: Run): Listed {
     const name = nameOfPath(dir, path);
     const file = inside(folder, path);
-    const state = await stat(path).catch(() => undefined);
+    const state = stateOf(path);
     const settings = { rules: file ? attributesByPath(rules, file) : [], encoding: run.encoding };
     const stamp = digest(
       READER_VERSION,
@@ -109,12 +119,14 @@ export function createFileIndexer({ store, log, writer, settings, dir }: IngestD
     const sources = await heldSources(store.db, only && nameOfPath(dir, only));
     const rules = compileRules(settings().paths);
     const due: Listed[] = [];
+    const pace = pacer();
     for (const path of paths) {
-      const file = await describeFile(path, rules, run);
+      const file = describeFile(path, rules, run);
       const held = sources.get(file.source.name);
       if (held && isUnchanged(held, file.source, refused) && !(held.failure && run.retries)) {
         countUnchanged(held, file.source, run.report);
       } else due.push(file);
+      await pace();
     }
     // An edit to an indexed file may be a new mark, and the latest is the likeliest to be awaited.
     const urgency = ({ source, changedAt }: Listed): number =>
