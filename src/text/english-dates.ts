@@ -23,6 +23,13 @@ const OTHER_JOINTS = /(?<=\d|st|nd|rd|th)(?:[–—~]| (?:until|till?|through|th
 const NO_SINGLE_DAY =
   /^(?:now|for|within)\b|week(?:end|day)|\b(?:before|earlier|after|later|henceforth|forward|out)$|\b(?:h|hours?|hrs?|m|min\w*|s|sec\w*|few|several)\b|\d[a-z]/;
 
+/** No date has these, and chrono's time grows with the square of their length. */
+const LONG_RUNS = /\s{4,}|\d{9,}|(?:\b\w{1,8} ?(?:day|week|month|year|hour|minute)s?,? ){8,}/g;
+
+function hidden(text: string, pattern: RegExp): string {
+  return text.replace(pattern, (found) => "\ufffc".repeat(found.length));
+}
+
 /** Leaves out the "on" and the punctuation that chrono counts as part of a date. */
 function trimmed({ index, text }: ParsedResult): Range {
   const lead = /^[\s,(]*(?:on\s*)?/.exec(text)?.[0].length ?? 0;
@@ -39,11 +46,9 @@ function calendarDateOf(parts: ParsedResult["start"], range: Range): CalendarDat
 /** Dates that spell their month out, in folded text. "March 5-7" gives both ends. */
 export function findMonthNameDates(folded: string): CalendarDate[] {
   // Each replacement keeps its length, so no offset moves.
-  const text = folded
-    .replace(OTHER_NUMBERS, (number) => "\ufffc".repeat(number.length))
-    .replace(OTHER_JOINTS, (joint) =>
-      "-".padStart(Math.ceil(joint.length / 2)).padEnd(joint.length),
-    );
+  const text = hidden(hidden(folded, LONG_RUNS), OTHER_NUMBERS).replace(OTHER_JOINTS, (joint) =>
+    "-".padStart(Math.ceil(joint.length / 2)).padEnd(joint.length),
+  );
   const results = monthNames
     .parse(text)
     .filter(({ start, text }) => start.isCertain("day") || /\d{4}/.test(text))
@@ -63,7 +68,7 @@ export function findMonthNameDates(folded: string): CalendarDate[] {
 export function findEnglishDays(folded: string, today: Day): RelativeDate[] {
   const { year, month, day } = partsOf(today);
   return relativeDays
-    .parse(folded, new Date(year, month - 1, day, 12))
+    .parse(hidden(folded, LONG_RUNS), new Date(year, month - 1, day, 12))
     .filter(({ text }) => !NO_SINGLE_DAY.test(text.replace(/^[\s,(]+/, "")))
     .map((result) => relativeDateOf(folded, result, today))
     .filter((date) => isOneDay(folded, date))

@@ -37,6 +37,8 @@ export interface Stretch extends Range {
 
 type Reading = Omit<Candidate, "slot">;
 
+/** More than any flow has slots for. It keeps a pasted table from costing seconds. */
+const MOST_VALUES = 40;
 const CONVERSIONS: Record<string, Record<string, number>> = {
   metre: { inch: 0.0254, foot: 0.3048 },
   inch: { metre: 1 / 0.0254, foot: 12 },
@@ -61,7 +63,9 @@ export function stretchesIn(text: string, slots: [string, Slot][], moment: Momen
     ...(slots.some(([, { type }]) => type === "date") ? shortDates(text, moment) : []),
     ...found,
     ...plainNumbers(text),
-  ]).filter((entity) => !isSecret(entity) && !after(text, entity).startsWith("月"));
+  ])
+    .filter((entity) => !isSecret(entity) && !after(text, entity).startsWith("月"))
+    .slice(0, MOST_VALUES);
   const typed = entities.map((entity) => ({
     ...entity,
     entity,
