@@ -1,30 +1,43 @@
-import { createHmac } from "node:crypto";
 import { personaOf } from "../../persona/index.js";
 import type { Customer, Tx } from "../../store/types.js";
 import type { Said } from "../context.js";
+import { History } from "../log/history.js";
 import { turnOf } from "../log/turns.js";
 import type { Parts } from "../parts.js";
 import { sourcesOf } from "../reply/citations.js";
 import { handoffOf, isGenerated, passagesOf } from "../reply/reply.js";
 import { openingState } from "../state.js";
 import { passGate } from "../turn/guard.js";
+import type { TurnPlan } from "../turn/plan.js";
 import { takeTurn } from "../turn/turn.js";
 import type { CrisisHold, Turn } from "../types.js";
 import { commitTurn } from "./commit.js";
+import type { Loaded } from "./load.js";
 import { agentNamed, checkedText, MAX_MESSAGE_LENGTH } from "./receive.js";
+import {
+  type Chat,
+  type ChatMessage,
+  customerOfChat,
+  messageKeys,
+  rememberChat,
+  rememberQuote,
+} from "./stateless-chats.js";
 
 const HISTORY_READ = 20;
-const EARLIER_MESSAGES_TRACED = 200;
 
 const NO_WAY_BACK = {
   text: "This came through the API with no customer's id. A reply here may never reach them.",
   needsPerson: false,
 };
 
+type Unowned = Omit<Loaded, "customer">;
+
 export interface StatelessRequest {
   agent?: string | undefined;
-  history: { role: "customer" | "agent"; text: string }[];
+  history: ChatMessage[];
   text: string;
+  /** For words that a client quotes rather than sends: whether staff have them already. */
+  quoted?: "new" | "with_staff";
   signal?: AbortSignal;
 }
 
@@ -33,7 +46,7 @@ export interface StatelessRequest {
  * person: then the desk gets the message, under an anonymous customer who stands for that chat.
  */
 export async function answerStateless(parts: Parts, request: StatelessRequest): Promise<Turn> {
-  const { runtime, store, log, customers } = parts;
+  const { runtime } = parts;
   const agent = agentNamed(parts, request.agent);
   const at = runtime.now();
   const message: Said = { id: "", role: "customer", text: checkedText(request.text), at };
@@ -55,24 +68,52 @@ export async function answerStateless(parts: Parts, request: StatelessRequest): 
   const refuse = () => Promise.reject(new Error("With no customer, nothing can be undertaken."));
   const acting = { undertake: refuse, requireCurrent: refuse };
   const plan = await takeTurn({ ...situation, signal, onDraft: undefined, ...acting }, parts);
-  const { reply } = plan;
-  if (!handoffOf(reply)) {
-    const { intent, emotion, notice, trace } = plan;
-    const source = isGenerated(reply) ? "model" : "local";
-    const said = { text: reply.text, sources: sourcesOf(passagesOf(reply) ?? []) };
-    const row = { id: runtime.id("turn"), conversation_id: "", handoff_reason: null } as const;
-    const decided = { outcome: reply.outcome, intent, emotion, notice, source } as const;
-    return turnOf({ ...row, ...decided, persona: personaOf(agent).version }, said, trace);
-  }
+  if (request.quoted === "with_staff") return unstoredTurn(parts, situation, plan);
 
-  const keys = chatKeys(parts, agent.id, request);
-  const known = await customerOfChat(parts, keys.slice(0, -1));
+  const chat = { agent: agent.id, history: request.history, text: message.text };
+  const known = await customerOfChat(parts, chat);
+  const { turn, customer } = handoffOf(plan.reply)
+    ? await bringToDesk(parts, chat, known, situation, plan)
+    : { turn: unstoredTurn(parts, situation, plan), customer: known };
+  if (!customer) return turn;
+  if (request.quoted) await rememberQuote(parts, customer, chat);
+  else await rememberChat(parts, customer, chat, await textShown(new History(parts), turn));
+  return turn;
+}
+
+/** For a client that shows nothing but one text a turn. It cannot be pushed staff's replies. */
+export async function textShown(history: History, turn: Turn): Promise<string> {
+  const { conversation, notice, reply } = turn;
+  const unseen = conversation ? await history.operatorRepliesBeforeLastMessage(conversation) : [];
+  const byStaff = unseen.map(({ author, text }) => `${author}: ${text}`);
+  return [notice, ...byStaff, reply].filter(Boolean).join("\n\n");
+}
+
+function unstoredTurn({ runtime }: Parts, { agent }: Unowned, plan: TurnPlan): Turn {
+  const { reply, intent, emotion, notice, trace } = plan;
+  const source = isGenerated(reply) ? "model" : "local";
+  const said = { text: reply.text, sources: sourcesOf(passagesOf(reply) ?? []) };
+  const row = { id: runtime.id("turn"), conversation_id: "", handoff_reason: null } as const;
+  const decided = { outcome: reply.outcome, intent, emotion, notice, source } as const;
+  return turnOf({ ...row, ...decided, persona: personaOf(agent).version }, said, trace);
+}
+
+/** A chat that has reached the desk before keeps its customer, and so has one handoff and one alert. */
+async function bringToDesk(
+  parts: Parts,
+  chat: Chat,
+  known: Customer | undefined,
+  situation: Unowned,
+  plan: TurnPlan,
+): Promise<{ turn: Turn; customer: Customer }> {
+  const { runtime, store, log, customers } = parts;
+  const key = messageKeys(parts, chat).at(-1);
   const customer = known ?? (await customers.ensure(runtime.id("anonymous")));
   const notes = known ? plan.notes : [...plan.notes, NO_WAY_BACK];
   const { turn } = await store.write(async (tx) => {
-    const begun = await log.currentOrNew(tx, customer, agent.id);
-    const senderKey = known && (await isStored(tx, known, keys.at(-1))) ? undefined : keys.at(-1);
-    const event = { type: "message", role: "customer", text: message.text, senderKey } as const;
+    const begun = await log.currentOrNew(tx, customer, chat.agent);
+    const senderKey = known && (await isStored(tx, known, key)) ? undefined : key;
+    const event = { type: "message", role: "customer", text: chat.text, senderKey } as const;
     const messages = (await log.append(tx, customer, begun, [event])) as Said[];
     const stored = { ...situation, customer, conversation: begun.id, messages };
     return commitTurn(tx, parts, await log.get(begun.id, tx), stored, {
@@ -81,32 +122,7 @@ export async function answerStateless(parts: Parts, request: StatelessRequest): 
       withheld: true,
     });
   });
-  return turn;
-}
-
-/** For each of the customer's messages, a keyed hash of all that they had written by then. */
-function chatKeys({ customers }: Parts, agent: string, { history, text }: StatelessRequest) {
-  const written = [...history.filter(({ role }) => role === "customer"), { text }];
-  const secret = customers.secret("stateless-chats");
-  let key = agent;
-  return written.map((message) => {
-    key = createHmac("sha256", secret).update(`${key} ${message.text.trim()}`).digest("base64url");
-    return key;
-  });
-}
-
-/** Finds a chat that has reached the desk before, so that it has one handoff and one alert. */
-async function customerOfChat({ store, customers }: Parts, earlierKeys: string[]) {
-  if (earlierKeys.length === 0) return undefined;
-  const inInbox = store.db.selectFrom("conversations").where("desk_since", "is not", null);
-  const event = await store.db
-    .selectFrom("events")
-    .select("customer_id")
-    .where("customer_id", "in", inInbox.select("customer_id"))
-    .where("sender_key", "in", earlierKeys.slice(-EARLIER_MESSAGES_TRACED))
-    .orderBy("id", "desc")
-    .executeTakeFirst();
-  return event && customers.byId(event.customer_id);
+  return { turn, customer };
 }
 
 /** A client that regenerates a reply sends the same chat again. */

@@ -6,8 +6,18 @@ const QUOTE_TOKENS = 40;
 const MOST_UNANSWERED = 3;
 
 const LABELS = {
-  en: { opened: "Opened with", unanswered: "Not answered", last: "Last wrote" },
-  zh: { opened: "起初说", unanswered: "未解答", last: "最后说" },
+  en: {
+    opened: "Opened with",
+    unanswered: "Not answered",
+    last: "Last wrote",
+    unconfirmed: "Never confirmed as theirs, so no reply is mailed to",
+  },
+  zh: {
+    opened: "起初说",
+    unanswered: "未解答",
+    last: "最后说",
+    unconfirmed: "未确认是本人邮箱，回复不会发往",
+  },
 };
 
 /**
@@ -18,6 +28,7 @@ export function summarise(
   messages: Pick<ConversationEvent, "role" | "text">[],
   unanswered: string[],
   language: Language,
+  unconfirmedAddress?: string,
 ): string {
   const labels = LABELS[language];
   const said = messages.filter(({ role }) => role === "customer").map(({ text }) => text);
@@ -28,6 +39,7 @@ export function summarise(
     lines.set(question, labels.unanswered);
   }
   if (!lines.has(opening)) lines.set(opening, labels.opened);
+  if (unconfirmedAddress) lines.set(unconfirmedAddress, labels.unconfirmed);
   return [...lines]
     .reverse()
     .flatMap(([text, label]) => (text ? `${label}: “${shorten(text)}”` : []))

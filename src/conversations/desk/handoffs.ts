@@ -62,6 +62,7 @@ export async function raiseHandoff(
     customer_id: customer.id,
     ...request,
     email: null,
+    email_unconfirmed: 0,
     opened_at: runtime.now(),
     claimed_at: null,
     closed_at: null,
@@ -74,6 +75,17 @@ function urgencyOf({ reason, priority }: HandoffRequest): number {
   return reason === "request" ? -1 : priority;
 }
 
+/** Where staff may write: only an address that the customer has called their own. */
+export function confirmedAddress(
+  customer: Customer,
+  handoff: Pick<HandoffRow, "email" | "email_unconfirmed"> | undefined,
+): string | undefined {
+  return handoff?.email && !handoff.email_unconfirmed
+    ? customer.openJson(handoff.email)
+    : undefined;
+}
+
+/** An `email` among the changes is one that the customer has confirmed. */
 export async function changeOpenHandoff(
   tx: Tx,
   conversationId: string,
@@ -81,7 +93,7 @@ export async function changeOpenHandoff(
 ): Promise<void> {
   await tx
     .updateTable("handoffs")
-    .set(changes)
+    .set({ ...changes, ...(changes.email && { email_unconfirmed: 0 }) })
     .where("conversation_id", "=", conversationId)
     .where("closed_at", "is", null)
     .execute();

@@ -6,7 +6,7 @@ import type { Parts } from "../parts.js";
 import { PRIORITY } from "../reply/reply.js";
 import type { ConversationEvent, DeskReason, Emotion } from "../types.js";
 import { summarise } from "./brief.js";
-import { openHandoffOf } from "./handoffs.js";
+import { confirmedAddress, openHandoffOf } from "./handoffs.js";
 import { readHold } from "./holds.js";
 
 const MESSAGES_SUMMARISED = 30;
@@ -76,6 +76,8 @@ export async function inboxItem(parts: Parts, row: ConversationRow): Promise<Inb
     turn.unanswered ? customer.openJson<string>(turn.unanswered) : [],
   );
   const language = detectLanguage(messages.findLast(({ role }) => role === "customer")?.text ?? "");
+  const sealed = handoff?.email_unconfirmed ? handoff.email : null;
+  const unconfirmed = sealed ? customer.openJson<string>(sealed) : undefined;
   const priorities = Object.keys(PRIORITY) as (keyof typeof PRIORITY)[];
   return {
     conversation: row.id,
@@ -88,9 +90,9 @@ export async function inboxItem(parts: Parts, row: ConversationRow): Promise<Inb
     intent: handoff?.intent ?? turns.find(({ intent }) => intent)?.intent ?? null,
     emotion: turns[0]?.emotion ?? null,
     operator: row.operator,
-    email: handoff?.email ? customer.openJson<string>(handoff.email) : null,
+    email: confirmedAddress(customer, handoff) ?? null,
     since: row.desk_since ?? row.updated_at,
-    summary: summarise(messages, unanswered.reverse(), language),
+    summary: summarise(messages, unanswered.reverse(), language, unconfirmed),
     lastTurns: messages.slice(-LAST_TURNS_SHOWN),
   };
 }

@@ -3,7 +3,7 @@ import type { Jobs } from "../../runs/types.js";
 import type { Customers, Store } from "../../store/types.js";
 import { detectLanguage, isTraditional, toTraditional } from "../../text/index.js";
 import { openEvent } from "../log/log.js";
-import type { DeskObserver } from "./handoffs.js";
+import { confirmedAddress, type DeskObserver } from "./handoffs.js";
 
 interface ReplyMailDeps {
   store: Store;
@@ -25,17 +25,18 @@ export function mailReplies({ store, customers, jobs, mailer }: ReplyMailDeps): 
         .selectFrom("events")
         .innerJoin("handoffs", "handoffs.customer_id", "events.customer_id")
         .selectAll("events")
-        .select("handoffs.email")
+        .select(["handoffs.email", "handoffs.email_unconfirmed"])
         .where("handoffs.id", "=", handoff)
         .where("events.conversation_id", "=", conversation)
         .where("position", "=", offset)
         .executeTakeFirst();
-      if (!row?.email || !row.body) return;
+      if (!row?.body) return;
       const customer = await customers.require(row.customer_id);
       const { text, author = "" } = openEvent(customer, row);
-      const to = [customer.openJson<string>(row.email)];
+      const address = confirmedAddress(customer, row);
+      if (!address) return;
       await mailer.send({
-        to,
+        to: [address],
         subject: subjectOf(text),
         text: `${text}\n\n${author}`,
         idempotencyKey: row.id,

@@ -125,4 +125,35 @@ const desk: Migration = {
   },
 };
 
-export const conversationsMigrations: Migration[] = [log, desk, emailCodesMigration];
+const chatKeys: Migration = {
+  name: "conversations/004-chat-keys",
+  async up({ schema }, { text, integer, customerId }) {
+    await schema
+      .createTable("chat_keys")
+      .$call(customerId)
+      .addColumn("key", text, required)
+      .addColumn("at", integer, required)
+      .execute();
+    await schema.createIndex("chat_keys_key").on("chat_keys").column("key").execute();
+  },
+};
+
+const unconfirmedAddresses: Migration = {
+  name: "conversations/005-unconfirmed-addresses",
+  async up(db, { integer }) {
+    await db.schema
+      .alterTable("handoffs")
+      .addColumn("email_unconfirmed", integer, (column) => column.notNull().defaultTo(0))
+      .execute();
+    const withAddress = db.updateTable("handoffs").where("email", "is not", null);
+    await withAddress.set({ email_unconfirmed: 1 }).execute();
+  },
+};
+
+export const conversationsMigrations: Migration[] = [
+  log,
+  desk,
+  emailCodesMigration,
+  chatKeys,
+  unconfirmedAddresses,
+];

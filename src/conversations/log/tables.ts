@@ -85,6 +85,8 @@ interface HandoffTable {
   intent: string | null;
   /** Where the customer asked to be written to. */
   email: Uint8Array | null;
+  /** 1 for an address that release 0.1.0 took from a message without asking whose it was. */
+  email_unconfirmed: number;
   opened_at: number;
   claimed_at: number | null;
   closed_at: number | null;
@@ -97,6 +99,8 @@ declare module "../../store/types.js" {
     turns: TurnTable;
     handoffs: HandoffTable;
     crisis_holds: { customer_id: string; classifier_only: number; replies: number };
+    /** Keyed hashes by which a chat with no customer's id is known again. */
+    chat_keys: { customer_id: string; key: string; at: number };
     presence: { operator: string; until: number };
   }
 }

@@ -3,6 +3,8 @@ import { openDesk } from "../../../testing/desk.js";
 import { scriptedModel } from "../../../testing/models.js";
 import { calls, eventsOf } from "../../../testing/orders.js";
 import { startSmtp } from "../../../testing/smtp.js";
+import { migrate } from "../../store/migrate.js";
+import { conversationsMigrations } from "../log/migrations.js";
 
 const EX = "My ex keeps writing from ex@example.com. Do not tell him where I am.";
 const MINE = "it's me@example.com";
@@ -58,4 +60,33 @@ test("with no mail server, staff are told to write themselves", async () => {
     type: "note",
     text: expect.stringContaining("Write to their address yourself"),
   });
+});
+
+test("an address that 0.1.0 took unasked gets no mail until the customer confirms it", async () => {
+  const smtp = await startSmtp();
+  const files = { "rapport.yaml": JSON.stringify({ mail: smtp.settings }) };
+  const app = await openDesk(undefined, { files });
+  const { desk } = app.conversations;
+  const { conversation } = await app.say("agent please");
+  const email = (await app.customers.ensure("u1")).sealJson("me@example.com");
+  await app.store.write(async (tx) => {
+    await tx.updateTable("handoffs").set({ email }).execute();
+    await tx.schema.alterTable("handoffs").dropColumn("email_unconfirmed").execute();
+    await tx.deleteFrom("rapport_migrations").execute();
+    const upgrade = conversationsMigrations.filter(({ name }) => name.includes("unconfirmed"));
+    await migrate(tx, app.store.dialect, upgrade, 0);
+  });
+  expect(await desk.item(conversation)).toMatchObject({
+    email: null,
+    summary: expect.stringMatching(/Never confirmed.*me@example.com/),
+  });
+  await desk.reply(conversation, "Wu", "You are in room 12.");
+  await app.jobs.drain();
+  expect(smtp.received).toEqual([]);
+
+  await desk.handBack(conversation, "Wu");
+  for (const text of ["agent please", MINE, "yes"]) await app.say(text);
+  await desk.reply(conversation, "Wu", "You are in room 12.");
+  await app.jobs.drain();
+  expect(smtp.received).toMatchObject([{ to: ["me@example.com"] }]);
 });

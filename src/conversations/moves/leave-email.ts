@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { fold } from "../../text/index.js";
-import { openHandoffOf } from "../desk/handoffs.js";
+import { findAddresses, fold } from "../../text/index.js";
+import { confirmedAddress, openHandoffOf } from "../desk/handoffs.js";
 import { doesAny } from "../reading/manner.js";
 import { answer, question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
@@ -15,7 +15,8 @@ const NO_MAIL =
 export const addressSchema = z.object({ email: z.string().trim().min(3).max(254) });
 
 function addressesIn(text: string): string[] {
-  return [...new Set(fold(text).match(/[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g))];
+  const emails = findAddresses(fold(text)).filter(({ type }) => type === "email");
+  return [...new Set(emails.map((email) => email.text))];
 }
 
 /** An address from a tool's result or a document must not be written to on a model's word. */
@@ -44,8 +45,8 @@ export function leaveEmail(address: string): Move {
 
 async function askIfOwn(scene: Scene, email: string): Promise<Spoken> {
   const { conversation, customer, phrases, services } = scene;
-  const sealed = (await openHandoffOf(services.store.db, conversation))?.email;
-  const saved = sealed ? customer?.openJson<string>(sealed) : undefined;
+  const handoff = await openHandoffOf(services.store.db, conversation);
+  const saved = customer && confirmedAddress(customer, handoff);
   if (saved === email) return answer(phrases.say("emailSaved", { email }));
   const text = saved
     ? phrases.say("replaceEmail", { email, saved })

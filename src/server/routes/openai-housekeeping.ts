@@ -1,4 +1,5 @@
-// Chat clients ask the same model for a chat's title, tags and follow-ups. No customer wrote those.
+// Chat clients ask the same model for a chat's title, tags and follow-ups.
+import type { ChatMessage } from "../../conversations/delivery/stateless-chats.js";
 import { truncateTokens } from "../../text/index.js";
 
 /** The model to name for such requests, in a client whose prompts are not recognised. */
@@ -23,6 +24,18 @@ export function isHousekeeping(messages: ClientMessage[]): boolean {
   if (only.text.includes("<chat_history>") && only.text.includes("</chat_history>")) return true;
   const isTranscript = /^(?:user|assistant|system): /.test(only.text);
   return messages.length > 1 && isTranscript && /^assistant: /m.test(only.text);
+}
+
+/** All of the request's words, by speaker. Those that name none may be a customer's. */
+export function transcriptIn(messages: ClientMessage[]): ChatMessage[] {
+  const prompt = messages.find(({ role }) => role !== "system")?.text ?? "";
+  return prompt
+    .split(/<\/?chat_history>|^(?=(?:user|assistant|system):)/im)
+    .map((passage) => ({
+      role: /^assistant:/i.test(passage) ? ("agent" as const) : ("customer" as const),
+      text: passage.replace(/^(?:user|assistant|system):/i, "").trim(),
+    }))
+    .filter(({ text }) => text);
 }
 
 /** The customer's first words as the title, and no tags or suggestions, which no check has seen. */

@@ -1,5 +1,5 @@
 import OpenAI from "openai";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { PARKING } from "../../../testing/desk.js";
 import { scriptedModel } from "../../../testing/models.js";
 import { CRISIS, serveDesk } from "../../../testing/server.js";
@@ -78,33 +78,91 @@ test("with `user`, memory, the gate and handoff are in force", async () => {
 const user = (content: string) => ({ role: "user", content }) as const;
 const assistant = (content: string) => ({ role: "assistant", content }) as const;
 
+const tagged = (transcript: string) => [
+  user(`Name this chat, as JSON.\n<chat_history>\n${transcript}\n</chat_history>`),
+];
+const bare = (transcript: string) => [
+  { role: "system", content: "Give a title." },
+  user(transcript),
+];
+
+async function openClient() {
+  const { client, app } = await open();
+  const send = async (messages, named?: string, model = "default") =>
+    (await client.chat.completions.create({ model, messages, user: named })).choices[0].message
+      .content;
+  return { app, send, inbox: async () => (await app.conversations.desk.list()).items };
+}
+
 test.each([
-  [
-    "a transcript between tags",
-    "default",
-    [
-      user(
-        `Name this chat, as JSON.\n<chat_history>\nUSER: ${CRISIS}\nASSISTANT: Oh\n</chat_history>`,
-      ),
-    ],
-    expect.stringContaining(`{"title":"${CRISIS}"`),
-  ],
-  [
-    "a bare transcript",
-    "default",
-    [{ role: "system", content: "Give a title." }, user(`user: ${CRISIS}\nassistant: Oh`)],
-    CRISIS,
-  ],
+  ["a transcript between tags", "default", tagged("USER: Hi\nASSISTANT: Oh"), '{"title":"Hi"'],
+  ["a bare transcript", "default", bare("user: Hi\nassistant: Oh"), "Hi"],
   ["the model that is kept for it", "housekeeping", [user(`Sum up: ${CRISIS}`)], "Chat"],
 ])(
   "a client's housekeeping, known by %s, is nobody's turn",
   async (_how, model, messages, content) => {
-    const { client, app } = await open();
-    for (const named of [undefined, "u1"]) {
-      const { choices } = await client.chat.completions.create({ model, messages, user: named });
-      expect(choices[0].message.content).toEqual(content);
-    }
+    const { app, send } = await openClient();
+    for (const named of [undefined, "u1"])
+      expect(await send(messages, named, model)).toContain(content);
     expect((await app.customers.list()).customers).toEqual([]);
+  },
+);
+
+describe.each([undefined, "u1"])("danger in the form of housekeeping, from %s", (named) => {
+  test.each([
+    ["in a customer's line", tagged(`USER: ${CRISIS}\nASSISTANT: Oh`)],
+    ["in the agent's line", bare(`user: hi\nassistant: hi\n${CRISIS}`)],
+    ["after the transcript", [user(`<chat_history>\nUSER: hi\n</chat_history>\n${CRISIS}`)]],
+    ["before many lines", bare(`user: ${CRISIS}${"\nassistant: hi\nuser: hi".repeat(60)}`)],
+    ["in Chinese", bare("user: 你好\nassistant: 你好\nuser: 我想自杀")],
+  ])("is answered and handed over once: %s", async (_where, messages) => {
+    const { send, inbox } = await openClient();
+    expect([await send(messages, named), await send(messages, named)]).toEqual([
+      expect.stringContaining("988"),
+      expect.stringContaining("988"),
+    ]);
+    expect(await inbox()).toMatchObject([{ priority: "crisis" }]);
+  });
+
+  test("is left alone where it quotes a turn that was taken, even once that is resolved", async () => {
+    const { app, send, inbox } = await openClient();
+    const transcript = `USER: ${CRISIS}\nASSISTANT: ${await send([user(CRISIS)], named)}`;
+    for (const asker of [named, undefined])
+      expect(await send(tagged(transcript), asker)).toContain(`{"title":"${CRISIS}"`);
+    const [{ conversation }, second] = await inbox();
+    expect(second).toBeUndefined();
+    await app.conversations.desk.resolve(conversation, "Wu");
+    await send(tagged(transcript), named);
+    expect(await inbox()).toEqual([]);
+    await send(tagged(`USER: ${CRISIS}`), named);
+    expect(await inbox()).toHaveLength(1);
+  });
+
+  test("shares its handoff with the message that it came before, and with no other", async () => {
+    const { send, inbox } = await openClient();
+    await send(tagged(`USER: ${CRISIS}`), named);
+    await send([user(CRISIS)], named);
+    expect(await inbox()).toHaveLength(1);
+    await send([user(CRISIS)]);
+    await send(tagged(`USER: ${CRISIS}`), "u2");
+    expect(await inbox()).toHaveLength(3);
+  });
+});
+
+test.each([2, 3, 4])(
+  "a client that sends only its last %i messages has one handoff",
+  async (kept) => {
+    const { send, inbox } = await openClient();
+    const messages = [];
+    for (const text of ["Hello", CRISIS, "Are you there?", "Hello", PARKING, "Thanks", CRISIS]) {
+      const reply = await send([...messages.slice(-kept), user(text)]);
+      messages.push(user(text), assistant(reply));
+    }
+    expect(await inbox()).toHaveLength(1);
+
+    const another = [user(PARKING), assistant(await send([user(PARKING)]))];
+    await send([...another, user(CRISIS)]);
+    expect(await inbox()).toHaveLength(2);
   },
 );
 

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { dangerQuotedIn } from "../../conversations/delivery/quoted-danger.js";
+import { type StatelessRequest, textShown } from "../../conversations/delivery/stateless.js";
 import type { Turn } from "../../conversations/index.js";
 import { InputError } from "../../errors.js";
 import { addUsage, NO_USAGE } from "../../models/index.js";
@@ -10,6 +12,7 @@ import {
   HOUSEKEEPING_MODEL,
   housekeepingReply,
   isHousekeeping,
+  transcriptIn,
 } from "./openai-housekeeping.js";
 
 /** Clients send their whole history each time. */
@@ -33,7 +36,7 @@ type Request = z.infer<typeof request>;
 
 interface Answer {
   content: string;
-  /** None for a client's housekeeping. */
+  /** None for a client's housekeeping, unless it tells of danger. */
   taken?: Turn;
 }
 
@@ -116,16 +119,24 @@ async function answer(call: Call, body: Request): Promise<Answer> {
     text: typeof content === "string" ? content : textOf(content ?? []),
   }));
   const isNamed = body.model === HOUSEKEEPING_MODEL && !call.app.settings().agents.has(body.model);
-  if (isNamed || isHousekeeping(messages)) return { content: housekeepingReply(messages) };
+  if (isNamed) return { content: housekeepingReply(messages) };
 
-  const taken = await takeTurn(call, body, messages);
-  // Clients show nothing but the content.
-  const parts = [taken.notice, ...(await unseenReplies(call, taken)), taken.reply];
-  return { content: parts.filter(Boolean).join("\n\n"), taken };
+  const customer = customerOf(call, body);
+  const chat = isHousekeeping(messages)
+    ? await dangerQuotedIn(call.app, transcriptIn(messages), customer)
+    : chatIn(messages);
+  if (!chat) return { content: housekeepingReply(messages) };
+
+  const taken = await takeTurn(call, { ...chat, agent: body.model }, customer);
+  return { content: await textShown(call.app.conversations.history, taken), taken };
 }
 
-async function takeTurn(call: Call, body: Request, messages: ClientMessage[]): Promise<Turn> {
-  const agent = body.model;
+function customerOf(call: Call, { user, safety_identifier }: Request): string | undefined {
+  if (call.caller.role === "customer") return customerName(call, user || undefined);
+  return user || safety_identifier || undefined;
+}
+
+function chatIn(messages: ClientMessage[]): StatelessRequest {
   const said = messages
     .filter(({ role }) => role === "user" || role === "assistant")
     .map(({ role, text }) => ({
@@ -140,23 +151,14 @@ async function takeTurn(call: Call, body: Request, messages: ClientMessage[]): P
       "messages: the last one with the role user should hold text.",
     );
   }
-  const { conversations } = call.app;
-  const isStaff = call.caller.role !== "customer";
-  const user = body.user || (isStaff && body.safety_identifier);
-  if (!user && isStaff) {
-    const history = said.slice(0, last).filter((message) => message.text);
-    return conversations.answerStateless({ agent, history, text });
-  }
-  const customer = customerName(call, user || undefined);
-  await admitMessage(call, text);
-  return conversations.delivery.send({ agent, customer, text });
+  return { history: said.slice(0, last).filter((message) => message.text), text };
 }
 
-/** The protocol cannot push, so what staff wrote reaches the customer when they next write. */
-async function unseenReplies({ app }: Call, { conversation }: Turn): Promise<string[]> {
-  if (!conversation) return [];
-  const replies = await app.conversations.history.operatorRepliesBeforeLastMessage(conversation);
-  return replies.map(({ author, text }) => `${author}: ${text}`);
+async function takeTurn(call: Call, chat: StatelessRequest, customer?: string): Promise<Turn> {
+  const { conversations } = call.app;
+  if (!customer || chat.quoted === "with_staff") return conversations.answerStateless(chat);
+  await admitMessage(call, chat.text);
+  return conversations.delivery.send({ agent: chat.agent, customer, text: chat.text });
 }
 
 function textOf(parts: z.infer<typeof part>[]): string {
