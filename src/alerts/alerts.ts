@@ -1,7 +1,7 @@
 import type { Mailer } from "../mail/index.js";
-import type { Jobs } from "../runs/types.js";
+import { type Jobs, logSent } from "../runs/index.js";
 import type { Runtime } from "../runtime.js";
-import type { Tx } from "../store/types.js";
+import type { ReplayLog, Store, Tx } from "../store/index.js";
 import { post } from "./requests.js";
 import type { AlertsSettings } from "./settings.js";
 import { type Alert, wordAlert } from "./wording.js";
@@ -17,24 +17,28 @@ export interface Alerts {
 
 interface AlertsDeps {
   runtime: Runtime;
+  store: Store;
+  replayLog: ReplayLog;
   jobs: Jobs;
   mailer: Mailer;
   settings: () => AlertsSettings;
   serverUrl: () => string | undefined;
 }
 
-export function createAlerts({ runtime, jobs, mailer, settings, serverUrl }: AlertsDeps): Alerts {
+export function createAlerts(deps: AlertsDeps): Alerts {
+  const { runtime, jobs, mailer, settings, serverUrl } = deps;
   // A job names its channel by position, so that a retry uses an address that has been mended.
   const queue = jobs.define<Alert & { id: string; channel: number }>({
     name: "alerts.send",
     maxAttempts: MAX_ATTEMPTS,
-    async run({ id, channel: position, ...alert }, { signal }) {
+    async run({ id, channel: position, ...alert }, job) {
       const channel = settings().to[position];
       if (!channel) return;
       const { subject, text } = wordAlert(alert, settings().language, serverUrl());
-      if (channel.type !== "email")
-        return post(channel, { id, alert, text, now: runtime.now() }, signal);
-      await mailer.send({ to: [channel.address], subject, text, idempotencyKey: id });
+      if (channel.type === "email") {
+        await mailer.send({ to: [channel.address], subject, text, idempotencyKey: id });
+      } else await post(channel, { id, alert, text, now: runtime.now() }, job.signal);
+      await logSent(deps, job);
     },
   });
   return {

@@ -5,7 +5,9 @@ import { openTestApp, runCli, testWorkspace } from "../../testing/app.js";
 import { scriptedModel } from "../../testing/models.js";
 import { decide, eventsOf, openOrders, refund } from "../../testing/orders.js";
 import { backUp, restoreOver } from "../../testing/restore.js";
+import { startSmtp } from "../../testing/smtp.js";
 
+const PLAN = { steps: [{ id: "think", do: "think" }] };
 const PASSWORD = "a long enough password";
 const ANYTHING_ELSE = "Is there anything else?";
 
@@ -16,6 +18,16 @@ async function staffMember({ access: { people, sessions } }, name: string) {
   const caller = await sessions.callerOf(token);
   await people.changeOwn(caller, { password: PASSWORD });
   return { ...person, token, caller };
+}
+
+async function withAddress() {
+  const smtp = await startSmtp();
+  const files = { "rapport.yaml": JSON.stringify({ mail: smtp.settings }) };
+  const app = await openTestApp({ files });
+  for (const text of ["agent please", "it's me@example.com"]) await app.say(text);
+  const { conversation } = await app.say("yes");
+  const reply = (text) => app.conversations.desk.reply(conversation, "Wu", text);
+  return { app, files, smtp, reply };
 }
 
 describe.each(["the database", "the erasure log"] as const)("with only %s left", (witness) => {
@@ -69,6 +81,41 @@ describe.each(["the database", "the erasure log"] as const)("with only %s left",
     await app.jobs.drain();
     expect(before.writes()).toHaveLength(1);
     expect((await eventsOf(app)).at(-1)?.text).toContain("Refund 60 on order K-1");
+  });
+
+  it("sends the queued mail that had not gone out, and no other", async () => {
+    const { app, smtp, reply } = await withAddress();
+    await reply("First");
+    const backup = await backUp(app);
+    await app.jobs.drain();
+    const restored = await restoreOver(app, backup, { witness });
+    await restored.jobs.drain({ all: true });
+    expect(smtp.received).toHaveLength(1);
+
+    await restored.conversations.desk.reply((await restored.say("Hi")).conversation, "Wu", "Next");
+    const again = await restoreOver(restored, await backUp(restored));
+    await again.jobs.drain({ all: true });
+    expect(smtp.received).toHaveLength(2);
+  });
+
+  it("stops again the tasks that were paused, cancelled or deleted", async () => {
+    const before = await openTestApp({ chat: scriptedModel([]) });
+    const { tasks } = before;
+    const ids = [];
+    for (const goal of ["paused", "resumed", "cancelled", "deleted"]) {
+      ids.push((await tasks.start({ goal, plan: PLAN })).id);
+    }
+    const [paused, resumed, cancelled, deleted] = ids;
+    const backup = await backUp(before);
+    for (const id of [paused, resumed]) await tasks.pause(id);
+    await tasks.resume(resumed);
+    for (const id of [cancelled, deleted]) await tasks.cancel(id);
+    await tasks.remove(deleted);
+
+    const app = await restoreOver(before, backup, { witness });
+    const left = await app.store.db.selectFrom("tasks").select("status").orderBy("id").execute();
+    expect(left.map(({ status }) => status)).toEqual(["paused", "running", "cancelled"]);
+    expect((await app.tasks.run(cancelled)).status).toBe("cancelled");
   });
 });
 
@@ -157,6 +204,25 @@ describe("on a new machine", () => {
     copyFileSync(join(old.dir, ".rapport/erasures.jsonl"), join(dir, ".rapport/erasures.jsonl"));
     expect((await restore()).code).toBe(0);
     expect(await keyWorks()).toBe(false);
+  });
+
+  it("--without-log holds queued mail for staff, and pauses tasks", async () => {
+    const { app: old, files, smtp, reply } = await withAddress();
+    await reply("Here it is.");
+    const { tasks } = await openTestApp({ dir: old.dir, chat: scriptedModel([]) });
+    const { id } = await tasks.start({ goal: "Think", plan: PLAN });
+    const dir = await testWorkspace({ files });
+    const flags = ["--yes", "--without-log", "--key-file", join(old.dir, ".rapport/key")];
+    await runCli(["--dir", dir, "restore", await backUp(old), ...flags]);
+
+    const app = await openTestApp({ dir });
+    await app.jobs.drain({ all: true });
+    expect((await app.tasks.get(id)).status).toBe("paused");
+    expect(smtp.received).toEqual([]);
+    const [held] = await app.jobs.failed();
+    await app.jobs.retry(held.id);
+    await app.jobs.drain();
+    expect(smtp.received).toHaveLength(1);
   });
 
   it("--without-log goes on and says so, and does not count as a log next time", async () => {

@@ -1,7 +1,9 @@
 import { type AccessReplayed, replayAccess } from "../access/index.js";
+import { MAIL_REPLY_JOB } from "../conversations/desk/reply-mail.js";
 import { type DocumentsReplayed, replayDocuments } from "../knowledge/restore.js";
 import { replayReviews } from "../reviews/index.js";
-import { type CallsReplayed, replayCalls } from "../runs/index.js";
+import { type CallsReplayed, replayCalls, replayJobs } from "../runs/index.js";
+import { replayTasks } from "../tasks/index.js";
 import type { Services } from "./services.js";
 
 const CAMPAIGN_CHECKPOINTS = ["campaign.plan", "campaign.export"];
@@ -18,7 +20,13 @@ export async function finishRestore(services: Services): Promise<Replayed | unde
     // Guests' proofs are sessions too, and a code that was spent since would work again.
     await tx.deleteFrom("email_codes").execute();
     await replayReviews(tx, services.blobs, changes);
+    const restored = changes.findLast((change) => change.kind === "backup.restored");
+    const withoutLog = restored?.withoutLog ?? false;
     return {
+      // An alert is better sent twice than not at all, so none is held.
+      ...(await replayJobs(tx, changes, withoutLog ? [MAIL_REPLY_JOB] : [])),
+      // Before the calls, so that a cancelled task's approvals are withdrawn rather than doubted.
+      ...(await replayTasks(services, tx, changes, withoutLog)),
       ...(await replayAccess(tx, changes)),
       ...(await replayDocuments(tx, changes)),
       ...(await replayCalls(services, tx, changes, CAMPAIGN_CHECKPOINTS)),

@@ -1,5 +1,6 @@
 export { createRuns } from "./create-runs.js";
 export { createJobs } from "./jobs/create-jobs.js";
+export { type JobsReplayed, logSent, replayJobs } from "./jobs/restore.js";
 export { NotPerformedError } from "./ledger.js";
 export { DECISIONS_TOPIC } from "./records.js";
 export { type CallsReplayed, replayCalls } from "./restore.js";

@@ -10,7 +10,7 @@ import type { Store, Tx } from "./types.js";
  */
 export interface Changes {
   "backup.made": { madeAt: number };
-  "backup.restored": { madeAt: number };
+  "backup.restored": { madeAt: number; withoutLog?: boolean };
 }
 
 export type Change<Kind extends keyof Changes = keyof Changes> = {

@@ -1,4 +1,5 @@
 import { ConflictError, InputError, NotFoundError } from "../errors.js";
+import { deleteTask } from "./delete-task.js";
 import type { Runner } from "./engine/runner.js";
 import { adoptPlan, grantTools } from "./plans/graph.js";
 import { type Plan, planSchema } from "./plans/plan.js";
@@ -26,13 +27,9 @@ export interface Controls {
 export function createControls(parts: Parts, runner: Runner): Controls {
   const changeIf = (id: string, statuses: Task["status"][], verb: string, change: Change) =>
     parts.records.change(id, async (task, tx) => {
-      if (!statuses.includes(task.status)) {
-        throw new ConflictError(
-          "wrong_status",
-          `A task whose status is ${task.status} cannot be ${verb}.`,
-        );
-      }
+      requireStatus(task, statuses, verb);
       await change(task, tx);
+      await parts.replayLog.record(tx, { kind: "task.controlled", id, status: task.status });
       if (task.status === "running") await runner.queue(tx, id);
     });
   const open: Task["status"][] = ["running", "waiting", "paused"];
@@ -61,12 +58,10 @@ export function createControls(parts: Parts, runner: Runner): Controls {
       }),
 
     async remove(id) {
-      await changeIf(id, ["done", "partial", "failed", "cancelled"], "deleted", async (_, tx) => {
-        await parts.files.removeAll(tx, id);
-        await parts.runs.discard(tx, id);
-        await tx.deleteFrom("task_conclusions").where("task_id", "=", id).execute();
-        await tx.deleteFrom("task_events").where("task_id", "=", id).execute();
-        await tx.deleteFrom("tasks").where("id", "=", id).execute();
+      await parts.records.change(id, async (task, tx) => {
+        requireStatus(task, ["done", "partial", "failed", "cancelled"], "deleted");
+        await deleteTask(parts, tx, id);
+        await parts.replayLog.record(tx, { kind: "task.controlled", id, status: "deleted" });
       });
     },
 
@@ -88,6 +83,11 @@ export function createControls(parts: Parts, runner: Runner): Controls {
         if (task.status === "waiting") task.status = "running";
       }),
   };
+}
+
+function requireStatus({ status }: Task, statuses: Task["status"][], verb: string): void {
+  if (statuses.includes(status)) return;
+  throw new ConflictError("wrong_status", `A task whose status is ${status} cannot be ${verb}.`);
 }
 
 /** Failed steps get fresh tries, and a report that was written from part is written again. */

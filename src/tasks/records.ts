@@ -21,6 +21,7 @@ export interface Records {
   list(filter?: TaskFilter): Promise<Task[]>;
   /** Reads, changes and stores the task in one transaction. */
   change(id: string, change: Change): Promise<Task>;
+  changeWithin(tx: Tx, id: string, change: Change): Promise<Task>;
   record(tx: Tx, id: string, event: NewEvent, key?: string): Promise<void>;
   events(id: string, after?: number): Promise<TaskEvent[]>;
 }
@@ -32,6 +33,14 @@ export function createRecords({ store, runtime }: { store: Store; runtime: Runti
     const row = await db.selectFrom("tasks").select("body").where("id", "=", id).executeTakeFirst();
     if (!row) throw new NotFoundError("task_not_found", `There is no task ${id}.`);
     return JSON.parse(row.body);
+  }
+
+  async function changeWithin(tx: Tx, id: string, change: Change): Promise<Task> {
+    const task = await read(tx, id);
+    await change(task, tx);
+    await tx.updateTable("tasks").set(rowOf(task)).where("id", "=", id).execute();
+    await store.signal(tx, TASKS_TOPIC);
+    return task;
   }
 
   return {
@@ -50,14 +59,8 @@ export function createRecords({ store, runtime }: { store: Store; runtime: Runti
         .execute();
       return rows.map(({ body }) => JSON.parse(body));
     },
-    change: (id, change) =>
-      store.write(async (tx) => {
-        const task = await read(tx, id);
-        await change(task, tx);
-        await tx.updateTable("tasks").set(rowOf(task)).where("id", "=", id).execute();
-        await store.signal(tx, TASKS_TOPIC);
-        return task;
-      }),
+    change: (id, change) => store.write((tx) => changeWithin(tx, id, change)),
+    changeWithin,
     async record(tx, id, event, key = runtime.id("event")) {
       await tx
         .insertInto("task_events")

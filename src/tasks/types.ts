@@ -3,7 +3,7 @@ import type { Evidence } from "../evidence/index.js";
 import type { Budget, Models } from "../models/index.js";
 import type { Jobs, Place, Runs } from "../runs/index.js";
 import type { Runtime } from "../runtime.js";
-import type { Blobs, Customers, Store } from "../store/index.js";
+import type { Blobs, Customers, ReplayLog, Store } from "../store/index.js";
 import type { Toolbox, Wait } from "../tools/index.js";
 import type { RenderPrompt } from "../workspace/index.js";
 import type { Files } from "./files.js";
@@ -19,6 +19,7 @@ export interface TasksDeps {
   runtime: Runtime;
   store: Store;
   customers: Customers;
+  replayLog: ReplayLog;
   blobs: Blobs;
   jobs: Jobs;
   runs: Runs;

@@ -1,11 +1,14 @@
 import type { Mailer } from "../../mail/index.js";
-import type { Jobs } from "../../runs/types.js";
-import type { Customers, Store } from "../../store/types.js";
+import { type Jobs, logSent } from "../../runs/index.js";
+import type { Customers, ReplayLog, Store } from "../../store/index.js";
 import { detectLanguage, isTraditional, toTraditional } from "../../text/index.js";
 import { openEvent } from "../log/log.js";
 import { confirmedAddress, type DeskObserver } from "./handoffs.js";
 
+export const MAIL_REPLY_JOB = "desk.mail-reply";
+
 interface ReplyMailDeps {
+  replayLog: ReplayLog;
   store: Store;
   customers: Customers;
   jobs: Jobs;
@@ -16,11 +19,12 @@ interface ReplyMailDeps {
  * Sends an operator's reply to the address that the customer left. Without a mail server the job
  * fails where staff can see it, and can be run again once there is one.
  */
-export function mailReplies({ store, customers, jobs, mailer }: ReplyMailDeps): DeskObserver {
+export function mailReplies(deps: ReplyMailDeps): DeskObserver {
+  const { store, customers, jobs, mailer } = deps;
   const queue = jobs.define<{ handoff: string; conversation: string; offset: number }>({
-    name: "desk.mail-reply",
+    name: MAIL_REPLY_JOB,
     concurrency: 1,
-    async run({ handoff, conversation, offset }) {
+    async run({ handoff, conversation, offset }, job) {
       const row = await store.db
         .selectFrom("events")
         .innerJoin("handoffs", "handoffs.customer_id", "events.customer_id")
@@ -41,6 +45,7 @@ export function mailReplies({ store, customers, jobs, mailer }: ReplyMailDeps): 
         text: `${text}\n\n${author}`,
         idempotencyKey: row.id,
       });
+      await logSent(deps, job);
     },
   });
   return {

@@ -96,7 +96,7 @@ async function runLeased(
     }
   }, RENEW_MS);
   try {
-    const context = { attempt: job.attempts, signal: controller.signal };
+    const context = { id: job.id, attempt: job.attempts, signal: controller.signal };
     await Promise.race([
       abandoned,
       (async () => definition.run(JSON.parse(job.payload), context))(),

@@ -70,7 +70,7 @@ export function noErasureLog({ dataDir }: StoreOptions): InputError {
 export async function queueLaterHistory(
   tx: Tx,
   { log, present }: Witnesses,
-  restoration: { id: string; madeAt: number },
+  { id, ...restoration }: { id: string; madeAt: number; withoutLog: boolean },
 ): Promise<{ laterErasures: number }> {
   const erasures = without(
     [...log.erasures, ...(present?.erasures ?? [])],
@@ -81,12 +81,12 @@ export async function queueLaterHistory(
     await insert.onConflict((conflict) => conflict.doNothing()).execute();
   }
 
-  const restored: Change = { kind: "backup.restored", madeAt: restoration.madeAt };
+  const restored: Change = { kind: "backup.restored", ...restoration };
   const changes = without(
     [...log.changes, ...(present?.changes ?? [])],
     await tx.selectFrom("replay_log").select("id").execute(),
   );
-  changes.push({ id: restoration.id, change: JSON.stringify(restored) });
+  changes.push({ id, change: JSON.stringify(restored) });
   for (const batch of batchesOf(changes, ROWS_A_STATEMENT)) {
     const rows = batch.map((row) => ({ ...row, pending: 1 }));
     await tx.insertInto("replay_log").values(rows).execute();

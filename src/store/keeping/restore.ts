@@ -87,7 +87,8 @@ async function prepare(copy: Store, options: RestoreOptions, name: string, witne
     if (!hadLog && !withoutLog) throw noErasureLog(options);
     // A backup from before a rotation, or from another machine, comes under the workspace's key.
     if (unlocked) await rewrapKeys(tx, unlocked, ownKey(options));
-    const later = await queueLaterHistory(tx, witnesses, { id: runtime.id("change"), madeAt });
+    const restoration = { id: runtime.id("change"), madeAt, withoutLog: !hadLog };
+    const later = await queueLaterHistory(tx, witnesses, restoration);
     return { madeAt, tables, rows, hadLog, ...later };
   });
 }
