@@ -5,6 +5,7 @@ import { fold, isStopTerm, terms } from "../../text/index.js";
 import { withoutForgotten } from "../state.js";
 import type { DialogState, TraceStep } from "../types.js";
 import { openEvent } from "./log.js";
+import { NOTE_WITHDRAWN, notesQuoting } from "./quoting-notes.js";
 import type { EventRow, TurnRow } from "./tables.js";
 
 const IDS_PER_STATEMENT = 500;
@@ -23,6 +24,7 @@ export async function forgetEvents(tx: Tx, customer: Customer, ids: string[]): P
   const gone = events.filter(({ id }) => goes.has(id));
   const kept = events.filter(({ id, role }) => !goes.has(id) && role === "customer");
 
+  await forgetNotes(tx, customer, ids);
   for (const batch of batchesOf(gone, IDS_PER_STATEMENT)) {
     const blank = tx.updateTable("events").set({ body: null });
     await blank
@@ -41,6 +43,14 @@ export async function forgetEvents(tx: Tx, customer: Customer, ids: string[]): P
 }
 
 const earliest = (time: number, { at }: Said): number => Math.min(time, at);
+
+/** What the agent filed for staff goes too. Where they had yet to act on it, they are told so. */
+async function forgetNotes(tx: Tx, customer: Customer, ids: string[]): Promise<void> {
+  for (const { id, isOpen } of (await notesQuoting(tx, customer, ids)).filed) {
+    const body = isOpen ? customer.sealJson({ text: NOTE_WITHDRAWN }) : null;
+    await tx.updateTable("events").set({ body }).where("id", "=", id).execute();
+  }
+}
 
 /** Mail that is still queued reads the address when it is sent, so it stops too. */
 async function forgetAddresses(tx: Tx, customer: Customer, gone: Said[], every: boolean) {

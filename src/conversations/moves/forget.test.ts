@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { openDesk } from "../../../testing/desk.js";
 import { modelDown, scriptedByPurpose } from "../../../testing/models.js";
 import { calls, eventsOf } from "../../../testing/orders.js";
@@ -67,4 +67,57 @@ test("a model can only propose it, and cannot take a no for a yes", async () => 
   const app = await open(["I'm allergic to peanuts", "Will you delete my data?"], chat);
   expect((await app.say("No, don't")).outcome).toBe("asked");
   expect(await app.stored()).toContain("I'm allergic to peanuts");
+});
+
+describe("a note that the agent filed", () => {
+  const AGENT = `
+flows:
+  pillow:
+    title: pillow request
+    words: [need a pillow]
+    slots: { room: { type: code, label: room, ask: Which room? } }
+    steps:
+      - collect: [room]
+      - confirm: Send one to {room}?
+      - desk: Bring a pillow to {room}
+      - end: It is on its way.`;
+
+  async function filed() {
+    const app = await openDesk(undefined, { files: { "agents/default.yaml": AGENT } });
+    for (const text of ["I live in Leeds", "I need a pillow", "B-417"]) await app.say(text);
+    const { conversation } = await app.say("yes");
+    const notes = async () =>
+      (await eventsOf(app)).filter(({ type }) => type === "note").map(({ text }) => text);
+    expect(await notes()).toEqual(["Bring a pillow to B-417"]);
+    return { ...app, conversation, notes };
+  }
+
+  test.each(["Forget everything about me", "Forget what I said about the pillow"])(
+    "goes with %j, and both sides are told that it was still open",
+    async (request) => {
+      const app = await filed();
+      expect((await app.say(request)).reply).toMatch(/passed on to our staff.*ask again/s);
+      await app.say("yes");
+      expect(await app.notes()).toEqual([expect.stringContaining("Ask them whether")]);
+      expect((await app.conversations.desk.list()).items).toMatchObject([{ reason: "request" }]);
+    },
+  );
+
+  test("goes without a word once staff have dealt with it, while their own stays", async () => {
+    const app = await filed();
+    await app.conversations.desk.note(app.conversation, "Wu", "Pillow delivered.");
+    await app.conversations.desk.resolve(app.conversation, "Wu");
+    const { reply } = await app.say("Forget what I said about the pillow");
+    expect(reply).toContain("wrote themselves stay");
+    expect(reply).not.toContain("ask again");
+    await app.say("yes");
+    expect(await app.notes()).toEqual(["", "Pillow delivered."]);
+  });
+
+  test("stays when something else is forgotten", async () => {
+    const app = await filed();
+    expect((await app.say("Forget what I said about Leeds")).reply).not.toContain("staff");
+    await app.say("yes");
+    expect(await app.notes()).toEqual(["Bring a pillow to B-417"]);
+  });
 });

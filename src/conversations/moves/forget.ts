@@ -2,6 +2,7 @@ import { z } from "zod";
 import { describeFact } from "../../memory/index.js";
 import type { ForgetTarget, ForgettingPlan } from "../../memory/types.js";
 import { CONTACT_FIELDS, profileFieldId } from "../../store/index.js";
+import { notesQuoting, type QuotingNotes } from "../log/quoting-notes.js";
 import { answer, question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
 import type { Awaiting } from "../types.js";
@@ -63,16 +64,20 @@ async function ask(
   const facts = factLines(scene, plan);
   const count = String(messageIds.length);
   const some = isLast ? phrases.say("forgetLastMessage") : phrases.say("forgetMessages", { count });
+  const notes = await notesQuoting(services.store.db, customer, [
+    ...messageIds,
+    ...talkSince(scene, since),
+  ]);
   const lines = [
     ...facts,
     ...fields.map((field) => phrases.say(PROFILE_PHRASES[field])),
     ...(target === "all" ? [phrases.say("forgetEverything")] : []),
     ...(target !== "all" && messageIds.length > 0 ? [some] : []),
-    ...(withdrawsRequest(scene, target === "all" ? null : messageIds)
-      ? [phrases.say("forgetRequest")]
-      : []),
+    ...linesOnStaff(scene, notes, target === "all" ? null : messageIds),
   ];
-  const text = phrases.say("forgetList", { list: lines.map((line) => `- ${line}`).join("\n") });
+  const stays = notes.byStaff ? [phrases.say("staffNotesStay")] : [];
+  const list = [...lines.map((line) => `- ${line}`), ...stays].join("\n");
+  const text = phrases.say("forgetList", { list });
   const exact =
     target === "all" ? target : { messageIds: [...messageIds, ...fieldIds], factIds: plan.factIds };
   return { ...question(text, { kind: "forget", target: exact, since }), echoes: facts };
@@ -85,6 +90,14 @@ function factLines({ phrases, language }: Scene, { facts }: ForgettingPlan): str
   return [...lines.slice(0, MOST_FACTS_LISTED), ...more];
 }
 
+function linesOnStaff(scene: Scene, { filed }: QuotingNotes, messageIds: string[] | null) {
+  const notes = filed.some(({ isOpen }) => isOpen) ? "forgetOpenNotes" : "forgetNotes";
+  return [
+    ...(filed.length > 0 ? [scene.phrases.say(notes)] : []),
+    ...(withdrawsRequest(scene, messageIds) ? [scene.phrases.say("forgetRequest")] : []),
+  ];
+}
+
 function withdrawsRequest({ progress }: Scene, messageIds: string[] | null): boolean {
   const inFlows = progress.flows
     .filter(({ waiting }) => waiting)
@@ -94,19 +107,23 @@ function withdrawsRequest({ progress }: Scene, messageIds: string[] | null): boo
   );
 }
 
+/** The talk about forgetting names the very thing, so it goes too. */
+function talkSince({ history, messages }: Scene, since: string): string[] {
+  const start = history.findIndex(({ id }) => id === since);
+  return [...(start < 0 ? [] : history.slice(start)), ...messages].map(({ id }) => id);
+}
+
 /** It happens in the turn's commit, so "done" is never said of what was not. */
 export async function forgetAsConfirmed(
   scene: Scene,
   { target, since }: AskedToForget,
 ): Promise<Spoken> {
-  const { customer, history, messages, phrases, progress, services } = scene;
+  const { customer, phrases, progress, services } = scene;
   if (!customer) return answer(phrases.say("nothingRemembered"));
-  const start = history.findIndex(({ id }) => id === since);
-  const talk = [...(start < 0 ? [] : history.slice(start)), ...messages].map(({ id }) => id);
   progress.forgetting = {
     plan: await services.memory.planForgetting(customer, target),
     everything: target === "all",
-    talk: [...talk, ...(target === "all" ? [] : target.messageIds)],
+    talk: [...talkSince(scene, since), ...(target === "all" ? [] : target.messageIds)],
   };
   return answer(phrases.say("forgotten"));
 }

@@ -61,6 +61,15 @@ export const ACTION_PHRASES = {
   forgetEmail: { en: "The email address in your profile", zh: "您资料中的邮箱" },
   forgetPhone: { en: "The phone number in your profile", zh: "您资料中的电话" },
   forgetMoreFacts: { en: "Other things that I noted: {count}", zh: "我记下的其他内容：{count} 条" },
+  forgetNotes: { en: "What I passed on to our staff about it", zh: "我就此转告工作人员的内容" },
+  forgetOpenNotes: {
+    en: "What I passed on to our staff about it. If they have yet to act on it, you will need to ask again.",
+    zh: "我就此转告工作人员的内容（如果尚未办理，需要您重新提出）",
+  },
+  staffNotesStay: {
+    en: "Notes that our staff wrote themselves stay. You can ask for a person about those.",
+    zh: "工作人员自己写的备注不在其中，如需处理可以转人工。",
+  },
   forgetRequest: {
     en: "Your request that is waiting for our staff, which will be withdrawn",
     zh: "您正在等待工作人员处理的申请（将被撤回）",
