@@ -259,7 +259,7 @@ test("a write that needs no yes is made once, though a new message restarts the 
   const first = app.say("hold K-1");
   await slow.started;
   await app.say("and tell me the receipt");
-  expect((await first).reply).toBe(ANYTHING_ELSE);
+  expect((await first).reply).toBe(`This has been done: “hold (order: K-1)”\n\n${ANYTHING_ELSE}`);
   expect(promptOf(chat.requests[2])).toContain("R-9");
   expect(app.writes()).toEqual(["K-1/hold"]);
 });

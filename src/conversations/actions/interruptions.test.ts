@@ -94,7 +94,7 @@ describe("in the turn after staff's decision", () => {
 
 describe("staff get a note of a call that the customer may not hear of", () => {
   test.each([
-    ["the model was left to tell it", ANYTHING_ELSE],
+    ["the model was left to tell it", "I have put order K-1 on hold."],
     ["the turn then broke", new TypeError("a bug")],
   ])("%s", async (_, after) => {
     const app = await open([hold(), after], FREE_HOLD);

@@ -14,6 +14,7 @@ import {
   withOpening,
 } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
+import { isToldIn } from "./told-by-model.js";
 
 /** The whole reply: what was done, what the leader said, and a question that is still open. */
 export async function assemble(scene: Scene, led: Spoken | undefined): Promise<Reply> {
@@ -26,11 +27,11 @@ export async function assemble(scene: Scene, led: Spoken | undefined): Promise<R
   return completeWording(scene, next ? followedBy(reply, await keepToRules(scene, next)) : reply);
 }
 
-/** News that does not go out in its own words is noted, since a model or a rule may leave it out. */
+/** Code tells what a model's reply leaves out. News that goes out in other words is also noted. */
 async function newsToTell(scene: Scene, led: Spoken | undefined): Promise<Spoken[]> {
   const told: Spoken[] = [];
   for (const news of scene.progress.news) {
-    const isModels = news.modelMayTell && led?.generated;
+    const isModels = news.modelMayTell && led?.generated && (await isToldIn(scene, led.text, news));
     const reply = isModels ? undefined : await keepToRules(scene, news.reply);
     if (reply) told.push(reply);
     if (!reply || reply.outcome === "blocked") noteNews(scene.progress, [news]);
