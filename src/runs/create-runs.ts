@@ -1,5 +1,5 @@
 import { createApprovals } from "./approvals.js";
-import { countedCalls } from "./counted.js";
+import { createTotals } from "./counted.js";
 import { runsHooks } from "./customer-hooks.js";
 import { createLedger } from "./ledger.js";
 import { DECISIONS_TOPIC, type RunsDeps } from "./records.js";
@@ -14,7 +14,7 @@ export function createRuns(deps: RunsDeps): Runs {
     steps: createSteps(deps),
     approvals,
     ledger: createLedger(deps, approvals),
-    counted: countedCalls,
+    totals: createTotals(deps),
     async discard(tx, run) {
       for (const table of ["run_steps", "approvals", "effects"] as const) {
         await tx.deleteFrom(table).where("run", "=", run).execute();

@@ -1,4 +1,5 @@
 import type { Customer, CustomerHooks, Db, Tx } from "../store/index.js";
+import { keepAmounts } from "./counted.js";
 import {
   type CallBody,
   DECISIONS_TOPIC,
@@ -26,7 +27,10 @@ export function runsHooks(deps: RunsDeps): CustomerHooks {
       };
     },
     forget,
-    leaveTrace: (tx, customer) => keepUnsettledCalls(deps, tx, customer),
+    leaveTrace: async (tx, customer) => [
+      ...(await keepAmounts(deps, tx, customer)),
+      ...(await keepUnsettledCalls(deps, tx, customer)),
+    ],
   };
 }
 

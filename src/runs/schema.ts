@@ -35,6 +35,16 @@ declare module "../store/types.js" {
       attempts: number;
       error: string | null;
     };
+    /** `person` is a keyed hash of an address that the customer proved. */
+    counted_together: { customer_id: string; person: string };
+    /** An erased customer's calls, once for each hash that they may come back under. */
+    erased_amounts: {
+      call: string;
+      person: string;
+      action: string;
+      amounts: string;
+      created_at: number;
+    };
     run_steps: RecordRow;
     approvals: CallRow & { status: ApprovalStatus };
     effects: CallRow & {
@@ -116,4 +126,26 @@ const recoveredCalls: Migration = {
   },
 };
 
-export const runsMigrations: Migration[] = [jobs, records, recoveredCalls];
+const totals: Migration = {
+  name: "runs/004-totals",
+  async up({ schema }, { text, integer, customerId }) {
+    await schema
+      .createTable("counted_together")
+      .$call(customerId)
+      .addColumn("person", text, required)
+      .execute();
+    await schema
+      .createTable("erased_amounts")
+      .addColumn("call", text, required)
+      .addColumn("person", text, required)
+      .addColumn("action", text, required)
+      .addColumn("amounts", text, required)
+      .addColumn("created_at", integer, required)
+      .execute();
+    for (const table of ["counted_together", "erased_amounts"]) {
+      await schema.createIndex(`${table}_person`).on(table).column("person").execute();
+    }
+  },
+};
+
+export const runsMigrations: Migration[] = [jobs, records, recoveredCalls, totals];

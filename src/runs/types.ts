@@ -4,6 +4,7 @@ import type { Customer, Db, Tx } from "../store/types.js";
 export type JobPayload = Record<string, string | number | null>;
 
 export interface JobContext {
+  id: string;
   /** Starts at 1. */
   attempt: number;
   /** Aborted on shutdown, or when the lease is lost. */
@@ -227,18 +228,32 @@ export interface Ledger {
 
 export interface CountedCalls {
   customer: Customer;
+  /** An address that they have proved. Whoever else proved it is the same person. */
+  email?: string | undefined;
   action: string;
   since: number;
   /** The place of the call that they are to be added to. */
   except?: Pick<Place, "run" | "name">;
 }
 
+/** What a policy's running totals are made of. */
+export interface Totals {
+  /**
+   * The arguments of a person's calls that were made, may have been, or wait for staff. Of one that
+   * was forgotten or erased, only the amounts are left.
+   */
+  counted(db: Db, which: CountedCalls): Promise<unknown[]>;
+  /** Counts this customer's calls for anyone who proves the same address. */
+  link(tx: Tx, customer: Customer, email: string): Promise<void>;
+  /** Deletes what erasures kept of calls older than this. */
+  dropErased(tx: Tx, before: number): Promise<void>;
+}
+
 export interface Runs {
   steps: Steps;
   approvals: Approvals;
   ledger: Ledger;
-  /** The arguments of a customer's calls that were made, may have been, or wait for a person. */
-  counted(db: Db, which: CountedCalls): Promise<unknown[]>;
+  totals: Totals;
   /** Deletes all records of a run that will never be replayed. */
   discard(tx: Tx, run: string): Promise<void>;
 }

@@ -1,4 +1,3 @@
-import { RapportError } from "../../errors.js";
 import type { Basis, Place } from "../../runs/index.js";
 import type { Db } from "../../store/types.js";
 import type { Wording } from "../../text/index.js";
@@ -13,8 +12,9 @@ import {
   type Read,
   type Requirement,
 } from "../policies/policy.js";
-import { totalsNamedIn, totalsOf } from "../policies/totals.js";
+import { namesTotal, totalsNamedIn, totalsOf } from "../policies/totals.js";
 import { showData } from "../reply/show-data.js";
+import { toolsNamed } from "./tools-named.js";
 
 const DAY_MS = 86_400_000;
 
@@ -100,9 +100,8 @@ export async function readScope(context: ActionContext, call: ProposedCall): Pro
 
 async function valueRead(context: ActionContext, read: Read, args: unknown, place: Place) {
   const { services, signal, phrases } = context;
-  const tools = await services.toolbox.resolve([read.tool]).catch((error) => {
-    throw error instanceof RapportError ? broken(context, error.message) : error;
-  });
+  const { tools, problem } = await toolsNamed(context, read.tool);
+  if (problem) throw broken(context, problem);
   const [tool] = tools;
   if (!tool || hasEffect(tool)) throw broken(context, `${read.tool} is no tool that only reads.`);
   const options = { place: { ...place, name: services.runtime.id("read") }, signal };
@@ -121,15 +120,22 @@ async function valueRead(context: ActionContext, read: Read, args: unknown, plac
 
 /** `alongside` are the arguments of calls that are to be confirmed together with this one. */
 export async function withTotal(
-  { agent, customer, services }: ActionContext,
+  { agent, customer, identity, services }: ActionContext,
   db: Db,
   { tool, args, policy, place }: ProposedCall,
   scope: Scope,
   alongside: unknown[] = [],
 ): Promise<Scope> {
+  if (![...sourcesIn(policy), ...policy.placeholders.keys()].some(namesTotal)) return scope;
   const since = services.runtime.now() - (policy.totalDays ?? agent.tools.totalDays) * DAY_MS;
-  const which = customer && { customer, action: tool.name, since, except: place };
-  const earlier = which ? await services.runs.counted(db, which) : [];
+  const which = customer && {
+    customer,
+    email: identity.email,
+    action: tool.name,
+    since,
+    except: place,
+  };
+  const earlier = which ? await services.runs.totals.counted(db, which) : [];
   return { ...scope, total: totalsOf([...earlier, ...alongside, args]) };
 }
 

@@ -53,6 +53,8 @@ export function perform(
   const { services, customer, conversation } = context;
   const { tool, args, policy, place } = call;
   const payload: ResumePayload = { customer: customer?.id ?? "", conversation, run: place.run };
+  const amounts = totalsNamedIn(sourcesIn(policy), totalsOf([args]));
+  const linkedTo = Object.keys(amounts).length > 0 && context.identity.email;
   return traced(context, call, async () => {
     // A refusal counts only if the ledger finds that the call has not been made already.
     const read = await readScope(context, call).catch(keepRefusal);
@@ -60,9 +62,9 @@ export function perform(
       // The turn that replaced this one may already have told the customer that it was not done.
       await context.requireCurrent(tx);
       if (read instanceof Refusal) throw read;
+      if (customer && linkedTo) await services.runs.totals.link(tx, customer, linkedTo);
       return judge(context, call, await withTotal(context, tx, call, read));
     };
-    const amounts = totalsNamedIn(sourcesIn(policy), totalsOf([args]));
     const options = { place, summary, amounts, clear, resume: { job: RESUME_JOB, payload } };
     return services.toolbox.call(tool, args, options).catch(async (error) => {
       // An approval that can no longer be used must not count towards a total.

@@ -21,6 +21,8 @@ export function record(
   outcome: Outcome,
 ): CallRecord {
   const isAction = needsLedger(call);
+  const isCut = outcome.status === "done" && wholeText(outcome.result) === outcome.result.text;
+  const handle = isCut && outcome.result.handle;
   const made: CallRecord = {
     tool: call.tool.name,
     purpose: call.tool.manual.purpose,
@@ -28,6 +30,7 @@ export function record(
     result: mask().hideRepeats(describe(outcome)),
     status: statusOf(outcome, isAction),
     ...(isAction && { run: call.place.run }),
+    ...(handle && { handle }),
   };
   const isOutdated = (each: CallRecord): boolean =>
     each.status === "waiting"

@@ -1,4 +1,3 @@
-import { RapportError } from "../../errors.js";
 import type { Place } from "../../runs/index.js";
 import type { Tool } from "../../tools/index.js";
 import { addNews, replacing, without } from "../progress.js";
@@ -8,6 +7,7 @@ import { showData } from "../reply/show-data.js";
 import { type ActionContext, type ProposedCall, policyFor } from "./clearance.js";
 import { type Outcome, perform } from "./perform.js";
 import { record } from "./records.js";
+import { toolsNamed } from "./tools-named.js";
 import type { CallRecord, Request } from "./types.js";
 import { leaveToStaff } from "./unfinished.js";
 
@@ -15,17 +15,8 @@ export function placeOf({ customer }: ActionContext, { id, name, from }: Request
   return { run: id, name, customer: customer ?? undefined, messageIds: from };
 }
 
-/** Nothing if the tool has left the settings, or its server is down. */
-export async function toolNamed(
-  { services }: ActionContext,
-  name: string,
-): Promise<Tool | undefined> {
-  try {
-    return (await services.toolbox.resolve([name]))[0];
-  } catch (error) {
-    if (error instanceof RapportError) return undefined;
-    throw error;
-  }
+export async function toolNamed(context: ActionContext, name: string): Promise<Tool | undefined> {
+  return (await toolsNamed(context, name)).tools[0];
 }
 
 /** Makes an undertaken call, or finds what became of it, and adds that to the turn's news. */

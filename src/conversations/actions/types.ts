@@ -23,6 +23,8 @@ export interface CallRecord {
   status: "read" | "done" | "waiting" | "failed";
   /** The run of a call that went through the ledger. Its later outcome replaces the record. */
   run?: string;
+  /** Where the rest of a result that was cut can be read. */
+  handle?: string;
 }
 
 /** What the team's own systems, or a one-time code, show of the customer. */

@@ -5,6 +5,7 @@ import { keepRefusal, lookUp, needsLedger, type Outcome, refused } from "../acti
 import { proposeCall } from "../actions/propose.js";
 import { record } from "../actions/records.js";
 import { carryOut } from "../actions/requests.js";
+import { toolsNamed } from "../actions/tools-named.js";
 import type { CallRecord, Request } from "../actions/types.js";
 import { messagesBehind } from "../context.js";
 import type { Scene } from "../scene.js";
@@ -12,11 +13,13 @@ import { failed, type Move, type Offer, type Ruling, succeeded } from "./move.js
 
 /** Where nothing may be stored, no call could be recorded or approved, so there are no tools. */
 export async function callOffers(scene: Scene): Promise<Offer[]> {
-  const { agent, customer, progress, services } = scene;
+  const { customer, progress, services } = scene;
   if (!customer) return [];
-  const resolved = await Promise.all(agent.tools.use.map((name) => toolsNamed(scene, name)));
-  const anyLong = progress.calls.some(({ result }) => result.includes("For more, read_result"));
-  const tools = [...resolved.flat(), ...(anyLong ? [readResultTool(services.runs.steps)] : [])];
+  const anyLong = progress.calls.some(({ handle }) => handle);
+  const tools = [
+    ...(await toolsIn(scene)),
+    ...(anyLong ? [readResultTool(services.runs.steps)] : []),
+  ];
   return tools.map((tool) => ({
     name: tool.name,
     description: describeTool(scene, tool),
@@ -32,12 +35,16 @@ function describeTool({ agent }: Scene, { name, manual }: Tool): string {
   return [manual.purpose, ...remark, ...example, ...manual.errors].join("\n");
 }
 
-/** A server that is down takes only its own tools away. */
-function toolsNamed({ services }: Scene, name: string): Promise<Tool[]> {
-  return services.toolbox.resolve([name]).catch(() => {
-    services.runtime.log.warn({ tool: name }, "tool left out of a turn");
-    return [];
-  });
+const toolsOfTurn = new WeakMap<Scene, Tool[]>();
+
+/** Resolved once a turn. A server that is down takes only its own tools away. */
+async function toolsIn(scene: Scene): Promise<Tool[]> {
+  const known = toolsOfTurn.get(scene);
+  if (known) return known;
+  const resolved = await Promise.all(scene.agent.tools.use.map((name) => toolsNamed(scene, name)));
+  const tools = resolved.flatMap((each) => each.tools);
+  toolsOfTurn.set(scene, tools);
+  return tools;
 }
 
 function call(tool: Tool, input: unknown): Move {

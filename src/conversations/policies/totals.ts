@@ -27,11 +27,18 @@ export function totalsOf(calls: unknown[]): Totals {
   return Object.fromEntries(totals);
 }
 
+/** `total` itself, and not a field such as `order.total`. */
+export function namesTotal(source: string): boolean {
+  return /(?<![\w.])total\b/.test(source);
+}
+
 /** Only the totals that these expressions name. Another number may be a phone's or an order's. */
 export function totalsNamedIn(sources: string[], totals: Totals): Totals {
-  const counting = sources.filter((source) => /\btotal[.[]/.test(source));
+  const counting = sources.filter(namesTotal).map((source) => source.replace(/\s*\.\s*/g, "."));
   const named = Object.entries(totals).filter(([key]) =>
-    counting.some((source) => source.includes(`total.${key}`) || source.includes(`"${key}"`)),
+    [`total.${key}`, `"${key}"`, `'${key}'`].some((form) =>
+      counting.some((source) => source.includes(form)),
+    ),
   );
   return Object.fromEntries(named);
 }
