@@ -114,7 +114,8 @@ test("an operator's reply reaches the address that was left, and a note does not
   const smtp = await startSmtp();
   const { app, after } = await open({ mail: smtp.settings });
   await app.say("agent please");
-  const { conversation } = await app.say("it's guest@example.com");
+  await app.say("it's guest@example.com");
+  const { conversation } = await app.say("yes");
   await app.conversations.desk.note(conversation, "Wu", "a known haggler");
   await app.conversations.desk.reply(conversation, "Wu", "Your room is ready.");
   await app.conversations.desk.resolve(conversation, "Wu");

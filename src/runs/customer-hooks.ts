@@ -27,10 +27,11 @@ export function runsHooks(deps: RunsDeps): CustomerHooks {
       };
     },
     forget,
-    leaveTrace: async (tx, customer) => [
-      ...(await keepAmounts(deps, tx, customer)),
-      ...(await keepUnsettledCalls(deps, tx, customer)),
-    ],
+    async leaveTrace(tx, customer) {
+      // First, while the unsettled calls are still theirs.
+      const amounts = await keepAmounts(deps, tx, customer);
+      return [...(await keepUnsettledCalls(deps, tx, customer)), ...amounts];
+    },
   };
 }
 
