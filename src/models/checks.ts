@@ -23,13 +23,9 @@ export function chatCheck(model: ChatModel, connection: Connection): ServiceChec
     });
     await model.generate({ ...ask("Say hello in one word."), onText() {}, onReset() {} });
     await model.object({ ...ask("What is 2 + 3?"), schema: z.object({ sum: z.number() }) });
-    const ollama = connection.endpoint.settings.provider === "ollama";
-    return `It streams an answer and writes JSON.${ollama ? OLLAMA_CONTEXT : ""}`;
+    return "It streams an answer and writes JSON.";
   });
 }
-
-const OLLAMA_CONTEXT =
-  " Ollama's default context of 4,096 tokens is short: start it with OLLAMA_CONTEXT_LENGTH=16384.";
 
 export function embeddingCheck(embedder: Embedder, connection: Connection): ServiceCheck {
   return remoteCheck(connection, async () => {

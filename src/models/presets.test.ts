@@ -22,7 +22,6 @@ function events(list: { type: string }[]) {
 test.each([
   ["deepseek", "Bearer d", "json_object", { thinking: { type: "disabled" } }],
   ["qwen", "Bearer q", "json_object", { enable_thinking: false }],
-  ["ollama", undefined, "json_schema", { reasoning_effort: "none" }],
   ["llama.cpp", undefined, "json_schema", { chat_template_kwargs: { enable_thinking: false } }],
 ] as const)(
   "%s gets its key, its JSON mode and its switch for thinking",
@@ -33,15 +32,6 @@ test.each([
     expect(requests[0]?.body).toMatchObject({ ...off, response_format: { type } });
   },
 );
-
-test.each([
-  [{}, { temperature: 0.7, top_p: 0.9 }],
-  [{ temperature: 0 }, { temperature: 0, top_p: 0.9 }],
-])("ollama is not left to sample at 1, given %j", async (settings, sent) => {
-  const { chat, requests } = await openTestChat(["Seven."], { provider: "ollama", ...settings });
-  await chat.generate(question);
-  expect(requests[0]?.body).toMatchObject(sent);
-});
 
 test.each([
   ["deepseek", 1],

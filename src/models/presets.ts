@@ -7,8 +7,6 @@ export interface Preset {
   json: "schema" | "object";
   /** The request fields that turn thinking on or off. */
   thinking?: (on: boolean) => Record<string, unknown>;
-  /** Sent unless the team sets its own. */
-  sampling?: { temperature: number; topP: number };
   /** Texts in one embedding request. */
   batch: number;
   /** Runs on the team's own hardware, which is slower than a hosted service. */
@@ -64,8 +62,6 @@ export const PRESETS: Record<Provider, Preset> = {
     url: "http://localhost:11434/v1",
     json: "schema",
     thinking: (on) => (on ? {} : { reasoning_effort: "none" }),
-    // Its OpenAI route sets both to 1 where they are left out, whatever the model's own file says.
-    sampling: { temperature: 0.7, topP: 0.9 },
     batch: 32,
     selfHosted: true,
   },

@@ -166,8 +166,8 @@ export class ChatClient {
         ...(preset.protocol === "openai" && { strict: false }),
       })),
       responseFormat: request.format,
-      temperature: this.settings.temperature ?? preset.sampling?.temperature,
-      topP: this.settings.topP ?? preset.sampling?.topP,
+      temperature: this.settings.temperature,
+      topP: this.settings.topP,
       ...this.#provider.optionsFor(this.#outputTokens(request)),
       abortSignal: attempt.signal,
     };

@@ -17,7 +17,7 @@ export async function post(url: string, json: string, init?: RequestInit): Promi
     throw new TypeError("fetch failed", { cause });
   });
   const head = { status: statusCode, headers: headers as Record<string, string> };
-  const isStream = headers["content-type"]?.includes("event-stream");
+  const isStream = /event-stream|ndjson/.test(String(headers["content-type"]));
   // Node's Response reads any async iterable, which the web's types do not say.
   const content = isStream ? (body as unknown as ReadableStream) : await body.text();
   return new Response(content || null, head);

@@ -83,8 +83,14 @@ export class ProviderModel {
 
   async #importFetch(): Promise<typeof fetch> {
     const { post } = await import("./post.js");
+    const { OllamaRoute } = await import("./ollama.js");
+    const ollama = this.#endpoint.settings.provider === "ollama" && new OllamaRoute();
     return async (url, request) => {
-      const response = await post(String(url), this.#edited(String(request?.body)), request);
+      const send = (to: string, json: string) => post(to, json, request);
+      const json = this.#edited(String(request?.body));
+      const response = await (ollama
+        ? ollama.complete(this.#endpoint.url, json, send)
+        : send(String(url), json));
       return this.watchesStreamEnd ? withFinishReason(response) : response;
     };
   }
