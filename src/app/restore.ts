@@ -2,13 +2,17 @@ import { type AccessReplayed, replayAccess } from "../access/index.js";
 import { MAIL_REPLY_JOB } from "../conversations/desk/reply-mail.js";
 import { type DocumentsReplayed, replayDocuments } from "../knowledge/restore.js";
 import { replayReviews } from "../reviews/index.js";
-import { type CallsReplayed, replayCalls, replayJobs } from "../runs/index.js";
-import { replayTasks } from "../tasks/index.js";
+import { type CallsReplayed, type JobsReplayed, replayCalls, replayJobs } from "../runs/index.js";
+import { replayTasks, type TasksReplayed } from "../tasks/index.js";
 import type { Services } from "./services.js";
 
 const CAMPAIGN_CHECKPOINTS = ["campaign.plan", "campaign.export"];
 
-export type Replayed = AccessReplayed & DocumentsReplayed & CallsReplayed;
+export type Replayed = AccessReplayed &
+  DocumentsReplayed &
+  CallsReplayed &
+  JobsReplayed &
+  TasksReplayed;
 
 /**
  * Makes again what a restore would have undone. It runs whenever a workspace opens, so that a crash

@@ -13,6 +13,9 @@ const LABELS: Record<keyof Replayed, string> = {
   documentsMarked: "Documents made staff-only again",
   callsRecovered: "Later calls put back in the ledger",
   callsInDoubt: "Waiting calls whose outcome is now unknown (see `rapport approvals`)",
+  sentAlready: "Mail and alerts that went out, and are not sent again",
+  mailHeld: "Replies that may have been mailed already (see `rapport jobs failed`)",
+  tasksStopped: "Tasks paused, cancelled or deleted",
 };
 
 const NO_LOG =

@@ -58,7 +58,7 @@ export async function commitTurn(
   return { turn: turnOf(row, reply, plan.trace), afterwards };
 }
 
-/** Staff's notes are their own, and no message of the conversation, so they stay. */
+/** The agent's notes go with the messages that they repeat. Those that staff wrote stay. */
 async function forget(tx: Tx, { customer }: Loaded, { forgetting, state }: TurnPlan) {
   if (!forgetting) return { state, afterwards: async () => {} };
   const { plan, everything, talk } = forgetting;

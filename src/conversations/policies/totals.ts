@@ -1,12 +1,9 @@
+import { isRecord } from "../../records.js";
 import { tidy } from "../../text/index.js";
 
 export type Totals = { [argument: string]: number | Totals };
 
 const DECIMAL = /^-?\d{1,12}(?:\.\d+)?$/;
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Some APIs take an amount as text, such as "19.90". */
 function amountIn(value: unknown): number | undefined {

@@ -1,4 +1,5 @@
 import { InputError } from "../../errors.js";
+import { isRecord } from "../../records.js";
 import { emptyFile } from "../problems.js";
 import type { JsonLine, TableOptions, TableRow } from "../types.js";
 import { missingColumns, type Places, placeColumns, unmet, valuesOf } from "./columns.js";
@@ -6,10 +7,6 @@ import { missingColumns, type Places, placeColumns, unmet, valuesOf } from "./co
 /** Records may leave fields out, so this many are searched for the required ones. */
 const FIELDS_WITHIN_RECORDS = 200;
 const MAX_DEPTH = 5;
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Nested fields are named by their path, such as `reviewer.displayName`. */
 function flatten(record: Record<string, unknown>, path: string[] = []): [string, string][] {
