@@ -49,10 +49,12 @@ export class OllamaRoute {
   async complete(baseUrl: string, json: string, post: Post): Promise<Response> {
     const request: CompletionRequest = JSON.parse(json);
     const needed = estimateTokens(json) * MARGIN + (request.max_tokens ?? 0);
-    while (this.#context < needed) this.#context *= 2;
+    let context = this.#context;
+    while (context < needed) context *= 2;
     const url = `${baseUrl.replace(/\/v1$/, "")}/api/chat`;
-    const response = await post(url, JSON.stringify(ollamaRequest(request, this.#context)));
+    const response = await post(url, JSON.stringify(ollamaRequest(request, context)));
     if (!response.ok || !response.body) return response;
+    this.#context = Math.max(this.#context, context);
     if (!request.stream) {
       return Response.json(completionOf((await response.json()) as OllamaPiece, "message", 0));
     }
