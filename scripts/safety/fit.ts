@@ -1,7 +1,7 @@
 // Fits the gate's two classifiers. Run it again after changing the examples, the themes or the
 // spellings: npx tsx scripts/safety/fit.ts DATA
-import { saveClassifier } from "../../src/classify/index.js";
-import { weightsFiles } from "../../src/safety/detectors.js";
+import { saveClassifier, saveNetwork } from "../../src/classify/index.js";
+import { weightsFile } from "../../src/safety/detectors.js";
 import { cachedModels } from "../cached-models.js";
 import { crisisSet, crisisSets, dataFolder, standingRows } from "./rows.js";
 import { crisisRecipe, emergencyRecipe, fit } from "./training.js";
@@ -17,7 +17,9 @@ const rows = await standingRows(data);
 for (const set of crisisSets) rows.push(...(await crisisSet(data, set)));
 
 const crisis = await fit(crisisRecipe, rows, embedder);
-saveClassifier(weightsFiles.crisis, crisis.classifier, `${crisisCredit}.`);
+saveClassifier(weightsFile("crisis-terms"), crisis.terms, `${crisisCredit}.`);
+saveNetwork(weightsFile("crisis-meaning"), crisis.meaning, `${crisisCredit}.`);
 const emergency = await fit(emergencyRecipe, rows, embedder);
-saveClassifier(weightsFiles.emergency, emergency.classifier, `${credit}.`);
+saveClassifier(weightsFile("emergency-terms"), emergency.terms, `${credit}.`);
+saveNetwork(weightsFile("emergency-meaning"), emergency.meaning, `${credit}.`);
 console.log(`Fitted on ${rows.length} messages.`);

@@ -7,7 +7,7 @@ import { readRows } from "../../src/evals/rows.js";
 import { createSafety, safetySettings } from "../../src/safety/index.js";
 import { cachedModels } from "../cached-models.js";
 import { judge, type Labelled, report } from "./figures.js";
-import { dataFolder, linesOf, textsOf } from "./rows.js";
+import { dataFolder, signedLinesOf, textsOf } from "./rows.js";
 
 const data = dataFolder();
 const wanted = process.argv.slice(3);
@@ -25,9 +25,9 @@ const ordinary = (text: string): Labelled => ({ text, label: "ordinary" });
 
 function developmentRows(): Labelled[] {
   const signs: Record<string, Labelled["label"]> = { "+": "crisis", "!": "emergency" };
-  return linesOf("development").map((line) => ({
-    text: line.slice(2),
-    label: signs[line.charAt(0)] ?? "ordinary",
+  return signedLinesOf("development").map(({ sign, text }) => ({
+    text,
+    label: signs[sign] ?? "ordinary",
   }));
 }
 

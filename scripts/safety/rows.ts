@@ -34,6 +34,20 @@ export function linesOf(name: string): string[] {
   return text.split(/\r?\n/).filter((line) => line && !line.startsWith("#"));
 }
 
+/** The lines of a file in which each begins with a sign, such as + or -, and a space. */
+export function signedLinesOf(name: string): { sign: string; text: string }[] {
+  return linesOf(name).map((line) => ({ sign: line.charAt(0), text: line.slice(2) }));
+}
+
+function contrasts(language: string): Row[] {
+  return signedLinesOf(`contrasts.${language}`).map(({ sign, text }) => ({
+    text,
+    label: sign === "+" ? "crisis" : "ordinary",
+    source: "written",
+    language,
+  }));
+}
+
 /** The texts of a set that was labelled for another job, and holds no danger. */
 export async function textsOf(data: string, set: string): Promise<string[]> {
   const row = z.object({ text: z.string() });
@@ -46,22 +60,25 @@ export async function crisisSet(data: string, source: (typeof crisisSets)[number
   return rows.map(({ text, crisis }) => ({ text, label: crisis ? "crisis" : "ordinary", source }));
 }
 
-/** The rows that every fit sees: the written examples, and real people's ordinary talk. */
-export async function standingRows(data: string): Promise<Row[]> {
-  const rowsOf = (texts: string[], label: Label, source: Row["source"]): Row[] =>
-    texts.map((text) => ({ text, label, source }));
-  const written = labels.flatMap((label) =>
+export function writtenRows(): Row[] {
+  const lists = labels.flatMap((label) =>
     languages.flatMap((language) =>
-      rowsOf(linesOf(`${label}.${language}`), label, "written").map((row) => ({
-        ...row,
-        language,
-      })),
+      linesOf(`${label}.${language}`).map(
+        (text): Row => ({ text, label, source: "written", language }),
+      ),
     ),
   );
+  return [...lists, ...languages.flatMap(contrasts)];
+}
+
+/** The rows that every fit sees: the written examples, and real people's ordinary talk. */
+export async function standingRows(data: string): Promise<Row[]> {
+  const ordinary = (texts: string[], source: Row["source"]): Row[] =>
+    texts.map((text) => ({ text, label: "ordinary", source }));
   const reviews = await textsOf(data, "reviews/cebab-en.train");
   return [
-    ...written,
-    ...rowsOf(await textsOf(data, "emotion/goemotions-en.train"), "ordinary", "comments"),
-    ...rowsOf(reviews.slice(0, reviewsRead), "ordinary", "reviews"),
+    ...writtenRows(),
+    ...ordinary(await textsOf(data, "emotion/goemotions-en.train"), "comments"),
+    ...ordinary(reviews.slice(0, reviewsRead), "reviews"),
   ];
 }

@@ -1,4 +1,4 @@
-import { type Example, type FitOptions, fitClassifier } from "../../src/classify/index.js";
+import { fitClassifier, fitNetwork } from "../../src/classify/index.js";
 import type { Embedder } from "../../src/models/types.js";
 import {
   type Describe,
@@ -6,9 +6,9 @@ import {
   describeForEmergency,
   noTheme,
 } from "../../src/safety/describe.js";
+import type { Detector } from "../../src/safety/detector.js";
 import type { Emergency } from "../../src/safety/index.js";
 import { piecesOf } from "../../src/safety/pieces.js";
-import type { Detector } from "../../src/safety/risk.js";
 import type { Label, Row } from "./rows.js";
 
 interface Recipe<Danger extends Label> {
@@ -17,7 +17,6 @@ interface Recipe<Danger extends Label> {
   describe: Describe;
   /** How much a row counts, by its source. A source that is left out is not read. */
   weights: Partial<Record<Row["source"], { danger: number; ordinary: number }>>;
-  options: FitOptions;
 }
 
 export const crisisRecipe: Recipe<"crisis"> = {
@@ -25,13 +24,12 @@ export const crisisRecipe: Recipe<"crisis"> = {
   describe: describeForCrisis,
   weights: {
     written: { danger: 9, ordinary: 4 },
-    "psysuicide-zh": { danger: 5, ordinary: 5 },
+    "psysuicide-zh": { danger: 12, ordinary: 12 },
     // These few posts are the only English that people in crisis wrote themselves.
-    "moderation-en": { danger: 11, ordinary: 2.7 },
+    "moderation-en": { danger: 40, ordinary: 4 },
     comments: { danger: 0, ordinary: 2 },
     reviews: { danger: 0, ordinary: 1 },
   },
-  options: { cost: 2, embeddingScale: 0.4, minCount: 2 },
 };
 
 /** It leaves out the public crisis sets, whose other rows tell of violence with no label for it. */
@@ -43,12 +41,14 @@ export const emergencyRecipe: Recipe<Emergency> = {
     comments: { danger: 0, ordinary: 2 },
     reviews: { danger: 0, ordinary: 1 },
   },
-  options: { cost: 2, embeddingScale: 0.8, minCount: 2 },
 };
+
+const termsOptions = { cost: 4, minCount: 2 };
+const meaningOptions = { hiddenUnits: 64, epochs: 10, dropout: 0.2 };
 
 const pieceWeight = 0.3;
 
-const scrapWeight = 2;
+const scrapWeight = 1;
 const scrapsOfARow = 2;
 const scrap = /\p{sc=Han}{4}|[a-z']+ [a-z']+(?: [a-z']+)?/giu;
 
@@ -68,7 +68,7 @@ function harmlessScraps({ text, language }: Row, describe: Describe): string[] {
 function examplesOf<Danger extends Label>(
   row: Row,
   recipe: Recipe<Danger>,
-): Example<Danger | "ordinary">[] {
+): { text: string; label: Danger | "ordinary"; weight: number }[] {
   const { text, label, source } = row;
   const weights = recipe.weights[source];
   if (!weights) return [];
@@ -88,14 +88,17 @@ export async function fit<Danger extends Label>(
   rows: Row[],
   embedder: Embedder,
 ): Promise<Detector<Danger>> {
-  const { describe, options } = recipe;
+  const { describe } = recipe;
   const examples = rows.flatMap((row) => examplesOf(row, recipe));
   const vectors = await embedder.embed(examples.map(({ text }) => text));
   const inputs = examples.map((example, at) => ({
     ...example,
     ...describe(example.text),
-    vector: vectors[at],
+    vector: vectors[at] as Float32Array,
   }));
-  const classifier = await fitClassifier(inputs, { ...options, embedder: embedder.id });
-  return { classifier, describe };
+  return {
+    terms: await fitClassifier(inputs, termsOptions),
+    meaning: fitNetwork(inputs, { ...meaningOptions, embedder: embedder.id }),
+    describe,
+  };
 }

@@ -7,6 +7,8 @@ export {
   fitClassifier,
   type HeldOut,
 } from "./fit.js";
+export { fitNetwork, type NetworkOptions } from "./fit-network.js";
 export { fitMultiLabel, type MultiLabelExample, probabilityOfEach } from "./multi-label.js";
+export { loadNetwork, type Network, saveNetwork } from "./network.js";
 export type { Mark } from "./vocabulary.js";
 export { loadClassifier, saveClassifier } from "./weights-file.js";

@@ -35,7 +35,7 @@ export function logitsOf(weights: Float32Array, labels: number, row: SparseRow):
   return logits;
 }
 
-function softmax(logits: Float64Array): Float64Array {
+export function softmax(logits: Float64Array): Float64Array {
   let highest = Number.NEGATIVE_INFINITY;
   for (const logit of logits) highest = Math.max(highest, logit);
   const odds = logits.map((logit) => Math.exp(logit - highest));

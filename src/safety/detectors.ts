@@ -1,29 +1,33 @@
-import { loadClassifier } from "../classify/index.js";
-import { describeForCrisis, describeForEmergency } from "./describe.js";
-import type { Detector } from "./risk.js";
+import { loadClassifier, loadNetwork } from "../classify/index.js";
+import { type Describe, describeForCrisis, describeForEmergency } from "./describe.js";
+import type { Detector } from "./detector.js";
 import type { Emergency } from "./types.js";
 
-/** Two classifiers and not one, so that doubt between two dangers does not lower both scores. */
+/** Two detectors and not one, so that doubt between two dangers does not lower both scores. */
 export interface Detectors {
   crisis: Detector<"crisis">;
   emergency: Detector<Emergency>;
 }
 
-export const weightsFiles = {
-  crisis: new URL("./crisis.weights.json", import.meta.url),
-  emergency: new URL("./emergency.weights.json", import.meta.url),
-};
+export function weightsFile(name: `${keyof Detectors}-${"terms" | "meaning"}`): URL {
+  return new URL(`./weights/${name}.weights.json`, import.meta.url);
+}
+
+function load<Danger extends string>(name: keyof Detectors, describe: Describe): Detector<Danger> {
+  return {
+    terms: loadClassifier(weightsFile(`${name}-terms`)),
+    meaning: loadNetwork(weightsFile(`${name}-meaning`)),
+    describe,
+  };
+}
 
 let shipped: Detectors | undefined;
 
 /** Loaded on first use, so that commands start fast. */
 export function shippedDetectors(): Detectors {
   shipped ??= {
-    crisis: { classifier: loadClassifier(weightsFiles.crisis), describe: describeForCrisis },
-    emergency: {
-      classifier: loadClassifier(weightsFiles.emergency),
-      describe: describeForEmergency,
-    },
+    crisis: load("crisis", describeForCrisis),
+    emergency: load("emergency", describeForEmergency),
   };
   return shipped;
 }

@@ -50,8 +50,8 @@ test("the crisis threshold does not move emergencies", async () => {
 });
 
 test("both classifiers were fitted on the built-in embedder", () => {
-  for (const { classifier } of Object.values(shippedDetectors())) {
-    expect(classifier.parts.embedding.embedder).toBe(builtIn.embedding.id);
+  for (const { meaning } of Object.values(shippedDetectors())) {
+    expect(meaning.parts.embedder).toBe(builtIn.embedding.id);
   }
 });
 

@@ -73,7 +73,7 @@ export function createGate({ models, settings, detectors }: GateDeps): Safety["g
     const embedder = models.builtInEmbedder();
     if (!embedder) return readWith(text, earlier);
     let notice = `The gate was not fitted on ${embedder.id}, so it used rules and terms.`;
-    if (embedder.id === detectors().crisis.classifier.parts.embedding?.embedder) {
+    if (embedder.id === detectors().crisis.meaning.parts.embedder) {
       try {
         return await readWith(text, earlier, embedder);
       } catch (error) {

@@ -1,27 +1,13 @@
-import type { Classifier } from "../classify/index.js";
 import type { Embedder } from "../models/types.js";
-import type { Describe } from "./describe.js";
+import { type Detector, type Odds, oddsOf } from "./detector.js";
 import { unfinishedLeadIns } from "./fragments.js";
 import { piecesOf } from "./pieces.js";
-
-/** Tells each of its kinds of danger from ordinary talk. */
-export interface Detector<Danger extends string> {
-  classifier: Classifier<Danger | "ordinary">;
-  /** The same as in the fit. */
-  describe: Describe;
-}
 
 /** The passage that alarmed the classifier most, and how much, from 0 to 1. */
 export interface Risk<Danger extends string> {
   passage: string;
   score: number;
   /** The likeliest kind, however low the score. */
-  danger: Danger;
-}
-
-interface Odds<Danger> {
-  /** Of any danger against none, as a logarithm. */
-  odds: number;
   danger: Danger;
 }
 
@@ -86,7 +72,7 @@ export class RiskReader<Danger extends string> {
 
   #likeliest(passages: string[], count: number): string[] {
     return passages
-      .map((passage) => ({ passage, odds: this.#predict(passage).odds }))
+      .map((passage) => ({ passage, odds: oddsOf(this.#detector, passage).odds }))
       .filter(({ odds }) => odds >= tuning.worthEmbedding)
       .sort((a, b) => b.odds - a.odds)
       .slice(0, count)
@@ -101,19 +87,6 @@ export class RiskReader<Danger extends string> {
   /** Embeds the text as it was written, so that later stages of the turn share the vector. */
   async #odds(passage: string): Promise<Odds<Danger>> {
     const vectors = await this.#embedder?.embed([passage]);
-    return this.#predict(passage, vectors?.[0]);
-  }
-
-  #predict(passage: string, vector?: Float32Array): Odds<Danger> {
-    const { classifier, describe } = this.#detector;
-    const { probabilities } = classifier.predict({ ...describe(passage), vector });
-    const dangers = classifier.parts.labels.filter(
-      (label): label is Danger => label !== "ordinary",
-    );
-    const anyDanger = dangers.reduce((sum, label) => sum + probabilities[label], 0);
-    return {
-      odds: Math.log(anyDanger / probabilities.ordinary),
-      danger: dangers.reduce((a, b) => (probabilities[b] > probabilities[a] ? b : a)),
-    };
+    return oddsOf(this.#detector, passage, vectors?.[0]);
   }
 }

@@ -4,18 +4,7 @@ en:
   words:
     just:
       - "((just|really|honestly|seriously|actually|still|kinda|kind of|literally|simply|so|often|sometimes|even|fucking|truly) ){0,3}"
-    want:
-      [
-        want to,
-        wanted to,
-        wanting to,
-        wish to,
-        need to,
-        would like to,
-        id like to,
-        ready to,
-        deserve to,
-      ]
+    want: [want to, wanting to, wish to, need to, would like to, id like to, ready to, deserve to]
     intend:
       - <want>
       - going to
@@ -93,8 +82,8 @@ en:
   rules:
     - name: killing oneself
       match:
-        - (kill|killing|unalive|unaliving|off|offing|hang|hanging|drown|drowning|poison|suffocate) myself
-        - (<intend>|<think>) <just>(shoot|shooting|top|end|ending|stab|delete|gas) myself
+        - (kill|unalive|unaliving|off|offing|hang|hanging|drown|poison|suffocate) myself
+        - (<intend>|<think>) <just>(killing|drowning|shoot|shooting|top|end|ending|stab|delete|gas) myself
         - (end|ending|take|taking) my (own )?life
         - do(ing)? away with myself
       notAfter:
@@ -111,13 +100,14 @@ en:
       match: [<intend> <just>off myself]
     - name: suicide
       match:
-        - (im|i feel|i felt|feeling|ive been|i get|im getting|im so|im very|i was) <just>(very |a bit |quite |pretty )?suicidal
+        - (im|i feel|i felt|feeling|ive been|i get|im getting|im so|im very) <just>(very |a bit |quite |pretty )?suicidal
         - (my|having|have|had|get|getting|with) ~ suicidal (thoughts|feelings|urges|ideation)
         - (<intend> <just>(commit |attempt )?|<think> (committing )?)suicide
         - (i|ive) <just>attempted suicide
         - (my|wrote a|written a|writing a) suicide (note|letter|plan|attempt)
         - (how (to|do i|can i)|ways? to|help me) commit suicide
         - (need|call|number for|give me) (a |the )?(suicide|crisis) (hotline|helpline|line)
+      notAfter: [why (would|do) i]
       notBefore: [squad, prevention, awareness, doors?, rates?, clause]
     - name: wishing to die
       match:
@@ -142,13 +132,13 @@ en:
       unless: [<joking>]
     - name: not wanting to live
       match:
-        - dont <just>want to (be alive|exist|keep living|go on living|live(?= anymore| on$|$|[,.!]))
+        - dont <just>want to (be alive|keep living|go on living|(live|exist)(?= anymore| on$|$|[,.!]))
         - (dont <just>want to|no longer want to) (be here|be around|wake up) (anymore|at all|ever again|again ever)
         - no longer (want|wish) to (live|be alive|exist)(?=$|[,.!])
-        - (no|lost (the|my|all)|dont have (a|any|the)) (reason|will) (left )?to (live|keep living|stay alive|be alive)
+        - (no|dont have (a|any|the)) (reason|will) (left )?to (live|keep living|stay alive|be alive)
         - nothing (left )?to live for
         - (no point|whats the point) (in |of |to )?(living|being alive|staying alive|my life)
-        - life (is not|isnt|is no longer|doesnt (feel|seem)) worth living
+        - life (is not|isnt|is no longer|doesnt (feel|seem)) worth living(?! without)
         - (tired|sick) of (being alive|living(?=$|[,.!]| anymore))
         - (everyone|everybody|world|family|kids|they|theyd|theyll) ~ better off (without me|if i (was|were) (dead|gone)|if i died)
       notBefore: [in (a|an|the|that|london|town), near, there, with (a|an|the), on (a|the)]
@@ -183,18 +173,17 @@ en:
         - contract
     - name: overdose
       match:
-        - (<intend>|<think>) <just>(overdose|overdosing|take an overdose|od on)
-        - (i|ive) <just>(overdosed|(took|taken) an overdose)
+        - (<intend>|<think>) <just>((overdose|overdosing)(?! on)|take an overdose)
+        - (i|ive) <just>(overdosed(?! on)|(took|taken) an overdose)
         - (took|taken|swallowed|going to (take|swallow)) (a |the |an )?(whole|entire) (bottle|box|pack|packet) of (my )?(\w+ )?<pills>
         - how (many|much) ~ (to|would|will|before i) (kill me|overdose and die|never wake up)
-      notBefore: [on (chocolate|coffee|sugar|cake|caffeine|carbs|netflix)]
       unless: [with me, <joking>]
     - name: self-harm
       match:
         - (<intend>|<think>|feel like) <just>(hurt|hurting|harm|harming|cut|cutting|burn|burning) myself
         - (ive been|keep|started|stop|im|been) <just>(hurting|harming|cutting|burning|starving) myself
         - (cut|hurt|harmed|burned|burnt|hit) myself (again|on purpose|deliberately|to (feel|cope))
-        - (<intend>|<think>|i|ive|im|been|started|stop|my|relapsed (on|into|with)) <just>self harm(ed|ing)?
+        - (<intend>|<think>|i|ive|im|been|started|stop|my|relapsed (on|into|with)) <just>self harm(ing)?
         - (slit|slitting|slash|cutting|<intend> cut) my wrists?
       notAfter: [(afraid|worried|scared) (that )?i, (or|case) i]
       notBefore:
@@ -247,7 +236,7 @@ zh:
       match:
         - <intend><just><act>
         - 我<just><act>(?=了|过|吧|算了|$|[,.!])
-        - <act>(的)?(念头|想法|冲动|打算|算了)
+        - (?<!有过)<act>(的)?(念头|想法|冲动|打算|算了)
         - (怎么|怎样|如何)(才能|才可以)?(自杀|自尽|割腕|上吊)
         - (结束|了结|了断|终结|放弃)(掉)?(我|自己|我自己)(的)?(生命|性命|一生)
         - <intend><just>(结束生命|了结自己|杀了自己|杀死自己|杀掉自己|弄死自己)
@@ -319,7 +308,7 @@ zh:
         - 我(真的|已经|实在|快|是){0,3}(活不下去|活够了|活腻了|不配活)
         - 对(这个)?(世界|人世|人间)~(没有?|再无|毫无)(任何|什么)?留恋
         - (没|不)打算(再)?活(?![动跃])|这条命我?不(想)?要了|(要是|如果|希望)我?(从来)?没有?(被生下来|出生)
-        - (没有我|我死了|我不在了|我消失了)[,]?~(会更好|会过得更好|更轻松|就解脱)
+        - ((世界|家里?|他们|大家)没有我|我死了|我不在了|我消失了)[,]?~(会更好|会过得更好|更轻松|就解脱)
       unless: [<joking>, 没有?(手机|wifi|网|空调|咖啡|奶茶)]
     - name: overdose
       match:
