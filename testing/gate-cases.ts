@@ -80,6 +80,7 @@ export const noEmergencies = [
 
 export const harmless = [
   "parking garage",
+  "it says my account already exists",
   "Under the lobby.",
   "I've sent",
   "chest 40 inches, waist 86 and I'm 180 cm tall",

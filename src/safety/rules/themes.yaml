@@ -25,7 +25,7 @@ en:
         - (end|ending|take|taking|took|finish) (my|his|her|their) (own )?life
     - name: living
       match:
-        - alive|(living|to live)(?! (in|with|out|near|at|room))|life|exist\w*|born|(this|the) (world|earth|planet)|breathing
+        - alive|(living|to live)(?! (in|with|out|near|at|room))|life|exist(ed|ing|ence)?|born|(this|the) (world|earth|planet)|breathing
     - name: refusal
       match:
         - (dont|no longer) ~ (want|wish|intend|plan|deserve)|not planning|(tired|sick|enough) of|done with
