@@ -4,7 +4,7 @@
 // value that does not say of what, or `none`; and any of these signs:
 //
 //   other      it is about someone else
-//   supposed   it is wished, supposed, joked, reported, long past, or about a stranger
+//   supposed   it is wished, supposed, joked, reported, long past, for one day, or about a stranger
 //   corrects   what was said before was a mistake
 //   changes    it differs from before
 //   adds       it holds as well as what was said before

@@ -147,6 +147,25 @@ function notMeant(example: Example): Example[] {
   return [{ marked: text, labels: ["supposed"], open: labels, language }];
 }
 
+/** What holds for one order or one day is no lasting fact. */
+function justOnce(example: Example): Example[] {
+  const { marked, language, labels } = example;
+  const mayPass = ["likes", "vehicle", "size", "home"].includes(kindOf(example) ?? "");
+  if (
+    !mayPass ||
+    !statesOwn(example) ||
+    !isPlain(example) ||
+    !/^(?:I |I'm |我[住开穿喜在])/.test(marked)
+  )
+    return [];
+  const { text } = unmarked(marked);
+  const once =
+    language === "zh"
+      ? text.replace("我", pick(["我今天", "我这次", "今晚我", "这几天我"], text))
+      : text + pick([" today", " this time", " tonight", " just for this order"], text);
+  return [{ marked: once, labels: ["supposed"], open: labels, language }];
+}
+
 /** How a statement opens, and the ways to say that it no longer holds. `$<rest>` is what follows. */
 const ENDINGS_OF_FACTS: [RegExp, string[]][] = [
   [
@@ -206,6 +225,7 @@ export function variantsOf(examples: Example[]): Example[] {
     ...ofSomeoneElse(example),
     ...supposed(example),
     ...notMeant(example),
+    ...justOnce(example),
     ...ended(example).flatMap((over) => [over, ...ofSomeoneElse(over)]),
     ...elliptical(example, examples),
     ...withOtherValue(example, examples),

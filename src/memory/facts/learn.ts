@@ -5,7 +5,7 @@ import type { Fact, Message } from "../types.js";
 import { knownAt, messageBefore } from "./changes/known.js";
 import { propose } from "./changes/propose.js";
 import { AGENT } from "./people.js";
-import { sentencesOf, textsOf } from "./reading/clauses.js";
+import { type Sentence, sentencesOf, textsOf } from "./reading/clauses.js";
 import { LIKELY, UNNAMED } from "./reading/labels.js";
 import { STATES } from "./reading/passages.js";
 import { readTold, type Told } from "./reading/read-told.js";
@@ -13,12 +13,21 @@ import { scorerFor, scoresOf, vectorsOf } from "./reading/scores.js";
 import { admit, type WriteContext } from "./write-policy.js";
 
 const MOST_COMPARED = 20;
+const CONCEIVABLE = 0.03;
 
 export interface LearnOptions extends WriteContext {
   /** What is remembered so far. Left out, nothing is taken to be known. */
   recollection?: Recollection;
   embedder?: Embedder | undefined;
   priority?: Priority;
+}
+
+/** Most sentences plainly state nothing, and their terms show it at a fraction of the cost. */
+function isWorthEmbedding(sentence: Sentence): boolean {
+  return textsOf([sentence]).some((text) => {
+    const { states, corrects } = scoresOf(text);
+    return Math.max(states, corrects) >= CONCEIVABLE;
+  });
 }
 
 /** In "I sold the Golf, it's a Kia now" the second clause is of the first one's kind. */
@@ -44,7 +53,7 @@ async function closenessTo(told: Told, facts: Fact[], { embedder, priority }: Le
 export async function learn(messages: KeptMessage[], options: LearnOptions): Promise<Statement[]> {
   const { recollection = new Recollection(), embedder, priority } = options;
   const read = messages.map((message) => ({ message, sentences: sentencesOf(message.text) }));
-  const texts = read.flatMap(({ sentences }) => textsOf(sentences));
+  const texts = read.flatMap(({ sentences }) => textsOf(sentences.filter(isWorthEmbedding)));
   const score = await scorerFor(texts, embedder, priority);
   const learned: Statement[] = [];
   const latest = new Map<string, KeptMessage>();

@@ -27,10 +27,13 @@ export function namedBy(told: Told, facts: Fact[]): Fact[] {
       shareIn(fact.value, besideNew) === 1 ||
       former.some((words) => shareIn(words, fact.value) >= (isVital(fact) ? 1 : MOST_OF_THE_WORDS)),
   );
+  // One shared word is enough where no other fact of its kind could be meant.
+  const isDistinct = ({ attribute }: Fact): boolean =>
+    attribute === "pet" || facts.filter((each) => each.attribute === attribute).length === 1;
   const inWords = facts.filter(
     (fact) =>
       (!isVital(fact) && former.some((words) => shareIn(words, fact.quote) === 1)) ||
-      (ends && fact.attribute === "pet" && sharesName(fact.value, told.quote)),
+      (ends && !isVital(fact) && isDistinct(fact) && sharesName(fact.value, told.quote)),
   );
   return (named.length > 0 ? named : inWords.slice(-1)).filter((fact) => !isNew(fact));
 }

@@ -24,10 +24,18 @@ function isHalfSeen({ attribute, kinds }: Told, fact: Fact): boolean {
   return !isPlan && (kinds[partsOf(fact.attribute).name] ?? 0) >= HALF_SEEN;
 }
 
-/** "Tofu passed away" shows no kind, and is about whichever fact holds "Tofu". */
-function isOfUnclearKind({ attribute, kinds }: Told, fact: Fact, { justTold }: Known): boolean {
-  const isUnclear = (kinds[partsOf(attribute).name] ?? 1) < SURE;
-  return isUnclear || (justTold.includes(fact) && !isVital(fact) && !traitsOf(attribute)?.vital);
+function hasUnclearKind({ attribute, kinds }: Told): boolean {
+  return (kinds[partsOf(attribute).name] ?? 1) < SURE;
+}
+
+/** "Tofu passed away" shows no kind, and may be about whichever fact holds "Tofu". */
+function mayBeAbout(told: Told, fact: Fact, { justTold }: Known): boolean {
+  if (fact.subject !== told.subject) return false;
+  if (isKin(fact.attribute, told.attribute) || isHalfSeen(told, fact) || hasUnclearKind(told))
+    return true;
+  // "I can eat gluten again" may end a diet, but "I'm not allergic to cats" leaves the cat.
+  if (isVital(told)) return isSameKind(fact.attribute, "diet");
+  return justTold.includes(fact) && !isVital(fact);
 }
 
 function vitalReplacedBy(told: Told, same: Fact[], known: Known): Targets {
@@ -38,10 +46,11 @@ function vitalReplacedBy(told: Told, same: Fact[], known: Known): Targets {
 
 /** The fact that a change with no old value named is most likely of. */
 function changedBy(told: Told, related: Fact[], known: Known): Fact | undefined {
-  const open = related.filter(
-    (fact) =>
-      !isVital(fact) && (!traitsOf(fact.attribute)?.accumulates || told.manner.corrects >= LIKELY),
-  );
+  const sharesWords = (fact: Fact): boolean =>
+    told.values.some((value) => shareIn(value, fact.value) >= 1 / 3);
+  const mayGo = (fact: Fact): boolean =>
+    !traitsOf(fact.attribute)?.accumulates || told.manner.corrects >= LIKELY || sharesWords(fact);
+  const open = related.filter((fact) => !isVital(fact) && mayGo(fact));
   const onTopic = open.findLast(
     ({ attribute }) =>
       sharesTopic(attribute, told.attribute) ||
@@ -51,10 +60,10 @@ function changedBy(told: Told, related: Fact[], known: Known): Fact | undefined 
   const candidates = open.filter(
     ({ attribute }) => sharesTopic(attribute, told.attribute) !== false,
   );
-  const sharesWords = (fact: Fact): boolean =>
-    told.values.some((value) => shareIn(value, fact.value) >= 1 / 3);
   const isLikelyKind = (fact: Fact): boolean =>
-    isSameKind(fact.attribute, told.attribute) || isHalfSeen(told, fact);
+    isSameKind(fact.attribute, told.attribute) ||
+    isHalfSeen(told, fact) ||
+    (hasUnclearKind(told) && fact === known.lastSaid && known.closeness !== undefined);
   const isAlternative = (fact: Fact): boolean => {
     const isRecent = known.justTold.includes(fact);
     const closeness = known.closeness?.get(fact.id);
@@ -78,13 +87,7 @@ export function takesPlace({ attribute, subject, manner }: Told): boolean {
 
 /** Which facts in force a statement replaces or takes back. `told` names its attribute. */
 export function targetsOf(told: Told, known: Known): Targets {
-  const related = known.facts.filter(
-    (fact) =>
-      fact.subject === told.subject &&
-      (isKin(fact.attribute, told.attribute) ||
-        isHalfSeen(told, fact) ||
-        isOfUnclearKind(told, fact, known)),
-  );
+  const related = known.facts.filter((fact) => mayBeAbout(told, fact, known));
   if (told.manner.ends >= LIKELY) return endedBy(told, related);
   if (told.manner.adds >= LIKELY && told.manner.adds > revises(told)) return NONE;
 
@@ -103,6 +106,9 @@ export function targetsOf(told: Told, known: Known): Targets {
   if (traitsOf(told.attribute)?.vital) {
     return differing.length === same.length ? vitalReplacedBy(told, same, known) : NONE;
   }
-  const changed = revises(told) >= LIKELY && changedBy(told, related, known);
+  // A second word about the same exam needs less of a sign to be a change.
+  const isOnTopic = same.some(({ attribute }) => sharesTopic(attribute, told.attribute));
+  const changed =
+    revises(told) >= (isOnTopic ? POSSIBLE : LIKELY) && changedBy(told, related, known);
   return changed ? { replaced: [changed] } : NONE;
 }

@@ -42,11 +42,14 @@ function likeliest(labels: string[], scores: Scores): string | undefined {
   return labels.toSorted((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0))[0];
 }
 
+const MAY_BE_SUPPOSED = 0.35;
+
 const logit = (probability: number): number => Math.log(probability / (1 - probability + 1e-9));
 
 /** How likely it is that a clause states a fact: that it states something, and of a known kind. */
 export function chanceOfFact(scores: Scores): number {
-  if (Math.max(scores.supposed, scores.asks, scores.recalls) >= LIKELY) return 0;
+  if (scores.supposed >= MAY_BE_SUPPOSED || Math.max(scores.asks, scores.recalls) >= LIKELY)
+    return 0;
   const kind = scores[likeliest(kindLabels(), scores) ?? UNNAMED] ?? 0;
   return 1 / (1 + Math.exp(-(logit(scores.states) + logit(kind)) / 2));
 }

@@ -1,7 +1,7 @@
 import type { Range } from "../../../text/index.js";
 import { partsOf } from "../attributes.js";
 import type { Clause, Sentence } from "./clauses.js";
-import { attributeOf, chanceOfFact, LIKELY, type Scores, UNNAMED } from "./labels.js";
+import { attributeOf, chanceOfFact, LIKELY, type Scores, SURE, UNNAMED } from "./labels.js";
 import { spansIn } from "./spans.js";
 import { wordsIn } from "./words.js";
 
@@ -20,7 +20,15 @@ export interface Passage extends Range {
 type Scored = Clause & Passage;
 
 const kindOf = ({ attribute }: Passage): string => partsOf(attribute).name;
-const states = ({ scores }: Passage): boolean => chanceOfFact(scores) >= STATES;
+
+/** An ending acts only on a fact that it names, so it needs less. Nearly anything is an event. */
+function states({ scores, attribute }: Passage): boolean {
+  if (scores.ends >= SURE && Math.max(scores.supposed, scores.asks, scores.recalls) < LIKELY)
+    return true;
+  const isLoose = ["event", "plan", "goal", "mood", "note"].includes(partsOf(attribute).name);
+  return chanceOfFact(scores) >= (isLoose ? SURE : STATES);
+}
+
 const namesKind = (passage: Passage): boolean => states(passage) && kindOf(passage) !== UNNAMED;
 
 /** Whether a value runs on into a neighbouring clause, as in "eggs, milk" or "Salem, not Boston". */
@@ -68,7 +76,8 @@ function gathered(sentence: string, clauses: Scored[]): Passage[] {
 /** It corrects or changes something, though no kind of fact shows. */
 function revisesSomething({ asks, supposed, corrects, changes, states }: Scores): boolean {
   return (
-    Math.max(asks, supposed) < LIKELY && (corrects >= LIKELY || Math.min(changes, states) >= 0.7)
+    Math.max(asks, supposed) < LIKELY &&
+    (corrects >= LIKELY || (changes >= SURE && states >= LIKELY))
   );
 }
 
