@@ -9,7 +9,7 @@ import {
   type Evidence,
   type Formula,
 } from "../../src/classify/few-shot-confidence.js";
-import { FewShot } from "../../src/classify/index.js";
+import { fitIntents } from "../../src/conversations/understand/intents.js";
 import { percent, readRows } from "../../src/evals/rows.js";
 import { cachedModels } from "../cached-models.js";
 import { fitLogistic } from "../logistic.js";
@@ -49,8 +49,13 @@ async function messagesIn(file: string) {
 type Message = Awaited<ReturnType<typeof messagesIn>>[number];
 
 async function outcomesOf(examples: Message[], messages: Message[]): Promise<Outcome[]> {
-  const fewShot = await FewShot.fit(examples, embedder.id);
   const labels = new Set(examples.map(({ label }) => label));
+  const examplesOf = (name: string): string[] =>
+    examples.filter(({ label }) => label === name).map(({ text }) => text);
+  const intents = Object.fromEntries(
+    [...labels].map((name) => [name, { examples: examplesOf(name) }]),
+  );
+  const fewShot = await fitIntents(intents, embedder);
   return messages.map((message) => {
     const { prediction, evidence } = fewShot.weigh(message);
     const isRight = prediction.label === message.label;

@@ -1,77 +1,76 @@
-// Fits the shipped emotion and intent classifiers, and prints how they do on examples held out.
+// Fits the shipped emotion and intent classifiers, and prints how intents do on examples held out.
 // Usage: npx tsx scripts/understanding/fit.ts DATA/emotion/goemotions-en.train.jsonl
-import { readFileSync } from "node:fs";
-import {
-  crossValidate,
-  type Example,
-  type FitOptions,
-  fitClassifier,
-  saveClassifier,
-} from "../../src/classify/index.js";
-import { findCues, marksOf } from "../../src/conversations/understand/emotion-cues.js";
+import { z } from "zod";
+import { crossValidate, fitClassifier, saveClassifier } from "../../src/classify/index.js";
+import type { Label } from "../../src/conversations/acts/types.js";
+import { describeFeeling } from "../../src/conversations/understand/emotion-cues.js";
 import { intentMarksOf } from "../../src/conversations/understand/intent-marks.js";
+import { percent, readRows } from "../../src/evals/rows.js";
 import { detectLanguage } from "../../src/text/index.js";
+import { writtenExamples as actExamples } from "../acts/examples.js";
 import { cachedModels } from "../cached-models.js";
 import { writtenExamples } from "./examples.js";
 
-/** The public rows are forum comments in English, and half of the chat examples are neutral. */
-const WEIGHTS = { public: 0.8, neutral: 0.6, chinese: 2 };
-const OWN_CREDIT = "Fitted on Rapport's model-labelled examples in scripts/understanding";
+/** The public rows are all in English, and half of the chat examples are neutral. */
+const WEIGHTS = { public: 2, neutral: 0.6, plainTalk: 0.05, chinese: 1.5, chinesePlainTalk: 0.15 };
+/** Examples of these acts show how ordinary business is worded, which is with no feeling. */
+const PLAIN_ACTS: Label[] = ["asks", "keyword", "requests", "corrects"];
+const OWN_CREDIT = "Fitted on Rapport's model-labelled examples";
 const PUBLIC_CREDIT = "and on GoEmotions (Demszky et al. 2020, Apache-2.0)";
 
 const [publicFile] = process.argv.slice(2);
 if (!publicFile) throw new Error("Name the file of GoEmotions training rows.");
 const embedder = (await cachedModels()).builtInEmbedder();
 
-const embedded = async <Row extends { text: string }>(rows: Row[]) => {
-  const vectors = await embedder.embed(
-    rows.map(({ text }) => text),
-    "bulk",
-  );
+async function embedded<Row extends { text: string }>(rows: Row[]) {
+  const texts = rows.map(({ text }) => text);
+  const vectors = await embedder.embed(texts, "bulk");
   return rows.map((row, at) => ({ ...row, vector: vectors[at] }));
-};
-
-function emotionExample(row: Omit<Example, "label"> & { emotion: string }): Example {
-  return { ...row, label: row.emotion, marks: marksOf(row.text, findCues(row.text)) };
 }
 
-async function ship(
-  name: string,
-  examples: Example[],
-  { always = [], ...options }: FitOptions & { always?: Example[] },
-): Promise<void> {
-  const heldOut = await crossValidate(examples, { ...options, always });
+function weightsFile(name: string): URL {
+  return new URL(`../../src/conversations/understand/${name}.weights.json`, import.meta.url);
+}
+
+async function shipEmotion(file: string): Promise<void> {
+  const publicRow = z.object({ text: z.string(), emotion: z.string() });
+  const written = writtenExamples().map((row) => {
+    const ofLabel = row.emotion === "neutral" ? WEIGHTS.neutral : 1;
+    return { ...row, weight: ofLabel * (detectLanguage(row.text) === "zh" ? WEIGHTS.chinese : 1) };
+  });
+  const plainTalk = actExamples()
+    .filter(({ labels }) => labels.length > 0 && labels.every((act) => PLAIN_ACTS.includes(act)))
+    .map(({ text, language }) => ({
+      text,
+      emotion: "neutral",
+      weight: language === "zh" ? WEIGHTS.chinesePlainTalk : WEIGHTS.plainTalk,
+    }));
+  const publicRows = await readRows(file, publicRow, "{text, emotion}");
+  const rows = [
+    ...publicRows.map((row) => ({ ...row, weight: WEIGHTS.public })),
+    ...written,
+    ...plainTalk,
+  ];
+  const examples = await embedded(
+    rows.map((row) => ({ ...row, label: row.emotion, ...describeFeeling(row.text) })),
+  );
+  const options = { embedder: embedder.id, embeddingScale: 0.6, cost: 4, minCount: 2 };
+  const classifier = await fitClassifier(examples, options);
+  saveClassifier(weightsFile("emotion"), classifier, `${OWN_CREDIT}, ${PUBLIC_CREDIT}.`);
+}
+
+async function shipIntents(): Promise<void> {
+  const examples = await embedded(
+    writtenExamples().map((row) => ({ ...row, label: row.intent, marks: intentMarksOf(row.text) })),
+  );
+  const options = { embedder: embedder.id, embeddingScale: 1.4, cost: 5 };
+  const heldOut = await crossValidate(examples, options);
   for (const head of ["embedding", "terms"] as const) {
-    const right = heldOut.filter((row) => row[head].label === row.example.label).length;
-    console.log(
-      `${name}, ${head}: ${((100 * right) / heldOut.length).toFixed(1)}% of ${heldOut.length}`,
-    );
+    const right = percent(heldOut, (row) => row[head].label === row.example.label);
+    console.log(`Built-in intents, ${head}: ${right}% of ${heldOut.length}`);
   }
-  const file = new URL(`../../src/conversations/understand/${name}.weights.json`, import.meta.url);
-  const credit = always.length > 0 ? `${OWN_CREDIT}, ${PUBLIC_CREDIT}.` : `${OWN_CREDIT}.`;
-  saveClassifier(file, await fitClassifier([...always, ...examples], options), credit);
+  saveClassifier(weightsFile("intents"), await fitClassifier(examples, options), `${OWN_CREDIT}.`);
 }
 
-const written = await embedded(writtenExamples());
-const publicRows: { text: string; emotion: string }[] = readFileSync(publicFile, "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
-const always = (await embedded(publicRows)).map((row) =>
-  emotionExample({ ...row, weight: WEIGHTS.public }),
-);
-
-const emotions = written.map((row) => {
-  const ofLabel = row.emotion === "neutral" ? WEIGHTS.neutral : 1;
-  const ofLanguage = detectLanguage(row.text) === "zh" ? WEIGHTS.chinese : 1;
-  return emotionExample({ ...row, weight: ofLabel * ofLanguage });
-});
-const intents = written.map((row) => ({
-  ...row,
-  label: row.intent,
-  marks: intentMarksOf(row.text),
-}));
-
-const shared = { embedder: embedder.id };
-await ship("emotion", emotions, { ...shared, embeddingScale: 0.6, cost: 4, minCount: 2, always });
-await ship("intents", intents, { ...shared, embeddingScale: 1.4, cost: 5 });
+await shipEmotion(publicFile);
+await shipIntents();

@@ -23,15 +23,15 @@ export type Formula = Partial<Evidence> & { bias: number };
 export const CALIBRATION = {
   /** From scripts/understanding/calibrate-intents.ts. */
   embedding: {
-    bias: 1.19,
-    meaning: 4.54,
-    subject: 1.68,
-    nearest: 3.85,
-    tightness: -2.66,
-    covered: 1.23,
-    lead: 1.58,
-    examples: -0.81,
-    fewLabels: -1.97,
+    bias: 1.27,
+    meaning: 4.55,
+    subject: 2.22,
+    nearest: 3.84,
+    tightness: -2.99,
+    covered: 0.94,
+    lead: 1.63,
+    examples: -0.73,
+    fewLabels: -2.16,
   },
   /** No example is in the text's language, so that sharing no word with them says nothing. */
   translated: { bias: -3.1, meaning: 8.5, lead: 1.7, fewLabels: -0.6 },

@@ -1,9 +1,18 @@
 import { loadClassifier } from "../../classify/index.js";
+import { clausesOf } from "../acts/clauses.js";
 import type { Emotion } from "../types.js";
-import { type Cue, findCues, isAsking, marksOf, mayBeSarcasm, shownBy } from "./emotion-cues.js";
+import { describeFeeling } from "./emotion-cues.js";
 import { once } from "./once.js";
 import { EMOTIONS } from "./types.js";
 
+/** Most examples are neutral, which the fit overrates. A needless apology is the worst mistake. */
+const PRIOR: Record<Emotion, number> = {
+  neutral: 0.7,
+  happy: 1,
+  angry: 0.55,
+  anxious: 1,
+  urgent: 1,
+};
 /** A feeling that goes on is likelier than a new one, by these odds. */
 const CARRY_OVER: Record<Emotion, number> = {
   neutral: 1,
@@ -12,14 +21,16 @@ const CARRY_OVER: Record<Emotion, number> = {
   anxious: 3,
   urgent: 3,
 };
-/** Most questions are just questions, and a needless apology is worse than a plain answer. */
-const NEUTRAL_ODDS_OF_A_QUESTION = 3;
-/** A feeling that no word shows needs this much to count. */
-const UNSPOKEN_MINIMUM = 0.42;
+const CLAUSES_READ = 20;
 
 export const emotionClassifier = once(() =>
   loadClassifier<Emotion>(new URL("./emotion.weights.json", import.meta.url)),
 );
+
+export interface Cue {
+  text: string;
+  emotion: Emotion;
+}
 
 export interface LocalEmotion {
   name: Emotion;
@@ -32,29 +43,31 @@ export function readEmotion(
   vector: Float32Array | undefined,
   previous: Emotion = "neutral",
 ): LocalEmotion {
-  const cues = findCues(text);
-  const odds = emotionClassifier().predict({
-    text,
-    vector,
-    marks: marksOf(text, cues),
-  }).probabilities;
-  if (isAsking(text) && !cues.some(shownBy)) odds.neutral *= NEUTRAL_ODDS_OF_A_QUESTION;
-  odds[previous] *= CARRY_OVER[previous];
+  const input = describeFeeling(text);
+  const byTerms = emotionClassifier().predict(input).probabilities;
+  const byMeaning = emotionClassifier().predict({ ...input, vector }).probabilities;
+  // An embedding mostly shows the subject, so by itself it takes a calm report of a fault for anger.
+  const oddsOf = (emotion: Emotion): number =>
+    PRIOR[emotion] *
+    Math.sqrt(byTerms[emotion] * byMeaning[emotion]) *
+    (emotion === previous ? CARRY_OVER[emotion] : 1);
 
-  const total = EMOTIONS.reduce((sum, other) => sum + odds[other], 0);
-  const likeliest = EMOTIONS.reduce((best, other) => (odds[other] > odds[best] ? other : best));
-  const spoken = cues.some(showsFeeling);
-  const name = spoken || odds[likeliest] / total >= UNSPOKEN_MINIMUM ? likeliest : "neutral";
-  return { name, confidence: odds[name] / total, cues };
+  const total = EMOTIONS.reduce((sum, emotion) => sum + oddsOf(emotion), 0);
+  const name = EMOTIONS.reduce((best, other) => (oddsOf(other) > oddsOf(best) ? other : best));
+  return { name, confidence: oddsOf(name) / total, cues: name === "neutral" ? [] : cuesIn(text) };
 }
 
-/** The words that speak for `emotion`. In sarcasm, the praise and the trouble speak for anger. */
+/** The clauses that speak for `emotion`, as the customer wrote them. */
 export function cueWords(cues: Cue[], emotion: Emotion): string[] {
-  const sarcastic = emotion === "angry" && mayBeSarcasm(cues);
-  const wanted: unknown[] = sarcastic ? ["angry", "happy", "trouble"] : [emotion];
-  return [...new Set(cues.filter((cue) => wanted.includes(shownBy(cue))).map(({ text }) => text))];
+  return [...new Set(cues.filter((cue) => cue.emotion === emotion).map(({ text }) => text))];
 }
 
-function showsFeeling(cue: Cue): boolean {
-  return cue.kind !== "trouble" && shownBy(cue) !== undefined;
+/** What each clause shows by its own words, with no help from the turn before. */
+function cuesIn(message: string): Cue[] {
+  return clausesOf(message)
+    .slice(0, CLAUSES_READ)
+    .map((text) => ({
+      text,
+      emotion: emotionClassifier().predict(describeFeeling(text)).label,
+    }));
 }

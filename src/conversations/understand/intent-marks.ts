@@ -6,8 +6,7 @@ const MAX_CHARACTERS = 2000;
 /** Families of words, so that the built-in classifier reads one that its examples lack. */
 const FAMILIES: Record<string, RegExp> = {
   complaining: /\bcomplain|\breport (?:a|you)|投诉|举报|反映|消协|12315/,
-  "bad service":
-    /\b(?:rude|filthy|dirty|stained|smel|stank|noise|noisy|ignor|unprofessional|disrespect|hung up|overcharg|cockroach|bed ?bug|mou?ld)|态度|脏|异味|噪音|吵|蟑螂|卫生|没人管|不理|虚假|欺/,
+  "bad service": /\b(?:rude|ignor|unprofessional|disrespect|hung up)|态度|没人管|不理|虚假|欺/,
   ordering:
     /\b(?:order|book|reserv|buy|purchas|parcel|package|track|shipped|appointment|subscribe)|订|下单|购买|[想要]买|预约|快递|物流|包裹|发货|送到/,
   returning:

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { FewShot, loadClassifier, type Prediction } from "../../classify/index.js";
 import type { Embedder, Models } from "../../models/types.js";
+import { detectLanguage } from "../../text/index.js";
 import { intentMarksOf } from "./intent-marks.js";
 import { once } from "./once.js";
 import type { DeclaredIntents } from "./settings.js";
@@ -70,7 +71,7 @@ export class IntentReader {
     const key = this.#keysOf(intents)[embedder ? "embedding" : "terms"];
     const known = this.#fits.get(key);
     if (known) return known;
-    const fitting = fit(intents, embedder).catch((error: unknown) => {
+    const fitting = fitIntents(intents, embedder).catch((error: unknown) => {
       this.#fits.delete(key);
       if (!embedder) throw error;
       return this.#fitted(intents, undefined);
@@ -90,9 +91,12 @@ export class IntentReader {
   }
 }
 
-async function fit(intents: DeclaredIntents, embedder: Embedder | undefined): Promise<FewShot> {
+export async function fitIntents(
+  intents: DeclaredIntents,
+  embedder: Embedder | undefined,
+): Promise<FewShot> {
   const examples = Object.entries(intents).flatMap(([label, intent]) =>
-    intent.examples.map((text) => ({ text, label })),
+    withName(label, intent.examples).map((text) => ({ text, label })),
   );
   const vectors = await embedder?.embed(
     examples.map(({ text }) => text),
@@ -100,4 +104,16 @@ async function fit(intents: DeclaredIntents, embedder: Embedder | undefined): Pr
   );
   const embedded = examples.map((example, at) => ({ ...example, vector: vectors?.[at] }));
   return FewShot.fit(embedded, embedder?.id);
+}
+
+/**
+ * A name such as `track_order` is one more example, and a terse one as customers write. Beside
+ * examples in another language it would stand alone for its own, and is left out.
+ */
+function withName(name: string, examples: string[]): string[] {
+  const words = name.replace(/[_-]+/g, " ");
+  const language = detectLanguage(words);
+  return examples.some((text) => detectLanguage(text) === language)
+    ? [...examples, words]
+    : examples;
 }

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { calmCases } from "../../../testing/emotion-cases.js";
 import { realModels } from "../../../testing/local-models.js";
 import { createRuntime } from "../../runtime.js";
 import { renderBuiltIn } from "../../workspace/index.js";
@@ -53,3 +54,5 @@ test.each([
 ])("%j is %s", async (text, emotion) => {
   expect((await read(text)).emotion.name).toBe(emotion);
 });
+
+calmCases((text) => read(text));

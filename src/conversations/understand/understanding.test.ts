@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { calmCases } from "../../../testing/emotion-cases.js";
 import { fakeModels, hashEmbedder, modelDown } from "../../../testing/models.js";
 import { builtIn } from "../../models/local/built-in.js";
 import { createRuntime } from "../../runtime.js";
@@ -46,6 +47,11 @@ describe("intents, with no embedder", () => {
     });
   });
 
+  test("an intent's name is one of its examples", async () => {
+    const intents = { ...tracking, gift_wrap: { examples: ["is it boxed", "add a ribbon"] } };
+    expect((await read("gift wrap?", { intents })).intent?.name).toBe("gift_wrap");
+  });
+
   test("the threshold is a setting", async () => {
     const strict = reader({}, { intentThreshold: 1 });
     expect((await strict("my parcel?", { intents: tracking })).intent?.name).not.toBe(
@@ -79,17 +85,24 @@ describe("the embedder", () => {
 
 describe("emotion", () => {
   test.each([
-    ["Your service is UNACCEPTABLE", "angry", "apologise", ["UNACCEPTABLE"]],
-    ["I'm not very happy with you", "angry", "apologise", ["not very happy"]],
-    ["真的很擔心行李", "anxious", "reassure", ["擔心"]],
-    ["请尽快处理，来不及了", "urgent", "hurry", ["尽快", "来不及"]],
-    ["We loved the garden, it was wonderful", "happy", "suggest", ["loved", "wonderful"]],
+    ["Order 12, this is UNACCEPTABLE", "angry", "apologise", ["this is UNACCEPTABLE"]],
+    ["I'm not very happy with you", "angry", "apologise", ["I'm not very happy with you"]],
+    ["真的很擔心行李", "anxious", "reassure", ["真的很擔心行李"]],
+    ["请尽快处理，来不及了", "urgent", "hurry", ["请尽快处理", "来不及了"]],
+    [
+      "We loved the garden, it was wonderful",
+      "happy",
+      "suggest",
+      ["We loved the garden", "it was wonderful"],
+    ],
     ["I'm not worried, when do you close?", "neutral", "plain", []],
     ["不着急，请问几点关门", "neutral", "plain", []],
     ["Table for 3 at 8 pm", "neutral", "plain", []],
   ])("%j is %s", async (text, name, strategy, cues) => {
     expect((await read(text)).emotion).toMatchObject({ name, cues, strategy: { name: strategy } });
   });
+
+  calmCases(read);
 
   test("the opening is in the customer's language", async () => {
     expect((await read("气死我了，太离谱了")).emotion.strategy.opening).toContain("抱歉");
