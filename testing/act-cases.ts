@@ -46,6 +46,10 @@ const LACKS = rows<string>({
   yes: "ok|好的",
 });
 
+/** Terse questions and needs, which must never pass for small talk. */
+const WANTS = each(`need a quote for two rooms|price for a deep clean|cats allowed|lid won't shut|
+  after a bike for my son|thanks and delivery time|拆了还能退嘛|两间房报个价|壶盖裂了|好的 那运费呢`);
+
 const PLAIN_YES = rows<string>({
   "Cancel order K-3601?": `yes|👍|👍🏾|of course|Yes, thank you!|yes, cancel it please|cancel it|
     Yes, cancel order K-3601|sí|oui|はい`,
@@ -83,6 +87,11 @@ export function actCases(embedder: () => Embedder | undefined): void {
     expect([...sure, ...unsure].filter((act) => act.startsWith(name))).toEqual([]);
   });
 
+  test.each(WANTS)("%j wants something", async (text) => {
+    const { sure } = await read(text);
+    expect(sure.has("asks") || sure.has("requests") || sure.has("reports_problem")).toBe(true);
+  });
+
   test.each(PLAIN_YES)("to %j, %j is a plain yes", async (question, text) => {
     const { sure, plainYes } = await read(text, "confirmation", question);
     expect(plainYes).toBe(true);
@@ -97,6 +106,11 @@ export function actCases(embedder: () => Embedder | undefined): void {
   test.each<[string, string, Act]>([
     ["Cancel order K-3601?", "nah keep it", "no"],
     ["Cancel order K-3601?", "don't cancel it", "no"],
+    ["Book you in on Monday?", "I work Mondays", "no"],
+    ["给您约周一可以吗？", "周一我没空", "no"],
+    ["Remove the news add-on?", "yes, I never read it", "yes"],
+    ["退订天气短信吗？", "对，我用不上", "yes"],
+    ["Send a new one?", "please do, in red this time", "yes_but"],
     ["Refund $20?", "cancel", "gives_up"],
     ["Refund $20?", "yes, but to my other card", "yes_but"],
     ["要为您退款 20 元吗？", "可以，不过多久到账", "yes_but"],

@@ -18,7 +18,11 @@ const folder = new URL("replies/", import.meta.url);
 const UNRELATED_SHARE = 0.25;
 /** After a question, these may well be its answer: "I moved last year", "it's still broken". */
 const MAY_ANSWER: Label[] = ["reports_problem", "corrects", "rejects_answer", "closes", "exits"];
-const NOT_IN_A_REFUSAL: Label[] = ["requests", "keyword", "yes", "wants_person", "legal", "greets"];
+/** What a reply does not do, however much it sounds like it: "leave it active", "yes, I never use it". */
+const ABSENT: Partial<Record<Answer, Label[]>> = {
+  no: ["requests", "keyword", "yes", "wants_person", "legal", "greets"],
+  yes: ["asks", "keyword", "corrects", "wait", "rejects_answer", "legal", "greets"],
+};
 
 /** A line such as `> Cancel it?` is the question, and `## yes` labels the lines under it. */
 export function writtenReplies(): WrittenReply[] {
@@ -63,12 +67,13 @@ function answerIn({ text, labels, open }: Written): Answer | undefined {
   return chanceOf(text) < UNRELATED_SHARE ? "neither" : undefined;
 }
 
-/** A refusal asks for nothing new, however much it sounds like it: "leave it active". */
-export function refusalsAmong(replies: WrittenReply[]): Written[] {
-  const open = LABELS.filter((label) => !NOT_IN_A_REFUSAL.includes(label));
-  return replies
-    .filter(({ label }) => label === "no")
-    .map(({ text, language }) => ({ text, labels: [], open, language }));
+/** Replies as examples of the other acts, which they mostly lack. */
+export function asActExamples(replies: WrittenReply[]): Written[] {
+  return replies.flatMap(({ text, label, language }) => {
+    const absent = ABSENT[label];
+    if (!absent) return [];
+    return { text, labels: [], open: LABELS.filter((act) => !absent.includes(act)), language };
+  });
 }
 
 /** A reason or a condition means the same after any yes, and nothing after a no makes it a yes. */

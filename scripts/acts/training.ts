@@ -6,7 +6,7 @@ import { LABELS, type Label } from "../../src/conversations/acts/types.js";
 import type { Embedder } from "../../src/models/types.js";
 import { everydayExamples } from "./everyday.js";
 import { writtenExamples } from "./examples.js";
-import { recombined, refusalsAmong, repliesAmong, writtenReplies } from "./replies.js";
+import { asActExamples, recombined, repliesAmong, writtenReplies } from "./replies.js";
 import { variantsOf } from "./variants.js";
 
 /** A variant repeats its examples' words, so it counts for less. */
@@ -18,7 +18,7 @@ export async function fitActs(
 ): Promise<Classifier<Label>> {
   const written = writtenExamples();
   const examples = [
-    ...[...written, ...refusalsAmong(writtenReplies()), ...(await everydayExamples(data))].map(
+    ...[...written, ...asActExamples(writtenReplies()), ...(await everydayExamples(data))].map(
       (example) => ({
         ...example,
         weight: 1,
@@ -56,10 +56,15 @@ export async function fitAnswers(embedder: Embedder): Promise<Classifier<Answer>
     ...reply,
     weight: BORROWED_WEIGHT[reply.label === "neither" ? "neither" : "answer"],
   }));
-  const variants = recombined([...written, ...borrowed]).map((reply) => ({
-    ...reply,
-    weight: VARIANT_WEIGHT,
-  }));
+  const withQuestions = variantsOf(writtenExamples()).filter(
+    ({ labels }) => labels.includes("yes_but") && labels.includes("asks"),
+  );
+  const variants = [...recombined([...written, ...borrowed]), ...repliesAmong(withQuestions)].map(
+    (reply) => ({
+      ...reply,
+      weight: VARIANT_WEIGHT,
+    }),
+  );
   const replies = [...written, ...borrowed, ...variants];
   const texts = replies.map(({ text }) => text);
   const vectors = await embedder.embed(texts, "bulk");

@@ -52,13 +52,27 @@ const NEGATIONS: [RegExp, string[]][] = [
   ],
 ];
 
-/** Examples paired in one message, typed otherwise, and negated. The same on every run. */
+/** Titles that can stand for each other. */
+const TITLES = [
+  ["agent", "adviser", "advisor", "operator", "assistant manager"],
+  ["manager", "supervisor", "team lead", "representative", "rep"],
+  ["someone", "somebody"],
+  ["经理", "主管", "店长", "负责人", "领导"],
+  ["人工客服", "专员", "坐席", "工作人员"],
+];
+
+/** Examples paired in one message, typed otherwise, negated, and with another title. */
 export function variantsOf(examples: Written[]): Written[] {
   const pairs = ["en", "zh"].flatMap((language) => {
     const single = examples.filter((one) => one.language === language && one.labels.length === 1);
     return PAIRINGS.flatMap((pairing) => pairsOf(single, pairing));
   });
-  return [...pairs, ...examples.flatMap(retyped), ...examples.flatMap(negated)];
+  return [
+    ...pairs,
+    ...examples.flatMap(retyped),
+    ...examples.flatMap(negated),
+    ...examples.flatMap(retitled),
+  ];
 }
 
 /** Chance comes from hashes, so a new example leaves most variants, and their cached vectors, as is. */
@@ -102,6 +116,17 @@ function negated({ text, labels, language }: Written): Written[] {
     open,
     language,
   }));
+}
+
+/** Whether a person is wanted lies in what is said around a title, and not in the title. */
+function retitled(example: Written): Written[] {
+  return TITLES.flatMap((titles) => {
+    const title = new RegExp(`(?<![a-z])(?:${titles.join("|")})(?![a-z])`);
+    const texts = titles.map((other) => example.text.replace(title, other));
+    return texts
+      .filter((text) => text !== example.text && chanceOf(text) < 2 / titles.length)
+      .map((text) => ({ ...example, text }));
+  });
 }
 
 function pair(first: Written, joint: string, second: Written, becomes = first.labels): Written {

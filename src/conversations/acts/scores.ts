@@ -1,6 +1,7 @@
 import { type Classifier, probabilityOfEach } from "../../classify/index.js";
 import type { Embedder } from "../../models/types.js";
-import { sentences } from "../../text/index.js";
+import { estimateTokens, sentences } from "../../text/index.js";
+import { clausesOf } from "./clauses.js";
 import { describe } from "./describe.js";
 import type { Acts, Label, Scores } from "./types.js";
 
@@ -22,6 +23,8 @@ const SENTENCE_LABELS: Label[] = [
 /** A sentence has lost its context, so its odds count for this share. */
 const SENTENCE_ODDS = 0.4;
 const SENTENCES_READ = 6;
+/** A longer sentence is several run together, so its clauses are read instead. */
+const RUN_ON_TOKENS = 20;
 
 export interface Scored {
   scores: Scores;
@@ -59,7 +62,9 @@ export async function scoreMessage(
 
 /** Of a long message, the first and the last few: that is where people say what they want. */
 function sentencesOf(text: string): string[] {
-  const all = sentences(text).map((sentence) => sentence.text);
+  const all = sentences(text).flatMap((sentence) =>
+    estimateTokens(sentence.text) > RUN_ON_TOKENS ? clausesOf(sentence.text) : sentence.text,
+  );
   if (all.length < 2) return [];
   const half = SENTENCES_READ / 2;
   return [...new Set([...all.slice(0, half), ...all.slice(-half)])];

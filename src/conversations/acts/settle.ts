@@ -19,6 +19,9 @@ const SURE_OF: Partial<Record<Act, number>> = {
 /** A missed wish for a person costs more than a needless handoff, but terms alone misfire more. */
 const SURE_OF_PERSON = { embedding: 0.4, terms: 0.5 };
 
+/** An answer often names people for other reasons: "no, that's the wrong person". */
+const SURE_OF_PERSON_IN_ANSWER = 0.7;
+
 /** Of each group only the likeliest stands. */
 const RIVALS: Act[][] = [
   ["forget_all", "forget_last", "forget_topic"],
@@ -39,6 +42,9 @@ export function settle(message: Message, { scores, by }: Scored, reply: Reply): 
   const awaitsValue = message.asked === "value" || message.asked === "choice";
   const asks = awaitsValue ? scores.asks : Math.max(scores.asks, scores.keyword);
   const thresholds = { ...SURE_OF, wants_person: SURE_OF_PERSON[by] };
+  if (Math.max(scores.no, scores.yes_but) >= SURE && message.question) {
+    thresholds.wants_person = SURE_OF_PERSON_IN_ANSWER;
+  }
   if (isPlain(reply)) thresholds.yes = SURE;
   const found: Found = new Map();
   for (const act of ACTS) {
