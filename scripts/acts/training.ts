@@ -37,7 +37,7 @@ export async function fitActs(
     embedder: embedder?.id,
     embeddingScale: 1.5,
     positiveWeight: 3,
-    features: 20_000,
+    features: 30_000,
     epochs: 12,
     rate: 1.5,
     dropout: 0.15,
