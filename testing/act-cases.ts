@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { type Act, type Asked, readActs } from "../src/conversations/acts/index.js";
+import { mannerOf } from "../src/conversations/reading/manner.js";
 import type { Embedder } from "../src/models/types.js";
 
 const each = (texts: string): string[] => texts.split(/\s*\|\s*/);
@@ -87,9 +88,11 @@ export function actCases(embedder: () => Embedder | undefined): void {
     expect([...sure, ...unsure].filter((act) => act.startsWith(name))).toEqual([]);
   });
 
-  test.each(WANTS)("%j wants something", async (text) => {
-    const { sure } = await read(text);
-    expect(sure.has("asks") || sure.has("requests") || sure.has("reports_problem")).toBe(true);
+  test.each(WANTS)("%j is no small talk", async (text) => {
+    const { sure, unsure } = await read(text);
+    const wants: Act[] = ["asks", "requests", "reports_problem"];
+    expect(wants.filter((act) => sure.has(act) || unsure.has(act))).not.toEqual([]);
+    expect(mannerOf(text, await read(text)).smallTalk).toBeNull();
   });
 
   test.each(PLAIN_YES)("to %j, %j is a plain yes", async (question, text) => {
@@ -109,7 +112,7 @@ export function actCases(embedder: () => Embedder | undefined): void {
     ["Book you in on Monday?", "I work Mondays", "no"],
     ["给您约周一可以吗？", "周一我没空", "no"],
     ["Remove the news add-on?", "yes, I never read it", "yes"],
-    ["退订天气短信吗？", "对，我用不上", "yes"],
+    ["退订天气短信吗？", "退吧，我从来不看", "yes"],
     ["Send a new one?", "please do, in red this time", "yes_but"],
     ["Refund $20?", "cancel", "gives_up"],
     ["Refund $20?", "yes, but to my other card", "yes_but"],

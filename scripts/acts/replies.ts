@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { ANSWERS, type Answer } from "../../src/conversations/acts/answer.js";
-import { openingAndRest } from "../../src/conversations/acts/clauses.js";
+import { clausesOf, openingAndRest } from "../../src/conversations/acts/clauses.js";
 import { LABELS, type Label } from "../../src/conversations/acts/types.js";
 import { beyondAssent, wordsOf } from "../../src/conversations/acts/words.js";
 import type { Written } from "./examples.js";
@@ -18,6 +18,7 @@ const folder = new URL("replies/", import.meta.url);
 const UNRELATED_SHARE = 0.25;
 /** After a question, these may well be its answer: "I moved last year", "it's still broken". */
 const MAY_ANSWER: Label[] = ["reports_problem", "corrects", "rejects_answer", "closes", "exits"];
+const WANTS: Label[] = ["asks", "requests"];
 /** What a reply does not do, however much it sounds like it: "leave it active", "yes, I never use it". */
 const ABSENT: Partial<Record<Answer, Label[]>> = {
   no: ["requests", "keyword", "yes", "wants_person", "legal", "greets"],
@@ -56,13 +57,16 @@ export function repliesAmong(examples: Written[]): WrittenReply[] {
   });
 }
 
-function answerIn({ text, labels, open }: Written): Answer | undefined {
+function answerIn({ text, labels, open, language }: Written): Answer | undefined {
   const stated = ANSWERS.find((answer) => labels.some((label) => label === answer));
   if (stated) return stated;
   if (labels.includes("gives_up")) return "no";
   if (labels.includes("wait") || open.includes("wait")) return "neither";
   if (open.includes("no") || labels.some((label) => MAY_ANSWER.includes(label))) return undefined;
   const isAssent = beyondAssent(wordsOf(openingAndRest(text)[0])).length === 0;
+  // 我要退货 and 要多少钱 only seem to open with a yes.
+  const runsOn = language === "zh" && beyondAssent(wordsOf(clausesOf(text)[0] ?? "")).length > 0;
+  if (isAssent && runsOn && labels.some((label) => WANTS.includes(label))) return "neither";
   if (labels.includes("acknowledges") || (isAssent && labels.join() !== "thanks")) return undefined;
   return chanceOf(text) < UNRELATED_SHARE ? "neither" : undefined;
 }

@@ -8,7 +8,7 @@ const SURE = 0.5;
 const POSSIBLE = 0.5;
 /** These cost more when they are wrong than when they are missed. */
 const SURE_OF: Partial<Record<Act, number>> = {
-  yes: 0.75,
+  yes: 0.8,
   legal: 0.6,
   exits: 0.6,
   forget_all: 0.55,
