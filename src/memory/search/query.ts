@@ -70,7 +70,8 @@ export async function readQuery(text: string, context: QueryContext): Promise<Qu
   return {
     folded,
     wanted,
-    attributes: attributesAskedFor(folded, wanted),
+    // A question that names a speaker does not say that the speaker is the customer.
+    attributes: speakers.length > 0 ? [] : attributesAskedFor(folded, wanted),
     person: personIn(folded) ?? CUSTOMER,
     terms: [...new Set(contentTerms(subject))].slice(0, MOST_TERMS),
     speakers,

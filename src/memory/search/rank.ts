@@ -16,6 +16,8 @@ const NAMED_ATTRIBUTE = 1;
 /** What is left of the score of a fact about someone else, and of words that no longer hold. */
 const OTHER_SUBJECT = 0.5;
 const OUTDATED = 0.6;
+const PART_OF_MESSAGE = 1 / 3;
+const MOST_OF_MESSAGE = 0.75;
 
 export interface Match {
   hit: Hit;
@@ -98,13 +100,15 @@ export function matchSummaries(recollection: Recollection, query: Query, top: nu
   return best(matches, top);
 }
 
-/** Messages that say little else than a value which has since been replaced. */
+/** Messages that say little else than a replaced value, or that hold the one which is asked for. */
 export function outdatedMessages({ history, messages }: Recollection, query: Query): Set<string> {
   if (query.wanted.earlier) return new Set();
-  const outdated = history.facts.filter(
-    ({ replacedAt, messageId, quote }) =>
-      replacedAt !== null && quote.length * 3 > (messages.get(messageId ?? "")?.text.length ?? 0),
-  );
+  const outdated = history.facts.filter(({ replacedAt, messageId, quote, attribute }) => {
+    if (replacedAt === null) return false;
+    const share = quote.length / (messages.get(messageId ?? "")?.text.length ?? 1);
+    const isAskedFor = query.attributes.includes(partsOf(attribute).name);
+    return share > (isAskedFor ? PART_OF_MESSAGE : MOST_OF_MESSAGE);
+  });
   return new Set(outdated.flatMap(({ messageId }) => messageId ?? []));
 }
 
