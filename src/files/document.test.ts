@@ -33,6 +33,16 @@ Book **early** at [the desk](https://example.com/spa), 7:00~9:00 or 18:00~20:00.
     });
   });
 
+  it.each(["---\nscope: harbour\n---", '+++\nscope = "harbour"\n+++'])(
+    "takes the front matter %j out of a text file too",
+    async (front) => {
+      expect(await read("pool.txt", `${front}\nThe pool opens at 7.`)).toMatchObject({
+        meta: { scope: "harbour" },
+        blocks: [{ type: "paragraph", text: "The pool opens at 7." }],
+      });
+    },
+  );
+
   it("refuses broken front matter, and does not take a rule for front matter", async () => {
     await expect(read("a.md", "---\nstaff: true\ntitle: a: b\n---\nHi")).rejects.toThrow(/line 3/);
     expect(await blocks("a.md", "---\n\nWelcome.\n\n---\n")).toEqual([paragraph("Welcome.")]);
