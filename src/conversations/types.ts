@@ -34,6 +34,8 @@ export interface Source {
   document: string;
   title: string;
   heading: string;
+  /** Those beside the cited passages, if there are any. Each `url` is a path on this server. */
+  pictures?: { url: string; alt: string; width: number; height: number }[];
 }
 
 /** What the agent did about one or more messages. */

@@ -3,6 +3,8 @@ export { readDocument, readDocumentFile } from "./document.js";
 export { decodeText } from "./encoding.js";
 export { textsIn } from "./formats/plain-text.js";
 export { readJsonLines } from "./json-lines.js";
+export { limits } from "./limits.js";
+export { type Picture, redrawPicture } from "./picture.js";
 export { parseNumber } from "./tables/numbers.js";
 export { readTable } from "./tables/read-table.js";
 export { type CsvCell, writeCsv } from "./tables/write-csv.js";

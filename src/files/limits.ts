@@ -17,6 +17,11 @@ export const limits = {
   columns: 1000,
   rowCharacters: 1_000_000,
   pageBytes: 10 * MB,
+  pictures: 100,
+  pictureBytes: 10 * MB,
+  picturePixels: 50_000_000,
+  /** A picture with a side no longer than this is an icon, a rule or a tracking pixel. */
+  iconPixels: 64,
 };
 
 export function describeSize(bytes: number): string {

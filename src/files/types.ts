@@ -1,4 +1,13 @@
+/** A picture as a document names it. */
+export interface PictureLink {
+  /** A path, a web or `data:` address, or a key of the document's `embedded`. */
+  src: string;
+  alt: string;
+}
+
 interface BlockBase {
+  /** The pictures in it or beside it. */
+  pictures?: PictureLink[];
   /** The text was recognised in a picture of the page, so it may hold mistakes. */
   ocr?: true;
   /** It stands around the content: in a page's header or footer, on a slide master, as a watermark. */
@@ -37,6 +46,8 @@ export interface Content {
   meta?: Record<string, unknown>;
   /** Word's hidden text and the top of a sheet's hidden columns, to be searched for marks only. */
   unseen?: string[];
+  /** The picture files inside a Word file, unchecked. */
+  embedded?: Map<string, Uint8Array>;
   /** What was left out or read by OCR, in sentences for the person who added the file. */
   notices?: string[];
 }

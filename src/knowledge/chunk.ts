@@ -1,4 +1,4 @@
-import type { Block, Heading } from "../files/types.js";
+import type { Block, Heading, Paragraph, PictureLink } from "../files/types.js";
 import { truncateTokens } from "../text/index.js";
 import { splitTable } from "./split-table.js";
 import { type Piece, splitText } from "./split-text.js";
@@ -10,6 +10,7 @@ export interface Chunk {
   heading: string;
   text: string;
   kind: PassageKind;
+  pictures?: PictureLink[];
 }
 
 /** A long text with no headings is taken to change its subject about this often. */
@@ -42,34 +43,54 @@ function* partsOf(blocks: Block[]): Generator<Part> {
   yield* close(0);
 }
 
-function* piecesOf(blocks: Part["blocks"]): Generator<Piece> {
-  let paragraphs: string[] = [];
-  function* prose(): Generator<Piece> {
-    let count = 0;
-    for (const text of splitText(paragraphs.join("\n"))) {
-      yield { kind: "text", text, continues: count++ % SECTION_CHUNKS > 0 };
-    }
-    paragraphs = [];
+type Illustrated = Piece & { pictures: PictureLink[] };
+
+/** Each piece has the pictures of the paragraphs that it holds any part of. */
+function* splitProse(paragraphs: Paragraph[]): Generator<Illustrated> {
+  const whole = paragraphs.map(({ text }) => text).join("\n");
+  const spans: { from: number; to: number; pictures: PictureLink[] }[] = [];
+  let from = 0;
+  for (const { text, pictures } of paragraphs) {
+    if (pictures) spans.push({ from, to: from + text.length, pictures });
+    from += text.length + 1;
   }
+  let count = 0;
+  let end = 0;
+  for (const text of splitText(whole)) {
+    const start = whole.indexOf(text, end);
+    end = start + text.length;
+    const held = spans.filter((span) => span.from < end && start < span.to);
+    const pictures = held.flatMap((span) => span.pictures);
+    yield { kind: "text", text, continues: count++ % SECTION_CHUNKS > 0, pictures };
+  }
+}
+
+function* piecesOf(blocks: Part["blocks"]): Generator<Illustrated> {
+  const paragraphs: Paragraph[] = [];
   for (const block of blocks) {
-    if (block.type === "paragraph") paragraphs.push(block.text);
+    if (block.type === "paragraph") paragraphs.push(block);
     else {
-      yield* prose();
-      yield* splitTable(block);
+      yield* splitProse(paragraphs.splice(0));
+      for (const piece of splitTable(block)) yield { ...piece, pictures: block.pictures ?? [] };
     }
   }
-  yield* prose();
+  yield* splitProse(paragraphs);
 }
 
 /** Cuts a document along its headings, sentences and rows. No text is lost. */
 export function* chunk(title: string, blocks: Block[]): Generator<Chunk> {
   let section = 0;
+  const begun = new Set<Heading>();
   for (const part of partsOf(blocks)) {
     const names = part.headings.map(({ text }) => text).filter((text) => text !== title);
     const heading = names.join(" > ");
-    for (const { kind, text, continues } of piecesOf(part.blocks)) {
+    for (const { kind, text, continues, pictures: own } of piecesOf(part.blocks)) {
       if (!continues) section++;
-      yield { section, heading, text, kind };
+      // A picture right under a heading goes with the first passage there.
+      const opened = part.headings.filter((above) => !begun.has(above));
+      for (const above of opened) begun.add(above);
+      const pictures = [...opened.flatMap((above) => above.pictures ?? []), ...own];
+      yield { section, heading, text, kind, ...(pictures.length > 0 && { pictures }) };
     }
   }
 }

@@ -8,7 +8,7 @@ const KEYS = {
   knowledge_vectors: "passage_id",
 } as const;
 
-/** Fills an empty database with another's documents and vectors, as one change. */
+/** Fills an empty database with another's documents, vectors and pictures, as one change. */
 export async function copyKnowledge(from: Db, to: Tx): Promise<void> {
   const version = await nextVersion(to);
   for (const table of Object.keys(KEYS) as (keyof typeof KEYS)[]) {
@@ -23,5 +23,14 @@ export async function copyKnowledge(from: Db, to: Tx): Promise<void> {
       }));
       await to.insertInto(table).values(renumbered).execute();
     }
+  }
+  // One at a time, as each may be large.
+  for (const { id } of await from.selectFrom("knowledge_pictures").select("id").execute()) {
+    const rows = await from
+      .selectFrom("knowledge_pictures")
+      .selectAll()
+      .where("id", "=", id)
+      .execute();
+    await to.insertInto("knowledge_pictures").values(rows).execute();
   }
 }

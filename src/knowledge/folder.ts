@@ -14,6 +14,8 @@ import {
 import { restrictDocuments } from "./marks/stored.js";
 import { inside, nameOfPath } from "./names.js";
 import { pacer } from "./pacing.js";
+import { withPictures } from "./pictures/load.js";
+import { filesBeside, isStampCurrent } from "./pictures/places.js";
 import { digest } from "./prepare.js";
 import { attempt, readBytes, type Settings } from "./reading.js";
 import { isJsonLines, readLines } from "./reading-lines.js";
@@ -82,10 +84,6 @@ function whyItWaits({ name }: Source): ErrorReport {
   return { code: "settings_refused", message };
 }
 
-function isUnchanged({ stamp }: Held, source: Source, refused: boolean): boolean {
-  return stamp === source.stamp || (refused && stamp === waiting(source).stamp);
-}
-
 function countUnchanged({ indexed, failure }: Held, { name }: Source, report: IndexReport): void {
   report.unchanged += indexed.length;
   if (failure) report.failed.push({ document: name, error: failure });
@@ -113,6 +111,13 @@ export function createFileIndexer({ store, log, writer, settings, dir }: IngestD
     return { path, source, settings, changedAt: state?.ctimeMs ?? 0 };
   }
 
+  function isUnchanged({ stamp }: Held, source: Source, refused: boolean): boolean {
+    return (
+      isStampCurrent(stamp, source.stamp, isStaffOnly) ||
+      (refused && stamp === waiting(source).stamp)
+    );
+  }
+
   /** Counts the files that need no reading, and returns the others. */
   async function dueAmong(paths: string[], run: Run, refused: boolean): Promise<Listed[]> {
     const [only] = paths.length === 1 ? paths : [];
@@ -134,7 +139,25 @@ export function createFileIndexer({ store, log, writer, settings, dir }: IngestD
     return run.stopAfterMs === undefined ? due : due.sort((a, b) => urgency(b) - urgency(a));
   }
 
-  async function indexFiles(paths: string[], run: Run, refused = false): Promise<void> {
+  function isStaffOnly(path: string): boolean {
+    const file = inside(folder, path);
+    const rules = file ? attributesByPath(compileRules(settings().paths), file) : [];
+    return rules.some(({ staffOnly }) => staffOnly);
+  }
+
+  async function saveFile({ path, source }: Listed, text: Reading, root: string, run: Run) {
+    const files = filesBeside(path, source.origin === "folder" ? folder : root, isStaffOnly);
+    const reading = await withPictures(source.id, text, { beside: files.read });
+    await writer.save({ ...source, stamp: files.stamp(source.stamp) }, reading, run.report);
+  }
+
+  /** `root` is the folder that was added, outside which no picture is read. */
+  async function indexFiles(
+    paths: string[],
+    root: string,
+    run: Run,
+    refused = false,
+  ): Promise<void> {
     const { report, stopAfterMs } = run;
     const due = await dueAmong(paths, run, refused);
     const started = performance.now();
@@ -146,18 +169,23 @@ export function createFileIndexer({ store, log, writer, settings, dir }: IngestD
       const reading = await readFile(file);
       if (refused)
         await writer.postpone(waiting(file.source), reading, whyItWaits(file.source), report);
-      else await writer.save(file.source, reading, report);
+      else await saveFile(file, reading, root, run);
       const progress = { label: "Reading files", done: index + 1, total: due.length };
       if (report.indexed.length > 0) run.onProgress?.(progress);
     }
   }
 
   /** A line may have moved to a file that was read while its id was still taken. */
-  async function indexFreedIds(paths: string[], run: Run, refused: boolean): Promise<void> {
+  async function indexFreedIds(
+    paths: string[],
+    root: string,
+    run: Run,
+    refused: boolean,
+  ): Promise<void> {
     const { report } = run;
     const again = { ...run, report: emptyReport() };
     const files = paths.filter(isJsonLines);
-    await indexFiles(files, again, refused);
+    await indexFiles(files, root, again, refused);
     const names = new Set(files.map((path) => nameOfPath(dir, path)));
     const returned = new Set(again.report.indexed.map(({ id }) => id));
     report.indexed = report.indexed.concat(again.report.indexed);
@@ -219,8 +247,8 @@ export function createFileIndexer({ store, log, writer, settings, dir }: IngestD
     report.removed = report.removed.concat(deleted.flatMap(([, { indexed }]) => indexed));
 
     const removedBefore = report.removed.length;
-    await indexFiles(paths, run, refused);
-    if (report.removed.length > removedBefore) await indexFreedIds(paths, run, refused);
+    await indexFiles(paths, root, run, refused);
+    if (report.removed.length > removedBefore) await indexFreedIds(paths, root, run, refused);
     for (const { path, message } of walk.problems) {
       const document = nameOfPath(dir, join(root, path));
       report.failed.push({ document, error: { code: "file_unreadable", message } });

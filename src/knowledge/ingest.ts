@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
-import { basename, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { Readable } from "node:stream";
 import { InputError, NotFoundError, reportOf } from "../errors.js";
 import { fetchPage, readPage } from "../files/index.js";
@@ -9,6 +9,7 @@ import { isAddress } from "./documents.js";
 import { createFileIndexer, emptyReport, type IngestDeps, type Run } from "./folder.js";
 import { markAhead } from "./marks/marking.js";
 import { inside } from "./names.js";
+import { withPictures } from "./pictures/load.js";
 import { attempt, readBytes, readingOf } from "./reading.js";
 import { isJsonLines, readLines } from "./reading-lines.js";
 import { select } from "./selection.js";
@@ -48,7 +49,9 @@ export function createIngest(deps: IngestDeps): Pick<Knowledge, "sync" | "add" |
         fix: "Check the path.",
       });
     }
-    await ((await stat(path)).isDirectory() ? indexFolder(path, run) : indexFiles([path], run));
+    await ((await stat(path)).isDirectory()
+      ? indexFolder(path, run)
+      : indexFiles([path], dirname(path), run));
   }
 
   /** Only whoever runs the machine adds by address, so the team's own intranet is allowed. */
@@ -56,7 +59,8 @@ export function createIngest(deps: IngestDeps): Pick<Knowledge, "sync" | "add" |
     await applyOptions(url, run);
     const reading = await attempt(async () => {
       const page = await fetchPage(url, { allowPrivate: true });
-      return readingOf(url, await readPage(page), page.bytes, { rules: [] });
+      const text = await readingOf(url, await readPage(page), page.bytes, { rules: [] });
+      return withPictures(url, text, { page: { added: url, url: page.url } });
     });
     const source = { name: url, id: url, origin: "added", stamp: "", asked: run.asked } as const;
     await writer.save(source, reading, run.report);
@@ -90,7 +94,7 @@ export function createIngest(deps: IngestDeps): Pick<Knowledge, "sync" | "add" |
       const settings = { rules: [], encoding: run.encoding };
       const reading = isJsonLines(file)
         ? await attempt(() => readLines(file, Readable.from([Buffer.from(bytes)]), settings))
-        : await readBytes(id, file, bytes, settings);
+        : await withPictures(id, await readBytes(id, file, bytes, settings), {});
       const source = { name: id, id, origin: "upload", stamp: "", asked: run.asked } as const;
       await writer.save(source, reading, run.report);
       return run.report;

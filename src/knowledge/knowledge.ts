@@ -18,6 +18,7 @@ import { countVectors, createEmbedding } from "./embedding.js";
 import { emptyReport } from "./folder.js";
 import { createIngest } from "./ingest.js";
 import { forgetMarks, mark } from "./marks/marking.js";
+import { readPicture } from "./pictures/stored.js";
 import { pinDraft } from "./pins.js";
 import { bestSentences } from "./quote.js";
 import { idsOf } from "./rows.js";
@@ -26,6 +27,7 @@ import { createSearch } from "./search.js";
 import { type Selection, select } from "./selection.js";
 import type { KnowledgeSettings } from "./settings.js";
 import type { Knowledge } from "./types.js";
+import { dayIn } from "./visibility.js";
 import { createWriter } from "./writer.js";
 
 export interface KnowledgeDeps {
@@ -116,6 +118,7 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
 
     list: (options) => listDocuments(store.db, options),
     read: (id) => readStoredDocument(store.db, id),
+    picture: (id) => readPicture(store.db, id, dayIn(timeZone(), runtime.now())),
     async status() {
       const model = models.embedder()?.id;
       const embedded = model ? await countVectors(store.db, model) : 0;

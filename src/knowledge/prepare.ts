@@ -1,9 +1,12 @@
 import { createHash } from "node:crypto";
+import type { Picture } from "../files/index.js";
 import type { Block } from "../files/types.js";
 import { detectLanguage } from "../text/index.js";
 import { type Chunk, chunk, withContext } from "./chunk.js";
 import { keywordsOf } from "./keywords.js";
 import { pacer } from "./pacing.js";
+import { withAltText } from "./pictures/alt-text.js";
+import { digestOfPicture, type PlacedPicture } from "./pictures/stored.js";
 import { faqText } from "./split-table.js";
 import type { PassageRow } from "./tables.js";
 import type { Attributes } from "./types.js";
@@ -13,6 +16,8 @@ export interface Draft {
   id: string;
   title: string;
   blocks: Block[];
+  /** The pictures that could be read, by the `src` that the blocks give. */
+  pictures?: Map<string, Picture>;
   /** A pin is one passage, however long: its title is the question that this answers. */
   answer?: string;
   attributes: Attributes;
@@ -23,20 +28,27 @@ export interface Draft {
 
 export type NewPassage = Omit<PassageRow, "version" | "position">;
 
+/** What is stored of a document beside its own row. */
+export interface Contents {
+  passages: NewPassage[];
+  pictures: PlacedPicture[];
+}
+
 export function digest(...parts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
 }
 
 function chunksOf({ title, blocks, answer }: Draft): Iterable<Chunk> {
-  if (answer === undefined) return chunk(title, blocks);
+  if (answer === undefined) return chunk(title, withAltText(blocks));
   return [{ section: 1, heading: "", text: faqText(title, answer), kind: "faq" }];
 }
 
-export async function passagesOf(draft: Draft): Promise<NewPassage[]> {
+export async function contentsOf(draft: Draft): Promise<Contents> {
   const { id, title } = draft;
   const pace = pacer();
   const passages = new Map<string, NewPassage>();
-  for (const { section, heading, text, kind } of chunksOf(draft)) {
+  const placed = new Map<string, PlacedPicture>();
+  for (const { section, heading, text, kind, pictures = [] } of chunksOf(draft)) {
     const input = withContext({ title, heading, text });
     const first = digest(id, input);
     const key = passages.has(first) ? digest(id, input, passages.size) : first;
@@ -50,7 +62,25 @@ export async function passagesOf(draft: Draft): Promise<NewPassage[]> {
       language: detectLanguage(input),
       terms: keywordsOf(`${title}\n${heading}\n${text}`).join(" "),
     });
+    for (const { src, alt } of pictures) {
+      const picture = draft.pictures?.get(src);
+      if (!picture) continue;
+      const same = digestOfPicture(picture);
+      const entry = placed.get(same) ?? { ...picture, alt, passages: [] };
+      entry.passages.push(key);
+      placed.set(same, entry);
+    }
     await pace();
   }
-  return [...passages.values()];
+  return { passages: [...passages.values()], pictures: [...placed.values()] };
+}
+
+/** Which pictures a document shows, and where. Empty if it names none. */
+export function pictureDigests({ blocks, pictures }: Draft): string[] {
+  return blocks.flatMap((block, position) =>
+    (block.pictures ?? []).map(({ src, alt }) => {
+      const picture = pictures?.get(src);
+      return digest(position, alt, picture && digestOfPicture(picture));
+    }),
+  );
 }

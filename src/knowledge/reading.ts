@@ -60,7 +60,7 @@ function markedDrafts(
     const attributes = combine(...rules, own, part.marks);
     return { id: id + part.suffix, title, blocks: part.blocks, encoding, attributes, formerPart };
   });
-  return { drafts, notices };
+  return { drafts, notices, embedded: document.embedded };
 }
 
 export async function readingOf(

@@ -4,12 +4,12 @@ import type { Tx } from "../store/types.js";
 import type { ChangeLog } from "./changes.js";
 import { logMarks, withhold } from "./marks/stored.js";
 import { pacer } from "./pacing.js";
-import type { NewPassage } from "./prepare.js";
+import { replacePictures } from "./pictures/stored.js";
+import type { Contents } from "./prepare.js";
 import { type DocumentRow, nextVersion } from "./tables.js";
 
-export interface Prepared {
+export interface Prepared extends Contents {
   row: Omit<DocumentRow, "version">;
-  passages: NewPassage[];
 }
 
 const ROWS_A_STATEMENT = 200;
@@ -27,6 +27,7 @@ export async function replaceDocuments(
   await deleteRows(tx, idsOf(rows), new Set(idsOf(passages)));
   await tx.insertInto("knowledge_documents").values(rows).execute();
   await logMarks(tx, log, rows);
+  for (const { row, pictures } of documents) await replacePictures(tx, row.id, pictures);
   const pace = pacer();
   let position = 0;
   for (const batch of batchesOf(passages, ROWS_A_STATEMENT)) {
@@ -41,6 +42,9 @@ export async function removeDocuments(tx: Tx, log: ChangeLog, ids: string[]): Pr
   if (ids.length === 0) return 0;
   await nextVersion(tx);
   await withhold(tx, ids);
+  for (const batch of batchesOf(ids, ROWS_A_STATEMENT)) {
+    await tx.deleteFrom("knowledge_pictures").where("document_id", "in", batch).execute();
+  }
   const removed = await deleteRows(tx, ids);
   if (removed.length === 0) return 0;
   await log.record(tx, { kind: "documents.removed", ids: removed });

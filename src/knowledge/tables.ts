@@ -53,11 +53,27 @@ interface VectorRow extends Followed {
   vector: Uint8Array;
 }
 
+interface PictureRow {
+  /** Random, since it is all that anyone needs to fetch the picture. */
+  id: string;
+  document_id: string;
+  position: number;
+  /** The ids of the passages beside it, joined by spaces. */
+  passages: string;
+  alt: string;
+  width: number;
+  height: number;
+  digest: string;
+  /** WebP. */
+  bytes: Uint8Array;
+}
+
 declare module "../store/types.js" {
   interface Tables {
     knowledge_documents: DocumentRow;
     knowledge_passages: PassageRow;
     knowledge_vectors: VectorRow;
+    knowledge_pictures: PictureRow;
     /** The marks that people gave to a folder, file or document, as a `MarkChange` in JSON. */
     knowledge_marks: { name: string; marks: string };
     /** Staff-only documents that have left the index, and are staff-only if they come back. */
@@ -145,7 +161,30 @@ const marks: Migration = {
   },
 };
 
-export const knowledgeMigrations: Migration[] = [documents, marks];
+const pictures: Migration = {
+  name: "knowledge/003-pictures",
+  async up({ schema }, { text, integer, bytes }) {
+    await schema
+      .createTable("knowledge_pictures")
+      .addColumn("id", text, primaryKey)
+      .addColumn("document_id", text, required)
+      .addColumn("position", integer, required)
+      .addColumn("passages", text, required)
+      .addColumn("alt", text, required)
+      .addColumn("width", integer, required)
+      .addColumn("height", integer, required)
+      .addColumn("digest", text, required)
+      .addColumn("bytes", bytes, required)
+      .execute();
+    await schema
+      .createIndex("knowledge_pictures_document_id")
+      .on("knowledge_pictures")
+      .column("document_id")
+      .execute();
+  },
+};
+
+export const knowledgeMigrations: Migration[] = [documents, marks, pictures];
 
 /** Every change that a search can see takes the next version. */
 export const nextVersion = (tx: Tx): Promise<number> => bumpVersion(tx, "knowledge");

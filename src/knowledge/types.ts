@@ -20,6 +20,14 @@ export interface Passage {
   pinned: boolean;
 }
 
+export interface ShownPicture {
+  id: string;
+  document: string;
+  alt: string;
+  width: number;
+  height: number;
+}
+
 export interface SearchOptions {
   /** How many passages. Default 5. */
   top?: number;
@@ -180,5 +188,7 @@ export interface Knowledge {
 
   list(options?: ListOptions): Promise<DocumentPage>;
   read(id: string): Promise<StoredDocument>;
+  /** As WebP, and only while its document may answer customers. */
+  picture(id: string): Promise<Uint8Array>;
   status(): Promise<KnowledgeStatus>;
 }

@@ -10,7 +10,10 @@ export interface Audience {
   today: string;
 }
 
-export function isVisible(document: Listed, { staff, scopes, today }: Audience): boolean {
+export function isVisible(
+  document: Omit<Listed, "slots">,
+  { staff, scopes, today }: Audience,
+): boolean {
   return (
     (staff || !document.staff_only) &&
     (!scopes || !document.scope || scopes.includes(document.scope)) &&

@@ -14,7 +14,7 @@ import {
   restrictDocuments,
 } from "./marks/stored.js";
 import { pacer } from "./pacing.js";
-import { type Draft, digest, type NewPassage, passagesOf } from "./prepare.js";
+import { type Contents, contentsOf, type Draft, digest, pictureDigests } from "./prepare.js";
 import { idsOf, type Prepared, removeDocuments, replaceDocuments } from "./rows.js";
 import { type DocumentRow, nextVersion } from "./tables.js";
 import type { Attributes, IndexReport, Origin } from "./types.js";
@@ -39,6 +39,8 @@ export interface Reading {
   /** It failed or waits, and plainly calls itself staff-only, which holds for later copies too. */
   staffOnly?: boolean;
   notices?: string[];
+  /** The picture files inside the source. */
+  embedded?: Map<string, Uint8Array>;
 }
 
 interface WriterDeps {
@@ -59,7 +61,7 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
     source: Source,
     draft: Digested,
     settled: Settled,
-    passages: NewPassage[] = [],
+    contents: Contents = { passages: [], pictures: [] },
   ): Prepared {
     const row = {
       id: draft.id,
@@ -72,18 +74,18 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
       ...columnsOf(settled.marks),
       says_staff_only: draft.attributes.staffOnly ? 1 : 0,
       encoding: draft.encoding ?? null,
-      passages: passages.length,
+      passages: contents.passages.length,
       failure: null,
       updated_at: runtime.now(),
     };
-    return { row, passages };
+    return { row, ...contents };
   }
 
   /** The marks are settled again under the lock, as someone may have set one meanwhile. */
-  async function replace(tx: Tx, source: Source, changed: Map<Digested, NewPassage[]>) {
+  async function replace(tx: Tx, source: Source, changed: Map<Digested, Contents>) {
     const settle = await markSettler(tx, source, [...changed.keys()]);
-    const documents = [...changed].map(([draft, passages]) =>
-      prepared(source, draft, settle(draft), passages),
+    const documents = [...changed].map(([draft, contents]) =>
+      prepared(source, draft, settle(draft), contents),
     );
     await replaceDocuments(tx, log, documents);
     await release(tx, idsOf(documents.map(({ row }) => row).filter((row) => !row.staff_only)));
@@ -103,7 +105,7 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
       .select(["id", "source", "content", "fingerprint"])
       .where("id", "in", idsOf(drafts))
       .execute();
-    const changed = new Map<Digested, NewPassage[]>();
+    const changed = new Map<Digested, Contents>();
     const taken: string[] = [];
     for (const draft of drafts) {
       const held = stored.find(({ id }) => id === draft.id);
@@ -114,10 +116,10 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
       }
       noteKeptMarks(source, settled, report);
       if (held?.fingerprint === fingerprintOf(source, draft, settled)) report.unchanged++;
-      else changed.set(draft, await passagesOf(draft));
+      else changed.set(draft, await contentsOf(draft));
     }
     if (changed.size > 0) await store.write((tx) => replace(tx, source, changed));
-    for (const [{ id, encoding = null }, passages] of changed) {
+    for (const [{ id, encoding = null }, { passages }] of changed) {
       report.indexed.push({ id, passages: passages.length, encoding });
     }
     return taken;
@@ -240,7 +242,11 @@ async function digested(draft: Draft): Promise<Digested> {
   const pace = pacer();
   let content = digest(draft.answer);
   for (const batch of batchesOf(draft.blocks, BLOCKS_A_DIGEST)) {
-    content = digest(content, batch);
+    // The text alone, since a file that was moved may name its pictures by other paths.
+    content = digest(
+      content,
+      batch.map(({ pictures: _, ...text }) => text),
+    );
     await pace();
   }
   return { ...draft, content };
@@ -248,7 +254,15 @@ async function digested(draft: Draft): Promise<Digested> {
 
 function fingerprintOf({ origin }: Source, draft: Digested, { marks }: Settled): string {
   const { title, encoding, content, attributes } = draft;
-  return digest(origin, title, encoding, content, attributes, columnsOf(marks));
+  return digest(
+    origin,
+    title,
+    encoding,
+    content,
+    attributes,
+    columnsOf(marks),
+    ...pictureDigests(draft),
+  );
 }
 
 function noteKeptMarks({ name }: Source, { kept }: Settled, { notices }: IndexReport): void {

@@ -5,6 +5,7 @@ import { serveDesk, type TestServer } from "../../testing/server.js";
 const FOR_ANYONE = [
   "GET /healthz",
   "GET /openapi.json",
+  "GET /api/v1/knowledge/pictures/{id}",
   "POST /api/v1/session",
   "POST /api/v1/visitors",
 ];

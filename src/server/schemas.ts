@@ -24,7 +24,19 @@ export const errorReport = z.object({ code: z.string(), message: z.string() });
 
 export const emotion = z.enum(["neutral", "happy", "angry", "anxious", "urgent"]);
 
-export const source = z.object({ document: z.string(), title: z.string(), heading: z.string() });
+const picture = z.object({
+  url: z.string().describe("A path on this server, which needs no token"),
+  alt: z.string(),
+  width: z.number(),
+  height: z.number(),
+});
+
+export const source = z.object({
+  document: z.string(),
+  title: z.string(),
+  heading: z.string(),
+  pictures: z.array(picture).optional().describe("Those beside the cited passages"),
+});
 
 const traceStep = z.object({
   stage: z.string(),

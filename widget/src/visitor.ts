@@ -14,14 +14,14 @@ type Identity = Result<"POST /api/v1/visitors">;
 
 /** Calls the server as this browser's customer. */
 export class Visitor {
-  readonly #server: string;
+  readonly server: string;
   readonly #vouch: () => string | undefined;
   /** Only an anonymous token is kept, so signing out of the site leaves nothing behind. */
   readonly #anonymousToken: Saved<string>;
   #identity: Promise<Identity> | undefined;
 
   constructor(server: string, vouch: () => string | undefined) {
-    this.#server = server;
+    this.server = server;
     this.#vouch = vouch;
     this.#anonymousToken = saved("localStorage", `token.${server}`);
   }
@@ -52,7 +52,7 @@ export class Visitor {
     const attempt = async (): Promise<Response> => {
       const authorization = `Bearer ${(await this.#identify()).token}`;
       return send(endpoint, input, {
-        server: this.#server,
+        server: this.server,
         headers: { ...headers, authorization },
         signal,
       });
@@ -74,7 +74,7 @@ export class Visitor {
 
   async #askWho(): Promise<Identity> {
     const body = { token: this.#anonymousToken.get(), vouch: this.#vouch() || undefined };
-    const response = await send("POST /api/v1/visitors", { body }, { server: this.#server });
+    const response = await send("POST /api/v1/visitors", { body }, { server: this.server });
     const identity = await resultOf<"POST /api/v1/visitors">(response);
     this.#anonymousToken.set(identity.vouched ? undefined : identity.token);
     return identity;

@@ -10,6 +10,7 @@ import { formatTime } from "../format.js";
 import { labelOf } from "../i18n.js";
 import { Markdown, Notice } from "../kit/index.js";
 import { SourceButton } from "../pages/knowledge/source.js";
+import { Pictures } from "./pictures.js";
 import { useThreadStrings } from "./strings.js";
 import { useTerms } from "./terms.js";
 import type { LiveTranscript } from "./use-transcript.js";
@@ -96,6 +97,7 @@ function Message({ event, children }: { event: StoredEvent; children: ReactNode 
         <strong>{author}</strong> {type === "note" && `· ${t.note} `}· {formatTime(event.at)}
       </p>
       <div className="bubble">{text ? words : <em className="muted">{t.forgotten}</em>}</div>
+      <Pictures sources={sources} />
       <div className="row beneath">
         {sources.map((source) => (
           <SourceButton key={source.document + source.heading} source={source}>

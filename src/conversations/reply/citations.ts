@@ -1,8 +1,10 @@
-import type { Passage } from "../../knowledge/types.js";
+import type { Passage, ShownPicture } from "../../knowledge/types.js";
 import { isStopTerm, terms } from "../../text/index.js";
 import type { Source } from "../types.js";
 
 const CITATION = /[ \t]*[[【](\d{1,2}(?:\s*[,，、]\s*\d{1,2})*)[\]】](?!\()/g;
+
+const PICTURES_A_SOURCE = 4;
 
 /** `first` is the number of the first, for passages that follow others. */
 export function numberedPassages(passages: Passage[], first = 1): string {
@@ -34,10 +36,25 @@ export function closestPassage(written: string, passages: Passage[]): Passage[] 
   return passages.toSorted((a, b) => shared(b) - shared(a)).slice(0, 1);
 }
 
-export function sourcesOf(passages: Passage[]): Source[] {
+export function sourcesOf(passages: Passage[], beside: ShownPicture[] = []): Source[] {
   const byDocument = new Map<string, Source>();
   for (const { document, title, heading } of passages) {
-    if (!byDocument.has(document)) byDocument.set(document, { document, title, heading });
+    if (byDocument.has(document)) continue;
+    const pictures = beside
+      .filter((picture) => picture.document === document)
+      .slice(0, PICTURES_A_SOURCE)
+      .map(({ id, alt, width, height }) => ({
+        url: `/api/v1/knowledge/pictures/${id}`,
+        alt,
+        width,
+        height,
+      }));
+    byDocument.set(document, {
+      document,
+      title,
+      heading,
+      ...(pictures.length > 0 && { pictures }),
+    });
   }
   return [...byDocument.values()];
 }

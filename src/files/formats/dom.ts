@@ -9,6 +9,7 @@ export interface DomNode {
   children: DomNode[];
   parentElement: DomNode | null;
   previousSibling: DomNode | null;
+  nextSibling: DomNode | null;
   previousElementSibling: DomNode | null;
   setAttribute(name: string, value: string): void;
   getAttribute(name: string): string | null;
@@ -21,6 +22,7 @@ export interface DomNode {
 
 export const ELEMENT_NODE = 1;
 export const TEXT_NODE = 3;
+export const COMMENT_NODE = 8;
 
 /** One root over everything, whether the source is a whole page or a fragment. */
 export function parseDom(html: string): DomNode {

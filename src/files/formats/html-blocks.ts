@@ -1,5 +1,6 @@
 import type { Block, Content } from "../types.js";
 import { type DomNode, ELEMENT_NODE, squeeze, TEXT_NODE } from "./dom.js";
+import { PicturePlacer } from "./html-pictures.js";
 import { applyStyles } from "./html-styles.js";
 import { isLayoutTable, readHtmlTable } from "./html-table.js";
 import { unwrap } from "./lines.js";
@@ -54,6 +55,7 @@ function startsCell(node: DomNode, before: string): boolean {
 /** Walks a tree in reading order, gathering text into blocks. */
 class BlockCollector {
   private readonly blocks: Block[] = [];
+  private readonly pictures = new PicturePlacer();
   private lines: string[] = [];
   private line = "";
   private marker = "";
@@ -76,7 +78,10 @@ class BlockCollector {
   }
 
   private visit(node: DomNode): void {
-    if (node.nodeType === TEXT_NODE) this.line += this.marked(node.textContent);
+    if (node.nodeType === TEXT_NODE) {
+      this.line += this.marked(node.textContent);
+      this.pictures.meetText(node.textContent);
+    }
     if (node.nodeType !== ELEMENT_NODE || UNSEEN.has(node.localName)) return;
     const { isStruck, isRaised } = this;
     this.isStruck ||= strikes(node);
@@ -108,7 +113,10 @@ class BlockCollector {
   private visitInline(node: DomNode): void {
     const tag = node.localName;
     if (tag === "br") this.endLine();
-    if (tag === "img") this.line += ` ${node.getAttribute("alt") ?? ""} `;
+    if (tag === "img") {
+      this.line += ` ${node.getAttribute("alt") ?? ""} `;
+      this.pictures.meetImage(node, this.blocks.at(-1));
+    }
     if (startsCell(node, this.line)) this.line += " ";
     this.visitChildren(node);
     if (tag !== "a") return;
@@ -151,18 +159,28 @@ class BlockCollector {
     const text = this.textOf(node).replace(/ ?¶$| #$/, "");
     this.endParagraph();
     this.marker = "";
-    if (text) this.blocks.push({ type: "heading", level, text });
+    if (text) this.addWhole(node, [{ type: "heading", level, text }]);
   }
 
   private addTable(table: DomNode): void {
     this.endParagraph();
-    this.blocks.push(...readHtmlTable(table, (cell) => this.textOf(cell)));
+    this.addWhole(
+      table,
+      readHtmlTable(table, (cell) => this.textOf(cell)),
+    );
   }
 
   private addPreformatted(node: DomNode): void {
     this.endParagraph();
     const text = node.textContent.trim();
-    if (text) this.blocks.push({ type: "paragraph", text });
+    if (text) this.addWhole(node, [{ type: "paragraph", text }]);
+  }
+
+  /** Adds the blocks of an element that was read in one piece. */
+  private addWhole(node: DomNode, blocks: Block[]): void {
+    this.blocks.push(...blocks);
+    this.pictures.meetText(node.textContent);
+    this.pictures.endBlock(blocks.at(-1));
   }
 
   private endBlock(): void {
@@ -181,7 +199,9 @@ class BlockCollector {
 
   private endParagraph(): void {
     this.endLine();
-    if (this.lines.length > 0) this.blocks.push({ type: "paragraph", text: unwrap(this.lines) });
+    const hasText = this.lines.length > 0;
+    if (hasText) this.blocks.push({ type: "paragraph", text: unwrap(this.lines) });
+    this.pictures.endBlock(hasText ? this.blocks.at(-1) : undefined);
     this.lines = [];
   }
 }

@@ -57,7 +57,7 @@ function liesOnWhite(node: DomNode, style: Style, parentDoes: boolean): boolean 
   return parentDoes && !node.getAttribute("bgcolor") && style.position !== "absolute";
 }
 
-/** Notes on an element what its style does to the meaning of its text. */
+/** Notes on an element what its style does to the meaning of its text, or to its size. */
 function annotate(node: DomNode, style: Style, parent: Style): void {
   const decoration = `${style["text-decoration"]} ${style["text-decoration-line"]}`;
   if (decoration.includes("line-through")) node.setAttribute("data-struck", "");
@@ -67,6 +67,9 @@ function annotate(node: DomNode, style: Style, parent: Style): void {
   }
   if (/flex|grid/.test(parent.display ?? "") || /block|table/.test(style.display ?? "")) {
     node.setAttribute("data-box", "");
+  }
+  for (const side of node.localName === "img" ? ["width", "height"] : []) {
+    if (style[side]?.endsWith("px")) node.setAttribute(side, style[side]);
   }
 }
 

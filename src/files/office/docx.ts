@@ -8,6 +8,7 @@ import { blocksOf } from "../formats/html-blocks.js";
 import { leftOut } from "../problems.js";
 import type { Block, Content } from "../types.js";
 import { Numbering } from "./docx-numbering.js";
+import { convertImage, countCropped, embeddedPictures, preparePictures } from "./docx-pictures.js";
 import { removeHiddenRuns, spellOutParagraphs, spellOutRunStyles } from "./docx-prepare.js";
 import { isOn, WordStyles } from "./docx-styles.js";
 import {
@@ -42,6 +43,7 @@ class WordFile {
 
   constructor(
     private readonly archive: Archive,
+    private readonly main: string,
     private readonly styles: WordStyles,
     private readonly lists: Element | undefined,
     /** The parts that each conversion needs as they are, under the names that Mammoth expects. */
@@ -53,10 +55,13 @@ class WordFile {
     this.unseen.push(...removeHiddenRuns(root, this.styles));
     spellOutRunStyles(root, this.styles);
     spellOutParagraphs(root, this.styles, new Numbering(this.lists, this.styles));
-    for (const picture of ["blip", "imagedata"].flatMap((tag) => descendantsOf(root, tag))) {
-      remove(picture);
-    }
-    const files: Zippable = { [name]: strToU8(new XMLSerializer().serializeToString(root)) };
+    // Only the body's pictures are shown. Those of a header are logos.
+    const isBody = part === this.main;
+    const files = preparePictures(
+      root,
+      isBody ? await readRelations(this.archive, part) : undefined,
+    );
+    files[name] = strToU8(new XMLSerializer().serializeToString(root));
     if (this.archive.has(relationsPart(part))) {
       files[relationsPart(name)] = await buffer(await this.archive.open(relationsPart(part)));
     }
@@ -70,7 +75,8 @@ class WordFile {
       ...(await this.prepare(root, part, "word/document.xml")),
     };
     const zip = Buffer.from(zipSync(files, { level: 0 }));
-    const page = parseDom((await mammoth.convertToHtml({ buffer: zip }, { styleMap })).value);
+    const html = await mammoth.convertToHtml({ buffer: zip }, { styleMap, convertImage });
+    const page = parseDom(html.value);
     for (const backLink of page.querySelectorAll("a[href*='note-ref-']")) backLink.remove();
     // Mammoth puts brackets around the number of a note, which is raised already.
     for (const mark of page.querySelectorAll("a[id*='note-ref-']")) {
@@ -123,7 +129,7 @@ async function readWordFile(archive: Archive): Promise<Content> {
     archive.has(partOf(type)) ? readPart(archive, partOf(type)) : undefined;
   const styles = await related("styles");
   const shared = styles && { "word/styles.xml": strToU8(styles.toString()) };
-  const file = new WordFile(archive, new WordStyles(styles), await related("numbering"), {
+  const file = new WordFile(archive, main, new WordStyles(styles), await related("numbering"), {
     ...shared,
   });
 
@@ -140,13 +146,20 @@ async function readWordFile(archive: Archive): Promise<Content> {
     if (root) Object.assign(notes, await file.prepare(root, partOf(type), `word/${type}.xml`));
   }
   const pictures = countPictures(body);
+  const cropped = countCropped(body);
   const blocks = await file.convert(body, main, notes);
+  const embedded = await embeddedPictures(archive, blocks);
   return {
     title: blocks[0]?.type === "heading" ? blocks[0].text : "",
     // What stands on every page is about the whole document, so it goes under no heading.
     blocks: [...margins.values(), ...blocks],
     unseen: file.unseen,
-    notices: [...leftOut("Hidden text was", file.unseen.length), ...pictureNotices(pictures)],
+    ...(embedded.size > 0 && { embedded }),
+    notices: [
+      ...leftOut("Hidden text was", file.unseen.length),
+      ...leftOut("Cropped pictures were", cropped),
+      ...pictureNotices(pictures),
+    ],
   };
 }
 

@@ -108,6 +108,20 @@ export const knowledgeRoutes = [
     },
   }),
 
+  route("GET /api/v1/knowledge/pictures/{id}", {
+    summary: "A picture from a reply's sources, while its document may answer customers",
+    // An `img` can send no token, so the id is the secret.
+    access: "anyone",
+    produces: "image/webp",
+    async handle({ app, http, params }) {
+      return http.body(new Uint8Array(await app.knowledge.picture(params.id)), 200, {
+        "content-type": "image/webp",
+        "content-security-policy": "default-src 'none'; sandbox",
+        "x-robots-tag": "noindex",
+      });
+    },
+  }),
+
   route("GET /api/v1/knowledge/search", {
     summary: "Search the documents as a turn does",
     access: "operator",

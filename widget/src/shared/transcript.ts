@@ -2,6 +2,7 @@ import type { StreamedEvent } from "../../../src/server/api.js";
 
 export type StoredEvent = Extract<StreamedEvent, { offset: number }>;
 export type Source = NonNullable<StoredEvent["sources"]>[number];
+export type SourcePicture = NonNullable<Source["pictures"]>[number];
 
 export interface Transcript {
   events: StoredEvent[];

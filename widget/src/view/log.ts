@@ -5,6 +5,7 @@ import { renderMarkdown } from "../shared/markdown.js";
 import { awaitsAgent, type StoredEvent, sourceLabel } from "../shared/transcript.js";
 import type { Strings } from "../strings.js";
 import { iconButton } from "./icons.js";
+import { pictureLink } from "./picture.js";
 
 const NEAR_END_PX = 80;
 const VOTES_KEPT = 100;
@@ -85,6 +86,11 @@ export class Log {
       role,
       element("p", { className: "byline" }, author, " ", kind),
       bubble(renderMarkdown(text)),
+      ...sources.flatMap((source) =>
+        (source.pictures ?? []).map((picture) =>
+          pictureLink(this.#chat.visitor.server, picture, sourceLabel(source)),
+        ),
+      ),
       ...[...new Set(sources.map(sourceLabel))].map((label) =>
         element("p", { className: "source" }, t.source, label),
       ),
