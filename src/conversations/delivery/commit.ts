@@ -1,3 +1,4 @@
+import { picturesBeside } from "../../knowledge/index.js";
 import { addUsage, NO_USAGE } from "../../models/index.js";
 import { countReferral, personaOf } from "../../persona/index.js";
 import type { Tx } from "../../store/types.js";
@@ -13,7 +14,7 @@ import { sourcesOf } from "../reply/citations.js";
 import { awaitingOf, handoffOf, isGenerated, passagesOf, unansweredOf } from "../reply/reply.js";
 import { withoutForgotten } from "../state.js";
 import type { TurnPlan } from "../turn/plan.js";
-import type { ConversationEvent, Turn } from "../types.js";
+import type { ConversationEvent, Source, Turn } from "../types.js";
 import type { Loaded } from "./load.js";
 
 export interface Committed {
@@ -40,11 +41,13 @@ export async function commitTurn(
   const isListed = conversation.last_offset > conversation.settled_offset;
   const { state, afterwards } = await forget(tx, situation, plan);
   const raised = await updateDesk(tx, parts, situation, plan);
+  const cited = passagesOf(plan.reply) ?? [];
+  const sources = sourcesOf(cited, await picturesBeside(tx, cited));
   const events = await parts.log.append(
     tx,
     customer,
     conversation,
-    eventsOf(isListed ? id : undefined, situation, plan, raised),
+    eventsOf(isListed ? id : undefined, situation, plan, sources, raised),
     conversationAfter(runtime.now(), conversation, situation, { ...plan, state }),
   );
   if (plan.reply.outcome === "crisis" && isCompanion(situation)) {
@@ -96,12 +99,12 @@ function eventsOf(
   turn: string | undefined,
   { agent }: Loaded,
   { reply, notice, notes, withheld }: TurnPlan,
+  sources: Source[],
   raised: HandoffRow | undefined,
 ): NewEvent[] {
   const events: NewEvent[] = [];
   if (notice) events.push({ type: "notice", role: "system", text: notice });
   if (reply.text) {
-    const sources = sourcesOf(passagesOf(reply) ?? []);
     const author = agent.name;
     events.push({
       type: "message",

@@ -1,3 +1,4 @@
+import { picturesBeside } from "../../knowledge/index.js";
 import { personaOf } from "../../persona/index.js";
 import type { Customer, Tx } from "../../store/types.js";
 import type { Said } from "../context.js";
@@ -74,7 +75,7 @@ export async function answerStateless(parts: Parts, request: StatelessRequest): 
   const known = await customerOfChat(parts, chat);
   const { turn, customer } = handoffOf(plan.reply)
     ? await bringToDesk(parts, chat, known, situation, plan)
-    : { turn: unstoredTurn(parts, situation, plan), customer: known };
+    : { turn: await unstoredTurn(parts, situation, plan), customer: known };
   if (!customer) return turn;
   if (request.quoted) await rememberQuote(parts, customer, chat);
   else await rememberChat(parts, customer, chat, await textShown(new History(parts), turn));
@@ -89,10 +90,16 @@ export async function textShown(history: History, turn: Turn): Promise<string> {
   return [notice, ...byStaff, reply].filter(Boolean).join("\n\n");
 }
 
-function unstoredTurn({ runtime }: Parts, { agent }: Unowned, plan: TurnPlan): Turn {
+async function unstoredTurn(
+  { runtime, store }: Parts,
+  { agent }: Unowned,
+  plan: TurnPlan,
+): Promise<Turn> {
   const { reply, intent, emotion, notice, trace } = plan;
   const source = isGenerated(reply) ? "model" : "local";
-  const said = { text: reply.text, sources: sourcesOf(passagesOf(reply) ?? []) };
+  const cited = passagesOf(reply) ?? [];
+  const sources = sourcesOf(cited, await picturesBeside(store.db, cited));
+  const said = { text: reply.text, sources };
   const row = { id: runtime.id("turn"), conversation_id: "", handoff_reason: null } as const;
   const decided = { outcome: reply.outcome, intent, emotion, notice, source } as const;
   return turnOf({ ...row, ...decided, persona: personaOf(agent).version }, said, trace);
