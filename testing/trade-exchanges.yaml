@@ -259,6 +259,17 @@ repairs:
   "报修 > 周四上午十点到十二点 > 幸福小区3号楼2单元501": { address: 幸福小区3号楼2单元501, day: 2027-03-04 }
   "R-2201修得咋样了": { says: under way }
 clinic:
+  "my gums have been sore since the scaling on tuesday": { flow: null }
+  "had whitening at 2pm today is coffee ok": { flow: null }
+  "the dentist yesterday was really rough with my kid": { flow: null }
+  "i want braces, how long do they take": { flow: null }
+  "my appointment is friday at 10 can i eat before": { flow: null }
+  "Friday at 3pm": { flow: null }
+  "上次预约了还让我等一个小时": { flow: null }
+  "预约了明天三点 要带医保卡不": { flow: null }
+  "明天晚上八点有直播吗": { flow: null }
+  "can you book me in for Friday?": { flow: appointment }
+  "chipped a molar on an olive pit last night, can you get me in tomorrow": { flow: appointment }
   "I'd like to see a dentist": { begins: appointment }
   "can I come in on Tuesday for a cleaning?": { begins: appointment }
   "book me in for a checkup": { begins: appointment }
@@ -299,6 +310,10 @@ clinic:
   "挂号 > 补牙 > 9号下午3点 > 138 0013 8000 > 换成洗牙吧": { service: cleaning }
   "补牙多少钱一颗": { flow: null }
 shop:
+  "Cancel my newsletter subscription": { flow: null }
+  "why did you cancel on me last monday": { flow: null }
+  "i got charged a fee to cancel yesterday, not happy": { flow: null }
+  "上回你们临时取消 太坑了": { flow: null }
   "has my parcel shipped": { begins: track }
   "my package hasn't arrived": { begins: track }
   "when will my order get here": { begins: track }

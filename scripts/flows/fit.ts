@@ -10,6 +10,7 @@ import {
   withoutCodes,
 } from "../../src/conversations/flows/starting/purpose.js";
 import { cachedModels } from "../cached-models.js";
+import { inEveryStance } from "./frames.js";
 
 const CREDIT = "Fitted on model-written examples.";
 /** In place of a stance, for the names of flows. */
@@ -36,14 +37,17 @@ function examplesIn(name: string): Written[] {
 
 const written = ["en.txt", "zh.txt"].flatMap(examplesIn);
 const embedder = (await cachedModels()).builtInEmbedder();
-const vectors = await embedder.embed(written.map(({ text }) => text));
-const examples = written.map((example, at) => ({ ...example, vector: vectors[at] }));
 const options = { embedder: embedder.id, cost: 20, embeddingScale: 1.5, minCount: 2 };
 
-const jobs = examples.map((example) => ({ ...example, label: example.job }));
-saveClassifier(JOB_WEIGHTS, await fitClassifier(jobs, options), CREDIT);
+async function fit(file: URL, examples: { text: string; label: string }[]): Promise<void> {
+  const vectors = await embedder.embed(examples.map(({ text }) => text));
+  const embedded = examples.map((example, at) => ({ ...example, vector: vectors[at] }));
+  saveClassifier(file, await fitClassifier(embedded, options), CREDIT);
+}
 
-const stances = examples
-  .filter(({ stance }) => stance !== NAME)
-  .map((example) => ({ ...example, label: example.stance }));
-saveClassifier(STANCE_WEIGHTS, await fitClassifier(stances, options), CREDIT);
+const jobs = written.map(({ text, job }) => ({ text, label: job }));
+const stances = written
+  .flatMap(({ text, stance }, at) => (stance === NAME ? inEveryStance(text, at) : { text, stance }))
+  .map(({ text, stance }) => ({ text, label: stance }));
+await fit(JOB_WEIGHTS, jobs);
+await fit(STANCE_WEIGHTS, stances);

@@ -1,5 +1,6 @@
 import { everyWording, fold, phraseMatcher, terms, UNITS } from "../../text/index.js";
 import type { Flow, Slot } from "./settings.js";
+import { type Job, jobOfTitle } from "./starting/purpose.js";
 
 /** What a slot is for, as its own name, label and words show, so that a team need declare no more. */
 const ROLES = {
@@ -22,7 +23,7 @@ export type Role = keyof typeof ROLES;
 const STARTS: Role[] = ["arrival", "pickUp", "start"];
 const ENDS: Role[] = ["leaving", "return", "end"];
 const PEOPLE: Role[] = ["adults", "children", "people"];
-const WHOLE_DAYS = /\b(?:leave|time off|absence|tour)\b|[请休]假|旅游/;
+const JOBS_OF_WHOLE_DAYS: Job[] = ["time_off", "book_tour"];
 const LENGTHS = { date: ["night", "day", "week"], time: ["hour", "minute"] };
 
 const wordsOfRole = (role: Role): string[] => ROLES[role].split("|");
@@ -56,9 +57,9 @@ export interface Period {
   countsLastDay: boolean;
 }
 
-export function periodsOf({ slots, title }: Flow): Period[] {
-  const entries = Object.entries(slots);
-  const isWholeDays = WHOLE_DAYS.test(fold(everyWording(title).join(" ")));
+export function periodsOf(flow: Flow): Period[] {
+  const entries = Object.entries(flow.slots);
+  const isWholeDays = JOBS_OF_WHOLE_DAYS.includes(jobOfTitle(flow));
   return (["date", "time"] as const).flatMap((type): Period[] => {
     const ofType = entries.filter(([, slot]) => slot.type === type);
     const has = (roles: Role[]) => (entry: [string, Slot]) =>

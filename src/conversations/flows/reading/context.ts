@@ -1,13 +1,6 @@
-import {
-  dayIn,
-  daysAlike,
-  everyWording,
-  fold,
-  formatDay,
-  parseDay,
-  partsOf,
-} from "../../../text/index.js";
+import { dayIn, daysAlike, fold, formatDay, parseDay, partsOf } from "../../../text/index.js";
 import type { Slot } from "../settings.js";
+import { jobOfTitle } from "../starting/purpose.js";
 import type { Value } from "../types.js";
 import { isValid } from "../values.js";
 import { type Asking, formOf } from "./asking.js";
@@ -17,7 +10,6 @@ const HALF_A_DAY = 12 * 60;
 const DAY = 24 * 60;
 const MORNING = /\b(?:morning|breakfast|brunch)\b|早|上午/;
 const EVENING = /\b(?:tonight|evening|dinner|supper)\b|[今明]晚|晚[上饭餐]/;
-const DINING = /\b(?:table|dinner|restaurant)\b|餐|[订定][位座桌]/;
 /** "The 1st", said of the 31st, is the next day and not the start of that month. */
 const NEARBY_DAYS = { week: 2, month: 7, year: 60 };
 
@@ -98,7 +90,7 @@ function timesMeant(value: Value, { start, old }: Known, text: string, { flow }:
     if (morning < 7 * 60) return true;
     if (old !== undefined)
       return late - minutesOf(old) < Math.min(minutesOf(old) - early, 3.5 * 60);
-    const isDining = DINING.test(fold([...everyWording(flow.title), ...flow.words].join(" ")));
+    const isDining = jobOfTitle(flow) === "book_table";
     return morning < (isDining ? 10 : 8) * 60;
   };
   return (isLate() ? [late, early] : [early, late]).map(formatTime);

@@ -1,7 +1,7 @@
 import { foldMapped, phraseMatcher, type Range, sentences } from "../../../text/index.js";
 import { rolesOf } from "../roles.js";
 import type { Asking, Cue } from "./asking.js";
-import { amends, clausesOf, isNegated, termsBeside } from "./grammar.js";
+import { amends, isNegated, splitAtPunctuation, termsBeside } from "./grammar.js";
 
 // Text has no form to know it by, so it is found by the words that lead up to it.
 const IS = /^\s*(?:is\b|was\b|should be\b|to\b|[:=]|(?:[改换][成到为]|应该是|[是为叫]))\s*:?\s*/;
@@ -81,7 +81,7 @@ function endOfText(
   values: Range[],
 ): number {
   const [sentence] = sentences(text.slice(start));
-  const [first, ...later] = clausesOf(text.slice(start, start + (sentence?.end ?? 0)));
+  const [first, ...later] = splitAtPunctuation(text.slice(start, start + (sentence?.end ?? 0)));
   if (!first) return start;
   if (!marks) {
     const next = values.find((value) => value.start > start)?.start ?? Infinity;

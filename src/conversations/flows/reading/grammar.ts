@@ -29,7 +29,7 @@ export function after(text: string, { end }: Range): string {
   return fold(text.slice(end, end + 20));
 }
 
-export function clausesOf(text: string): (Range & { text: string })[] {
+export function splitAtPunctuation(text: string): (Range & { text: string })[] {
   return [...text.matchAll(CLAUSE)].map(({ 0: clause, index }) => ({
     start: index,
     end: index + clause.length,

@@ -3,10 +3,10 @@ import type { Act, Acts } from "../../acts/index.js";
 import type { TurnContext } from "../../context.js";
 import { likeliest, type Purpose, readPurpose } from "../starting/purpose.js";
 import type { FlowQuestion } from "../types.js";
-import { amends, clausesOf } from "./grammar.js";
+import { amends, splitAtPunctuation } from "./grammar.js";
 
 /** Of a longer message only the whole is read, which keeps the cost flat. */
-const MOST_CLAUSES = 6;
+export const MOST_CLAUSES = 6;
 const CHANGES: Act[] = ["corrects", "yes_but", "no"];
 const SAYS_MORE: Act[] = ["yes", "yes_but", "asks", "requests", "tells", "reports_problem"];
 
@@ -51,7 +51,7 @@ export async function readMessage(turn: TurnContext, hearing: Hearing): Promise<
 
   const question = progress.awaiting?.kind === "flow" ? progress.awaiting : null;
 
-  const clauses = clausesOf(text);
+  const clauses = splitAtPunctuation(text);
   const parts = clauses.length > MOST_CLAUSES ? [{ start: 0, end: text.length, text }] : clauses;
   const purposes =
     isQuestion || may("asks") ? await Promise.all(parts.map((part) => purposeOf(part.text))) : [];

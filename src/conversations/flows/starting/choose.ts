@@ -5,11 +5,11 @@ import { termsBeside } from "../reading/grammar.js";
 import type { Message } from "../reading/message.js";
 import { momentOf } from "../situation.js";
 import { type Match, matchOf } from "./match.js";
-import { onlyReads } from "./profile.js";
+import { AGREES, onlyReads } from "./profile.js";
 import { likeliest } from "./purpose.js";
+import { requestsIn } from "./requests.js";
 import { type Verdict, verdictOn } from "./verdict.js";
 
-const AGREES = { surely: 0.85, likely: 0.6, possibly: 0.38, hardly: 0.2 };
 const ALIKE = { very: 0.55, fairly: 0.4, somewhat: 0.3, slightly: 0.15 };
 const CLEAR_LEAD = 0.1;
 /** Shorter courtesy, such as "no thanks", is never taken for a request. */
@@ -29,8 +29,9 @@ export interface Choice {
 /** The flow that a message is about, and whether it asks for it. */
 export async function chooseFlow(turn: TurnContext, message: Message): Promise<Choice> {
   const flows = Object.entries(turn.agent.flows);
+  const requests = await requestsIn(message, turn.services.models.builtInEmbedder());
   const matches = await Promise.all(
-    flows.map(([name, flow]) => matchOf(turn, message, name, flow)),
+    flows.map(([name, flow]) => matchOf(turn, message, requests, name, flow)),
   );
   const [best, second] = matches
     .map((match) => ({ match, fit: fitOf(turn, message, match), score: scoreOf(match) }))
@@ -98,11 +99,11 @@ function isDoubtful({ isQuestion }: Message, match: Match): boolean {
 }
 
 function fitByMeaning({ isSmallTalk, text }: Message, match: Match): Fit {
-  const { agreement, likeness, values, jobs } = match;
+  const { agreement, likeness, values, jobs, request } = match;
   const isCourtesy = estimateTokens(text) <= COURTESY_TOKENS || agreement < AGREES.surely;
   if (isSmallTalk && isCourtesy) return "none";
 
-  const isSupported = values.length > 0 || likeness >= ALIKE.somewhat;
+  const isSupported = values.length > 0 || likeness >= ALIKE.somewhat || request?.isPlain;
   if (agreement >= (isSupported ? AGREES.likely : AGREES.surely)) return "sure";
   if ((jobs.length === 0 || jobs.includes("other")) && !match.hinted) return fitByLikeness(match);
   if (agreement < AGREES.possibly) return "none";

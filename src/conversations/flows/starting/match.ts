@@ -2,22 +2,25 @@ import type { Embedder } from "../../../models/types.js";
 import { dot } from "../../../search/index.js";
 import { everyWording, fold, insideAny, type Range } from "../../../text/index.js";
 import type { TurnContext } from "../../context.js";
-import { clausesOf, isCalledOff, isNegated, termsBeside } from "../reading/grammar.js";
+import { isCalledOff, isNegated, splitAtPunctuation, termsBeside } from "../reading/grammar.js";
 import type { Message } from "../reading/message.js";
 import { readSlots } from "../reading/slots.js";
 import type { Flow } from "../settings.js";
 import { momentOf } from "../situation.js";
 import type { Command } from "../types.js";
-import { agreement, namesOf, profileOf } from "./profile.js";
+import { AGREES, agreement, namesOf, profileOf } from "./profile.js";
 import { type Job, likeliest, type Purpose, readPurpose } from "./purpose.js";
+import type { Request } from "./requests.js";
 
 /** What speaks for a flow. */
 export interface Match {
   name: string;
   flow: Flow;
   jobs: Job[];
-  /** Of the message, or of the clause that names the flow. */
+  /** Of the request, or else of the clause that names the flow, or of the message. */
   purpose: Purpose;
+  /** The part of the message that may ask for the flow. Without one, no flow that acts is started. */
+  request: Request | undefined;
   /** The message has one of the flow's own words, and does not negate it. */
   named: boolean;
   /** It has no other word that says anything. */
@@ -50,6 +53,7 @@ export function openingValues(
 export async function matchOf(
   turn: TurnContext,
   message: Message,
+  requests: Request[],
   name: string,
   flow: Flow,
 ): Promise<Match> {
@@ -62,7 +66,8 @@ export async function matchOf(
     isNegated(text, hit) || (isCalledOff(text, hit) && !profile.jobs.includes("cancel"));
   const refused = insideAny(hits.filter(isRefused));
   const meant = hits.filter((hit) => !refused(hit));
-  const purpose = await purposeBeside(meant, text, message, embedder);
+  const request = requestFor(flow, profile.jobs, requests);
+  const purpose = request?.purpose ?? (await purposeBeside(meant, text, message, embedder));
   // A team may list "cancel" under a flow that is mostly about something else.
   const ownJobs = await Promise.all(
     meant
@@ -79,6 +84,7 @@ export async function matchOf(
     flow,
     jobs: profile.jobs,
     purpose,
+    request,
     named: meant.length > 0,
     onlyNamed:
       meant.length > 0 && !message.acts.sure.has("thanks") && termsBeside(text, meant).length === 0,
@@ -101,9 +107,17 @@ async function purposeBeside(
   message: Message,
   embedder: Embedder | undefined,
 ): Promise<Purpose> {
-  const clauses = clausesOf(text);
+  const clauses = splitAtPunctuation(text);
   const clause = hit && clauses.length > 1 && clauses.find(({ end }) => hit.start < end);
   return clause ? readPurpose(clause.text, embedder) : message.purpose;
+}
+
+/** Of the requests that name the flow or may be for its job, the likeliest. */
+function requestFor(flow: Flow, jobs: Job[], requests: Request[]): Request | undefined {
+  const weightOf = ({ text, purpose }: Request): number =>
+    Number(namesOf(flow)(text).length > 0) + agreement(purpose, jobs);
+  const [best] = requests.toSorted((a, b) => weightOf(b) - weightOf(a));
+  return best && weightOf(best) >= AGREES.possibly ? best : requests.find(({ isWhole }) => isWhole);
 }
 
 /** "Book us a quiet table" has the parts of "book a table", and 订个位 those of 订位. */

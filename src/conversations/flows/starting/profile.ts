@@ -5,13 +5,15 @@ import type { Flow } from "../settings.js";
 import { isAction } from "../steps.js";
 import { JOBS, type Job, type Purpose, readPurpose } from "./purpose.js";
 
+/** Degrees of `agreement`. */
+export const AGREES = { surely: 0.85, likely: 0.6, possibly: 0.38, hardly: 0.2 };
 /** A job is a flow's if this share of its names speak of it. */
 const SHARE_OF_NAMES = 0.2;
 const TITLE_WEIGHT = 2;
 const KINDRED = 0.45;
 /** Customers word these alike, so one is weak evidence for another. */
 const KIN: Job[][] = [
-  [...JOBS.filter((job) => job.startsWith("book")), "buy", "detail"],
+  [...JOBS.filter((job) => job.startsWith("book")), "buy"],
   ["repair", "book", "book_service", "book_appointment"],
   ["refund", "return"],
   ["change", "change_details"],

@@ -1,7 +1,7 @@
 import { type Classifier, loadClassifier } from "../../../classify/index.js";
 import type { Embedder } from "../../../models/types.js";
-
-import { findMentions, replaceRanges } from "../../../text/index.js";
+import { everyWording, findMentions, replaceRanges } from "../../../text/index.js";
+import type { Flow } from "../settings.js";
 
 /** What customers want done, in any trade. A message and a flow's names are both read for it. */
 export const JOBS = [
@@ -10,6 +10,7 @@ export const JOBS = [
   "book_stay",
   "book_vehicle",
   "book_travel",
+  "book_tour",
   "book_appointment",
   "book_class",
   "book_venue",
@@ -18,6 +19,7 @@ export const JOBS = [
   "change",
   "change_details",
   "cancel",
+  "unsubscribe",
   "refund",
   "return",
   "status",
@@ -59,9 +61,18 @@ export function withoutCodes(text: string): string {
   return replaceRanges(text, codes, () => order);
 }
 
-export async function readPurpose(said: string, embedder: Embedder | undefined): Promise<Purpose> {
+function loadedClassifiers(): NonNullable<typeof classifiers> {
   classifiers ??= { jobs: loadClassifier(JOB_WEIGHTS), stances: loadClassifier(STANCE_WEIGHTS) };
-  const { jobs, stances } = classifiers;
+  return classifiers;
+}
+
+/** By its terms alone, so that values are read alike with any embedder. */
+export function jobOfTitle({ title }: Flow): Job {
+  return loadedClassifiers().jobs.predict({ text: everyWording(title).join(" ") }).label;
+}
+
+export async function readPurpose(said: string, embedder: Embedder | undefined): Promise<Purpose> {
+  const { jobs, stances } = loadedClassifiers();
   const text = withoutCodes(said);
   const input = { text, vector: await jobs.vectorOf(text, embedder) };
   return {

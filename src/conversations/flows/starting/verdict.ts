@@ -1,6 +1,6 @@
 import type { Message } from "../reading/message.js";
 import type { Match } from "./match.js";
-import { namesOf, onlyReads } from "./profile.js";
+import { AGREES, namesOf, onlyReads } from "./profile.js";
 import { likeliest, type Stance } from "./purpose.js";
 
 export type Verdict = "start" | "offer" | "none";
@@ -34,50 +34,44 @@ function wantsLookup({ acts }: Message, match: Match, stance: Stance): boolean {
 }
 
 function verdictOnAction(message: Message, match: Match, stance: Stance, isSure: boolean): Verdict {
-  const { flow, values, purpose } = match;
-  const { isQuestion } = message;
-  switch (stance) {
-    case "wants":
-      return isSure ? "start" : "offer";
-    case "wonders": {
-      // "Can I move LH-48213 to Friday?" is about one booking, so it is a request after all.
-      const isOwnCase = values.some(
-        (one) => one.kind === "set" && flow.slots[one.slot]?.type !== "choice",
-      );
-      return isSure && isOwnCase ? "start" : "offer";
-    }
-    case "asks": {
-      const namesDay = values.some(
-        (one) => one.kind === "set" && flow.slots[one.slot]?.type === "date",
-      );
-      const mayWant = namesDay || purpose.stances.asks < (isQuestion ? 0.55 : 0.8);
-      return isSure && mayWant ? "offer" : "none";
-    }
-    case "tells":
-      return isSure ? verdictOnStatement(message, match) : "none";
-  }
+  if (stance === "asks" || stance === "tells")
+    return isSure && mayWant(message, match, stance) ? "offer" : "none";
+  const isRequested = match.request !== undefined || isOnlyItsName(message, match);
+  return isSure && isRequested && (stance === "wants" || isOwnCase(match)) ? "start" : "offer";
 }
 
-/** "I was charged twice" starts a flow whose words it has. "The tap leaks" is offered one. */
-function verdictOnStatement({ acts }: Message, { named, intended, purpose }: Match): Verdict {
-  const mayWant = purpose.stances.tells < 0.7 || acts.sure.has("requests");
-  if ((named || intended) && mayWant) return "start";
-  return acts.sure.has("reports_problem") ? "offer" : "none";
+/** A question or a statement that could as well have been a request. */
+function mayWant(message: Message, match: Match, stance: "asks" | "tells"): boolean {
+  const { asks, tells } = match.purpose.stances;
+  if (stance === "asks") return asks < (message.isQuestion ? 0.55 : 0.8);
+  return ((match.named || match.intended) && tells < 0.7) || callsForRemedy(message, match);
+}
+
+/** "The tap leaks" is offered a repair, but "you cancelled on me" is offered no cancellation. */
+function callsForRemedy({ acts }: Message, { purpose }: Match): boolean {
+  const job = likeliest(purpose.jobs);
+  return acts.sure.has("reports_problem") && job !== "cancel" && !job.startsWith("book");
+}
+
+/** "Can I move LH-48213 to Friday?" is about one booking, so it is a request after all. */
+function isOwnCase({ flow, values, agreement, intended, hasCode }: Match): boolean {
+  if (agreement < AGREES.likely && !intended && !hasCode) return false;
+  return values.some((one) => one.kind === "set" && flow.slots[one.slot]?.type !== "choice");
+}
+
+/** "Refund" asks for one, though the acts take a bare keyword for a question. */
+function isOnlyItsName({ text, isQuestion }: Message, { flow, onlyNamed }: Match): boolean {
+  const { length } = text.replace(/[\s.!。！]+$/, "");
+  const isBareWord = namesOf(flow)(text).some(({ start, end }) => end - start >= length);
+  return isBareWord || (onlyNamed && !isQuestion);
 }
 
 /** Both classifiers must take a question for a request before it starts a flow that acts. */
-function stanceOf(
-  { isQuestion, acts, text }: Message,
-  { onlyNamed, flow, purpose }: Match,
-): Stance {
-  // The acts take a bare keyword for a question.
-  const isBareWord = namesOf(flow)(text).some(
-    ({ start, end }) => end - start >= text.replace(/[\s.!。！]+$/, "").length,
-  );
-  if (isBareWord || (onlyNamed && !isQuestion)) return "wants";
-  const stance = likeliest(purpose.stances);
-  const { wants } = purpose.stances;
-  const requests = acts.sure.has("requests");
-  if (!isQuestion) return requests && wants > 0.25 ? "wants" : stance;
-  return stance === "wants" && !(requests && wants > 0.7) ? "wonders" : stance;
+function stanceOf(message: Message, match: Match): Stance {
+  if (isOnlyItsName(message, match) || match.request?.isPlain) return "wants";
+  const { stances } = match.purpose;
+  const stance = likeliest(stances);
+  const requests = message.acts.sure.has("requests");
+  if (!message.isQuestion) return requests && stances.wants > 0.25 ? "wants" : stance;
+  return stance === "wants" && !(requests && stances.wants > 0.7) ? "wonders" : stance;
 }
