@@ -3,7 +3,7 @@ import { posix } from "node:path";
 /** Lowest first. A part imports from the floors below it, and from its own where no cycle results. */
 const FLOORS = [
   ["batches", "errors", "records", "runtime", "threads", "text", "workspace"],
-  ["models", "classify", "search", "runs", "store", "files", "mail"],
+  ["models", "classify", "questions", "search", "runs", "store", "files", "mail"],
   [
     "safety",
     "brand",

@@ -1,3 +1,4 @@
+/** It shrinks to nothing, so that the weights settle. */
 const STEP = 0.15;
 
 /** Adam from all zeros, so that the result owes nothing to weights found on other rows. */
@@ -14,7 +15,7 @@ export function minimise(
       each.mean = 0.9 * each.mean + 0.1 * slope;
       each.square = 0.99 * each.square + 0.01 * slope ** 2;
       const spread = Math.sqrt(each.square / (1 - 0.99 ** step)) + 1e-8;
-      each.weight -= (STEP * each.mean) / (1 - 0.9 ** step) / spread;
+      each.weight -= (STEP * (1 - step / steps) * each.mean) / (1 - 0.9 ** step) / spread;
     }
   }
   return state.map(({ weight }) => weight);

@@ -10,7 +10,7 @@ import { loadModel } from "../../src/models/local/inference.js";
 import { entryOf } from "../../src/models/local/prepare.js";
 import { dot } from "../../src/search/index.js";
 import { writtenRows } from "../reviews/training.js";
-import { writtenExamples as gateExamples } from "../safety/training.js";
+import { writtenRows as gateExamples } from "../safety/rows.js";
 import { writtenExamples } from "../understanding/examples.js";
 
 const DAMPED = 2;

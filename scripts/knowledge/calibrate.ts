@@ -1,77 +1,69 @@
-// Fits the formulas of src/knowledge/confidence.ts with the built-in models, and scores each set by
+// Fits src/knowledge/answers/confidence.weights.json with the built-in models, and scores each set by
 // formulas that were fitted on other questions than those scored (five-fold).
 //   npx tsx scripts/knowledge/calibrate.ts DATA/knowledge [--all]
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { percent } from "../../src/evals/rows.js";
 import {
-  CALIBRATION,
-  type Calibration,
-  kindOf,
-  logOdds,
-  type Signal,
-} from "../../src/knowledge/confidence.js";
-import { fitLogistic } from "../logistic.js";
-import { halvesOf, hotelChats, readCollection, smallPartsOf } from "./collections.js";
+  CONFIDENCE_FILE,
+  confidenceOf,
+  type Formulas,
+  oddsOf,
+  type Stage,
+} from "../../src/knowledge/answers/confidence.js";
+import { halvesOf, hotelChats, pinsAskedPlainly, readCollection, shops, smallPartsOf } from "./collections.js";
+import { fitFormulas, type Weighted } from "./fit.js";
 import { type Row, rowsOf } from "./rows.js";
 
 const FOLDS = 5;
-const DECAY = 2e-4;
-/** How many questions of each set are asked without --all. Reranking them takes most of the time. */
+const STAGES: Stage[] = ["reranked", "meaning", "keywords"];
+/** How many questions of each set are asked without --all. */
 const SAMPLE = {
   "wixqa-en": 160,
+  "xquad-zh-on-en": 300,
   "xquad-en": 200,
   "xquad-zh": 200,
   "cmrc-zh": 200,
-  "xquad-zh-on-en": 300,
 };
-/** Each formula, and the stage of a search that it learns from. */
-const FITTED = {
-  meaning: "unread",
-  meaningForeign: "unread",
-  reranked: "reranked",
-  rerankedForeign: "reranked",
-} as const;
+/** Small shops are what most teams have, so they count as several sets. */
+const WEIGHTS: Record<string, number> = { "small shops": 5, "pins, asked plainly": 0.5 };
 
-/** Each set counts the same, and within it so do answerable and unanswerable questions. */
-function weighted(rows: Row[]): (Row & { weight: number })[] {
-  const answerable = rows.filter(({ hasAnswer }) => hasAnswer).length;
+const hasAnswer = ({ gold }: Row): boolean => gold.length > 0;
+
+/** Within a set, answerable and unanswerable questions count the same. */
+function weighted(name: string, rows: Row[]): Weighted[] {
+  const answerable = rows.filter(hasAnswer).length;
+  const ofSet = WEIGHTS[name] ?? 1;
   return rows.map((row) => ({
     ...row,
-    weight: 1 / (row.hasAnswer ? answerable : rows.length - answerable),
+    weight: ofSet / (hasAnswer(row) ? answerable : rows.length - answerable),
   }));
 }
 
-function fit(sets: Row[][]): Calibration {
-  const rows = sets.flatMap(weighted);
-  const calibration: Calibration = { ...CALIBRATION };
-  for (const kind of Object.keys(FITTED) as (keyof typeof FITTED)[]) {
-    const signals = Object.keys(CALIBRATION[kind]).filter((name) => name !== "bias") as Signal[];
-    const cases = rows.flatMap((row) => {
-      const { evidence, found } = row[FITTED[kind]];
-      if (kindOf(evidence) !== kind) return [];
-      const values = [1, ...signals.map((name) => evidence[name] ?? 0)];
-      return { values, isTrue: found, weight: row.weight };
-    });
-    const [bias = 0, ...weights] = fitLogistic(cases, DECAY).map((one) => Number(one.toFixed(2)));
-    const named = Object.fromEntries(signals.map((name, at) => [name, weights[at]]));
-    calibration[kind] = { ...named, bias };
-  }
-  return calibration;
+function outcomeOf(row: Row, stage: Stage, formulas: Formulas) {
+  const judged = row[stage].shortlist
+    .map((one) => ({ ...one, odds: oddsOf(one, row.passages, formulas) }))
+    .sort((a, b) => b.odds - a.odds);
+  const documents = new Set([
+    ...judged.slice(0, 2).map(({ document }) => document),
+    ...row[stage].documents,
+  ]);
+  const isFound = row.isStrict
+    ? judged[0]?.isRight === true
+    : [...documents].slice(0, 3).some((document) => row.gold.includes(document));
+  return { row, isFound, isAnswered: confidenceOf(judged.map(({ odds }) => odds)) >= 0.5 };
 }
 
-function figures(
-  rows: Row[],
-  stage: "reranked" | "unread",
-  calibrationFor: (row: Row) => Calibration,
-) {
-  const isAnswered = (row: Row) => logOdds(row[stage].evidence, calibrationFor(row)) >= 0;
-  const answerable = rows.filter(({ hasAnswer }) => hasAnswer);
-  const others = rows.filter(({ hasAnswer }) => !hasAnswer);
-  const answers = percent(answerable, (row) => row[stage].found && isAnswered(row)) ?? 0;
-  const abstains = percent(others, (row) => !isAnswered(row)) ?? 0;
-  const found = percent(answerable, (row) => row[stage].found);
-  return { found, answers, abstains, balanced: Number(((answers + abstains) / 2).toFixed(1)) };
+function figures(rows: Row[], stage: Stage, byFold: Formulas[]) {
+  const outcomes = rows.map((row) => outcomeOf(row, stage, byFold[row.place % FOLDS] ?? {}));
+  const answerable = outcomes.filter(({ row }) => hasAnswer(row));
+  const others = outcomes.filter(({ row }) => !hasAnswer(row));
+  const answers = percent(answerable, ({ isFound, isAnswered }) => isFound && isAnswered) ?? 0;
+  const abstains = percent(others, ({ isAnswered }) => !isAnswered);
+  const found = percent(answerable, ({ isFound }) => isFound);
+  const balanced = abstains === null ? null : Number(((answers + abstains) / 2).toFixed(1));
+  return { found, answers, abstains, balanced };
 }
 
 const { values: options, positionals } = parseArgs({
@@ -81,7 +73,7 @@ const { values: options, positionals } = parseArgs({
 const [data] = positionals;
 if (!data) throw new Error("Give the folder that holds the knowledge sets.");
 
-const collections = hotelChats();
+const collections = [...shops(), ...shops().map(pinsAskedPlainly), ...hotelChats()];
 for (const [name, most] of Object.entries(SAMPLE)) {
   const whole = await readCollection(
     join(data, name),
@@ -95,22 +87,22 @@ for (const collection of collections) {
   sets.set(collection.name, [...(sets.get(collection.name) ?? []), ...(await rowsOf(collection))]);
 }
 
-const all = [...sets.values()];
-const without = Array.from({ length: FOLDS }, (_, fold) =>
-  fit(all.map((rows) => rows.filter(({ place }) => place % FOLDS !== fold))),
-);
-const heldOut = ({ place }: Row): Calibration => without[place % FOLDS] as Calibration;
-console.table(
-  [...sets].map(([set, rows]) => {
-    const unread = figures(rows, "unread", heldOut);
-    return {
+const all = [...sets].flatMap(([name, rows]) => weighted(name, rows));
+const fitted = Object.fromEntries(STAGES.map((stage) => [stage, fitFormulas(all, stage)]));
+writeFileSync(CONFIDENCE_FILE, `${JSON.stringify(fitted, null, 2)}\n`);
+for (const stage of STAGES) {
+  const byFold = Array.from({ length: FOLDS }, (_, fold) =>
+    fitFormulas(
+      all.filter(({ place }) => place % FOLDS !== fold),
+      stage,
+    ),
+  );
+  console.log(stage);
+  console.table(
+    [...sets].map(([set, rows]) => ({
       set,
       questions: rows.length,
-      ...figures(rows, "reranked", heldOut),
-      "no reranker": `${unread.found} / ${unread.balanced}`,
-      shipped: figures(rows, "reranked", () => CALIBRATION).balanced,
-      read: percent(rows, ({ reranked }) => reranked.evidence.logit !== undefined),
-    };
-  }),
-);
-console.log(fit(all));
+      ...figures(rows, stage, byFold),
+    })),
+  );
+}

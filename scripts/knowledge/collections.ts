@@ -1,15 +1,17 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { readQuestions } from "../../src/evals/knowledge.js";
 import { readRows } from "../../src/evals/rows.js";
+import { detectLanguage } from "../../src/text/index.js";
 
 const documentRow = z.object({ id: z.string(), title: z.string(), text: z.string() });
 const SMALL = { collections: 4, documents: 12, unanswerable: 25 };
 
 export interface Question {
   text: string;
+  /** The documents that answer it. In a shop, phrases of which a right answer holds one. */
   gold: string[];
   /** Its place in its file. A question stays in one fold, whichever collection it is asked of. */
   place: number;
@@ -21,6 +23,8 @@ export interface Collection {
   documents: z.output<typeof documentRow>[];
   /** Files to index in their place. Each is known by its name, without the extension. */
   folder?: string;
+  /** A shop's files by name, and its pinned questions and answers. */
+  shop?: { files: Record<string, string>; pins: string[][] };
   questions: Question[];
 }
 
@@ -67,12 +71,54 @@ export function smallPartsOf(whole: Collection): Collection[] {
   });
 }
 
-/** The hotel template in each language, asked casually in each. The public sets have no chat. */
-export function hotelChats(): Collection[] {
-  const lines = readFileSync(new URL("./chat-questions.txt", import.meta.url), "utf8")
+function columnsOf(text: string): string[][] {
+  return text
     .split("\n")
     .filter((line) => line && !line.startsWith("#"))
     .map((line) => line.split("|").map((part) => part.trim()));
+}
+
+/**
+ * Small businesses, model-written and model-labelled. A line such as `=== prices.csv` opens each of
+ * their files, their `pins`, and their `questions`. All of a shop's questions share one fold.
+ */
+export function shops(): Collection[] {
+  const folder = new URL("./shops/", import.meta.url);
+  return readdirSync(folder)
+    .sort()
+    .map((name, place) => {
+      const sections = readFileSync(new URL(name, folder), "utf8").split(/^=== /m).slice(1);
+      const {
+        pins = "",
+        questions = "",
+        ...files
+      } = Object.fromEntries(sections.map((section) => section.split(/\n(.*)/s, 2)));
+      return {
+        name: "small shops",
+        documents: [],
+        shop: { files, pins: columnsOf(pins) },
+        questions: columnsOf(questions).map(([text = "", gold]) => ({
+          text,
+          gold: gold ? gold.split(" / ") : [],
+          place,
+        })),
+      };
+    });
+}
+
+/** A shop's questions are mostly hard, so these teach that a pin in nearly its own words answers. */
+export function pinsAskedPlainly(shop: Collection): Collection {
+  const place = shop.questions[0]?.place ?? 0;
+  const questions = (shop.shop?.pins ?? []).flatMap(([text = "", answer = ""]) => {
+    const openings = detectLanguage(text) === "zh" ? ["", "你好，想问下"] : ["", "hi, just wondering, "];
+    return openings.map((opening) => ({ text: opening + text, gold: [answer], place }));
+  });
+  return { ...shop, name: "pins, asked plainly", questions };
+}
+
+/** The hotel template in each language, asked casually in each. The public sets have no chat. */
+export function hotelChats(): Collection[] {
+  const lines = columnsOf(readFileSync(new URL("./chat-questions.txt", import.meta.url), "utf8"));
   const languages = ["en", "zh"];
   return languages.flatMap((written) =>
     languages.map((asked, column) => ({

@@ -10,12 +10,12 @@ import type { Rules } from "./rules.js";
 import type { CheckOptions, CheckResult, Violation } from "./types.js";
 
 export interface LintResult extends CheckResult {
-  /** Both count from 1. In a PDF, DOCX or XLSX file they count in the extracted text. */
+  /** Both count from 1. In a PDF or an Office file they count in the extracted text. */
   violations: (Violation & { line: number; column: number })[];
 }
 
 export const MOST_CHARACTERS_CHECKED = 1_000_000;
-const PACKED = /\.(?:pdf|docx|xlsx)$/i;
+const PACKED = /\.(?:pdf|docx|pptx|xlsx)$/i;
 
 function textOf(block: Block): string {
   if (block.type === "heading") return `${"#".repeat(block.level)} ${block.text}`;

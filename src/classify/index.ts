@@ -1,4 +1,4 @@
-export type { Classifier, Prediction } from "./classifier.js";
+export type { Classifier, Input, Prediction } from "./classifier.js";
 export { FewShot } from "./few-shot.js";
 export {
   crossValidate,

@@ -1,20 +1,20 @@
-import { nothingFound, type SearchResult } from "../knowledge/index.js";
+import type { SearchResult } from "../knowledge/index.js";
 import type { Passage } from "../knowledge/types.js";
 import { recentWindow } from "../memory/index.js";
 import type { Fact, Recall } from "../memory/types.js";
 import { beginsSitting } from "../persona/index.js";
-import { truncateTokens } from "../text/index.js";
+import { type Answer, excerpt, findAnswers, together } from "./answers.js";
 import { isCompanion, type Said, type TurnContext } from "./context.js";
 import { describeRun, openRun, runsOf } from "./flows/index.js";
 import type { Reading } from "./reading/types.js";
 import type { Explanation } from "./trace.js";
 
-const PASSAGES = 4;
-const EXCERPT_TOKENS = 24;
 /** An order takes many turns to settle, and each of them may matter to the last. */
 const WIDER_WITH_TOOLS = 3;
 
 export interface Recalled {
+  answers: Answer[];
+  /** The same, as one result. */
   found: SearchResult;
   /** The turns that a prompt holds word for word. */
   recent: Said[];
@@ -27,26 +27,11 @@ export async function recall(turn: TurnContext, reading: Reading): Promise<Recal
   const width = agent.tools.use.length > 0 ? WIDER_WITH_TOOLS : 1;
   const recent = recentWindow(history, { recentTokens: agent.memory.recentTokens * width });
   const asksNothing = !text || reading.smallTalk !== null || reading.acts.plainYes;
-  const [found, memories] = await Promise.all([
-    asksNothing ? nothingFound() : search(turn, reading),
+  const [answers, memories] = await Promise.all([
+    asksNothing ? [] : findAnswers(turn, reading),
     services.models.chat() ? remember(turn, reading, recent) : progress.memories,
   ]);
-  return { found, recent, memories };
-}
-
-export function search(
-  { services, signal, language, trace }: TurnContext,
-  { question, scope, everyScope }: Pick<Reading, "question" | "scope" | "everyScope">,
-): Promise<SearchResult> {
-  const within = (one: string | null, top: number) =>
-    services.knowledge.search(question, { top, scope: one, language, signal });
-  const searchAll = async (): Promise<SearchResult> => {
-    if (everyScope.length === 0) return within(scope, PASSAGES);
-    const each = await Promise.all(everyScope.map((one) => within(one, 1)));
-    const answered = each.filter(({ answerable }) => answerable);
-    return { ...(answered[0] ?? nothingFound()), hits: answered.flatMap(({ hits }) => hits) };
-  };
-  return trace.stage("search", searchAll, explainSearch);
+  return { answers, found: together(answers), recent, memories };
 }
 
 /** A passage far weaker than a good one only gives a model something wrong to say. */
@@ -82,23 +67,9 @@ export async function eventToAskAfter(turn: TurnContext): Promise<Fact | null> {
   return latest && latest.id !== state.askedAfter && beginsSitting(now, latest.at) ? latest : null;
 }
 
-function explainSearch(found: SearchResult): Explanation {
-  const verdict = found.answerable ? "answerable" : "not answerable";
-  return {
-    decision: `${verdict} (${found.confidence.toFixed(2)}), ${found.method}, reranking ${found.reranking}`,
-    evidence: found.hits.map(
-      ({ score, document, text }) => `${score.toFixed(2)} ${document}: ${excerpt(text)}`,
-    ),
-  };
-}
-
 function explainMemory({ standing, recalled, summary }: Recall): Explanation {
   return {
     decision: `${standing.length} standing, ${recalled.length} recalled${summary ? ", a summary" : ""}`,
     evidence: [...standing, ...recalled].map(({ text }) => excerpt(text)),
   };
-}
-
-function excerpt(text: string): string {
-  return truncateTokens(text.replace(/\s+/g, " "), EXCERPT_TOKENS);
 }

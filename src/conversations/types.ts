@@ -106,7 +106,8 @@ export interface Draft {
 /** What the agent's last message asked for. */
 export type Awaiting =
   | { kind: "scope"; question: string; options: string[] }
-  | { kind: "person" }
+  /** A yes to a person, or one of the topics that came nearest to the question. */
+  | { kind: "person"; question?: string; topics?: string[] }
   /** An address to which staff can write. */
   | { kind: "email" }
   /** A yes that this address is the customer's own. */

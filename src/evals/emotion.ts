@@ -24,7 +24,7 @@ export async function evaluateEmotion(options: {
   const rows = await readRows(path, emotionRow, LIKE);
   const outcomes: { expected: Emotion; got: Emotion }[] = [];
   for (const { text, emotion } of rows) {
-    const reading = await understanding.read({ text, history: [], intents: {} });
+    const reading = await understanding.read({ text, intents: {} });
     outcomes.push({ expected: emotion, got: reading.emotion.name });
     onProgress?.({ label: "Reading messages", done: outcomes.length, total: rows.length });
   }

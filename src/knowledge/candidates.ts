@@ -1,15 +1,17 @@
 import { topSlots } from "../search/index.js";
 import type { Db } from "../store/types.js";
-import type { Language } from "../text/index.js";
+import { detectLanguage, type Language } from "../text/index.js";
 import type { Catalog, Content, Entry, Listed } from "./catalog.js";
-import { withContext } from "./chunk.js";
 import type { Snapshot } from "./indexes.js";
-import type { Keywords } from "./keywords.js";
+import { type Keywords, weighKeywords } from "./keywords.js";
 import type { Likeness } from "./likeness.js";
+import { respelled } from "./spelling.js";
 import { type Audience, isVisible } from "./visibility.js";
 
 export interface Query {
   text: string;
+  /** The text with its slips of spelling mended, where the documents show what was meant. */
+  spelled: string;
   language: Language;
   keywords: Keywords;
   audience: Audience;
@@ -31,10 +33,7 @@ export interface Match extends Entry {
   fused: number;
 }
 
-export interface Candidate extends Match, Content {
-  /** The reranker's, once it has read the passage. */
-  logit?: number;
-}
+export interface Candidate extends Match, Content {}
 
 /** How many passages are weighed against each other, however few are asked for. */
 export const WEIGHED = 10;
@@ -45,6 +44,17 @@ const CODE_BONUS = 0.5;
 const APPROVED_BONUS = 10;
 /** Another passage of a section that is already listed says less that is new. */
 const REPEAT_PENALTY = 0.1;
+
+/** `names` are those of the scopes that were taken out of the question. */
+export function wordsOfQuestion(
+  text: string,
+  { passages }: Catalog,
+  { names, language }: { names?: string; language?: Language } = {},
+): Pick<Query, "text" | "spelled" | "language" | "keywords"> {
+  const spelled = respelled(text, passages);
+  const keywords = weighKeywords(spelled, passages, names);
+  return { text, spelled, language: detectLanguage(text, language), keywords };
+}
 
 function wordScores({ passages, sections }: Catalog, keywords: Keywords): Float32Array {
   const scores = passages.scores(keywords.weights);
@@ -134,11 +144,6 @@ function varied(matches: Match[]): Match[] {
     item.score -= before * REPEAT_PENALTY;
   }
   return scored.sort(bestFirst).map(({ match }) => match);
-}
-
-/** What the models read of it. */
-export function inputOf({ document, heading, text }: Candidate): string {
-  return withContext({ title: document.title, heading, text });
 }
 
 async function loadContent(db: Db, catalog: Catalog, ids: string[]): Promise<void> {

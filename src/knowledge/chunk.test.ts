@@ -48,7 +48,7 @@ describe("chunk", () => {
     );
     expect(chunks.map((one) => [one.heading, one.text])).toEqual([
       ["Dining > Breakfast", "From seven."],
-      ["Dining", "Closed for lunch"],
+      ["Dining > Closed for lunch", "Closed for lunch"],
       ["Parking", "Free."],
     ]);
   });
@@ -81,4 +81,16 @@ describe("chunk", () => {
     const chunks = chunksOf(table(["Q", "A"], ["Pets?", ""]), table(["Lone", "header"]));
     expect(chunks.map(({ text }) => text)).toEqual(["Q: Pets?", "Lone; header"]);
   });
+});
+
+it("a passage that OCR read says so in its heading", () => {
+  const blocks = [
+    { type: "heading", level: 1, text: "Fees" },
+    { type: "paragraph", text: "Dogs cost $20." },
+    { type: "paragraph", text: "Cats cost $10.", ocr: true },
+  ];
+  expect([...chunk("Guide", blocks)]).toMatchObject([
+    { heading: "Fees", text: "Dogs cost $20." },
+    { heading: "Fees > (OCR)", text: "Cats cost $10." },
+  ]);
 });

@@ -16,6 +16,7 @@ export interface Chunk {
 /** A long text with no headings is taken to change its subject about this often. */
 const SECTION_CHUNKS = 8;
 const LEAD_TOKENS = 48;
+export const READ_BY_OCR = "(OCR)";
 
 interface Part {
   headings: Heading[];
@@ -29,8 +30,8 @@ function* partsOf(blocks: Block[]): Generator<Part> {
     const last = part.headings.at(-1);
     if (part.blocks.length > 0) yield part;
     else if (last && last.level >= nextLevel) {
-      const text = { type: "paragraph", text: last.text } as const;
-      yield { headings: part.headings.slice(0, -1), blocks: [text] };
+      const text = { type: "paragraph", text: last.text, ocr: last.ocr } as const;
+      yield { headings: part.headings, blocks: [text] };
     }
   }
   for (const block of blocks) {
@@ -38,6 +39,9 @@ function* partsOf(blocks: Block[]): Generator<Part> {
       yield* close(block.level);
       const above = part.headings.filter((heading) => heading.level < block.level);
       part = { headings: [...above, block], blocks: [] };
+    } else if (part.blocks[0] && part.blocks[0].ocr !== block.ocr) {
+      yield part;
+      part = { headings: part.headings, blocks: [block] };
     } else part.blocks.push(block);
   }
   yield* close(0);
@@ -83,7 +87,8 @@ export function* chunk(title: string, blocks: Block[]): Generator<Chunk> {
   const begun = new Set<Heading>();
   for (const part of partsOf(blocks)) {
     const names = part.headings.map(({ text }) => text).filter((text) => text !== title);
-    const heading = names.join(" > ");
+    // The heading goes wherever a passage is cited, so that is where a scan is marked.
+    const heading = [...names, ...(part.blocks[0]?.ocr ? [READ_BY_OCR] : [])].join(" > ");
     for (const { kind, text, continues, pictures: own } of piecesOf(part.blocks)) {
       if (!continues) section++;
       // A picture right under a heading goes with the first passage there.

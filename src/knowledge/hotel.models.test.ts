@@ -11,9 +11,9 @@ async function replier(folder) {
   await knowledge.add([documents(folder)]);
   await knowledge.embedAll();
   async function reply(question, options = {}) {
-    const { answerable, scopes, hits } = await knowledge.search(question, options);
+    const { answerable, scopes, quotes } = await knowledge.search(question, options);
     if (!answerable) return null;
-    return scopes.length > 0 ? scopes : knowledge.bestSentences(question, hits).text;
+    return scopes.length > 0 ? scopes : quotes[0].text;
   }
   return { knowledge, reply };
 }

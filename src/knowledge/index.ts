@@ -1,3 +1,4 @@
+export { isMoney } from "./answers/quote.js";
 export { describeMarks } from "./attributes.js";
 export { copyKnowledge } from "./copy.js";
 export { createKnowledge } from "./knowledge.js";

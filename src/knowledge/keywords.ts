@@ -50,6 +50,8 @@ export interface Keywords {
   /** How much each term tells. */
   weights: Map<string, number>;
   total: number;
+  /** The share of `total` that no passage holds. */
+  unknown: number;
   /** Such as sku4471, without separators. */
   codes: string[];
 }
@@ -67,7 +69,7 @@ function joinedPairs(question: string): string[] {
 export function weighKeywords(question: string, index: KeywordIndex, names = ""): Keywords {
   const known = joinedPairs(question).filter((pair) => index.frequency(pair) > 0);
   const weights = new Map<string, number>();
-  let total = 0;
+  let [total, unknown] = [0, 0];
   for (const term of new Set([...keywordsOf(question), ...known])) {
     const frequency = index.frequency(term);
     let weight = idf(Math.max(frequency, 1), index.size + BACKGROUND);
@@ -76,9 +78,11 @@ export function weighKeywords(question: string, index: KeywordIndex, names = "")
     if (ASKING.has(term)) weight *= ASKING_WEIGHT;
     weights.set(term, weight);
     total += weight;
+    if (frequency === 0) unknown += weight;
   }
   for (const term of keywordsOf(names)) {
     if (!weights.has(term)) weights.set(term, NAME_WEIGHT * index.idf(term));
   }
-  return { weights, total, codes: [...weights.keys()].filter((term) => CODE.test(term)) };
+  const codes = [...weights.keys()].filter((term) => CODE.test(term));
+  return { weights, total, unknown: unknown / (total || 1), codes };
 }

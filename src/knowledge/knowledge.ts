@@ -20,7 +20,6 @@ import { createIngest } from "./ingest.js";
 import { forgetMarks, mark } from "./marks/marking.js";
 import { readPicture } from "./pictures/stored.js";
 import { pinDraft } from "./pins.js";
-import { bestSentences } from "./quote.js";
 import { idsOf } from "./rows.js";
 import { Scopes } from "./scopes.js";
 import { createSearch } from "./search.js";
@@ -79,7 +78,6 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
 
   return {
     search: createSearch({ runtime, store, models, settings, timeZone, scopes }),
-    bestSentences,
     scopeIn(text) {
       const [scope, another] = scopes().namedIn(text).scopes;
       return another ? undefined : scope;

@@ -4,6 +4,9 @@ import { dot } from "../search/index.js";
 /** Maps a model's cosine to the scale on which the thresholds were set. */
 export type Likeness = (cosine: number) => number;
 
+/** The built-in embedder's own scale. */
+export const UNSCALED: Likeness = (cosine) => cosine;
+
 /** Each question is near its own answer and far from the others. */
 const PROBES = [
   ["When does the library close?", "The library is open from nine and closes at six on weekdays."],

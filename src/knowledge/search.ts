@@ -2,20 +2,21 @@ import { reportOf } from "../errors.js";
 import type { Embedder, Models } from "../models/types.js";
 import type { Runtime } from "../runtime.js";
 import type { Store } from "../store/types.js";
-import { detectLanguage } from "../text/index.js";
-import { type Candidate, findMatches, type Query, WEIGHED, withTexts } from "./candidates.js";
+import { chosenIn, closestPin, differingScopes } from "./answers/choose.js";
+import { excerptsOf } from "./answers/excerpts.js";
+import { type Found, findCandidates, judge, rerank, type Verdict } from "./answers/judge.js";
+import { rememberedMeanings } from "./answers/meanings.js";
+import { hitsOf, quotesOf } from "./answers/result.js";
+import { type Query, wordsOfQuestion } from "./candidates.js";
 import type { Catalog } from "./catalog.js";
-import { askingClauses } from "./clauses.js";
-import { type Judge, judgeFor } from "./confidence.js";
+import { withNamesAsWritten } from "./homophones.js";
 import { followIndexes } from "./indexes.js";
-import { hasSubject, weighKeywords } from "./keywords.js";
-import { type Likeness, measureLikeness } from "./likeness.js";
+import { hasSubject } from "./keywords.js";
+import { type Likeness, measureLikeness, UNSCALED } from "./likeness.js";
 import { wordingOf } from "./pins.js";
-import { byEvidence, differingScopes, withPreferredFirst } from "./ranking.js";
-import { type RerankRequest, rerankAlways, rerankAsNeeded } from "./rerank.js";
 import type { Scopes } from "./scopes.js";
 import type { KnowledgeSettings } from "./settings.js";
-import type { Knowledge, Passage, Reranking, SearchOptions, SearchResult } from "./types.js";
+import type { Knowledge, Reranking, SearchOptions, SearchResult } from "./types.js";
 import { dayIn } from "./visibility.js";
 
 export interface SearchDeps {
@@ -28,10 +29,11 @@ export interface SearchDeps {
 }
 
 const DEFAULT_TOP = 5;
-const CLEAR_CLAUSE = 0.98;
+const CLEAR_ODDS = 20;
 
 export const nothingFound = (): SearchResult => ({
   hits: [],
+  quotes: [],
   answerable: false,
   confidence: 0,
   scopes: [],
@@ -40,30 +42,20 @@ export const nothingFound = (): SearchResult => ({
   reranked: 0,
 });
 
-/** The first passage stands for the best evidence, and none scores more than the one before. */
-function passagesOf(
-  ranked: Candidate[],
-  confidence: number,
-  judge: Judge,
-  scopes: Scopes,
-): Passage[] {
-  let score = confidence;
-  return ranked.map((candidate, place) => {
-    const { id, document, heading, text, kind } = candidate;
-    if (place > 0) score = Math.min(score, judge(candidate));
-    const scope = document.scope && scopes.idOf(document.scope);
-    const [title, pinned] = [document.title, document.origin === "pin"];
-    return { id, document: document.id, title, heading, text, kind, score, scope, pinned };
-  });
+/** Only Chinese names are mended by their sound. */
+function rowNamesIn({ candidates, query }: Found): string[] {
+  const tables = query.language === "zh" ? candidates.filter(({ kind }) => kind === "rows") : [];
+  return excerptsOf(tables, query.language).map(({ name }) => name);
 }
 
 export function createSearch(deps: SearchDeps): Knowledge["search"] {
   const { runtime, store, models, settings } = deps;
   const indexes = followIndexes(store);
+  const meaningsOfExcerpts = rememberedMeanings();
   const likenesses = new Map<string, Likeness | undefined>();
 
   async function likenessOf(embedder: Embedder): Promise<Likeness | undefined> {
-    if (embedder.id === models.builtInEmbedder()?.id) return (cosine) => cosine;
+    if (embedder.id === models.builtInEmbedder()?.id) return UNSCALED;
     if (!likenesses.has(embedder.id)) likenesses.set(embedder.id, await measureLikeness(embedder));
     return likenesses.get(embedder.id);
   }
@@ -89,76 +81,82 @@ export function createSearch(deps: SearchDeps): Knowledge["search"] {
     const text = named.names && hasSubject(named.rest) ? named.rest : question;
     const today = dayIn(deps.timeZone(), runtime.now());
     return {
-      text,
-      language: detectLanguage(text, options.language),
-      keywords: weighKeywords(text, catalog.passages, named.names),
+      ...wordsOfQuestion(text, catalog, { names: named.names, language: options.language }),
       audience: { staff: options.staff ?? false, scopes: scopes.spellingsOf(chosen), today },
       pins: catalog.pins.size > 0 ? catalog.pins.get(wordingOf(question)) : undefined,
     };
   }
 
-  async function rerank(request: Omit<RerankRequest, "reranker">): Promise<Reranking> {
-    const reranker = models.reranker();
-    if (!reranker) return "off";
-    if (request.candidates[0]?.isApproved) return "skipped";
-    const run = settings().reranking === "always" ? rerankAlways : rerankAsNeeded;
+  /** The built-in embedder reads the excerpts if it can, since the judgement was fitted on it. */
+  async function closeReading(found: Found): Promise<Verdict> {
+    const byWords = { embedder: undefined, likeness: UNSCALED, meaningsOfExcerpts };
+    const embedder = found.query.meaning && (models.builtInEmbedder() ?? models.embedder());
+    const likeness = embedder && (await likenessOf(embedder));
+    if (!likeness) return judge(found, byWords);
     try {
-      return await run({ ...request, reranker });
+      return await judge(found, { embedder, likeness, meaningsOfExcerpts });
     } catch (error) {
-      request.signal?.throwIfAborted();
-      runtime.log.warn({ code: reportOf(error).code }, "The reranker failed; searching without it");
-      return "failed";
+      runtime.log.warn({ code: reportOf(error).code }, "The embedder failed; judging by keyword");
+      return judge(found, byWords);
     }
   }
 
-  async function find(
-    question: string,
-    options: SearchOptions,
-    mayRerank: boolean,
-  ): Promise<SearchResult> {
-    const { top = DEFAULT_TOP, signal } = options;
-    const embedder = models.embedder();
-    const snapshot = await indexes(embedder?.id);
-    if (snapshot.catalog.passages.size === 0 || !question.trim()) return nothingFound();
+  /** Reranking is much of a search's time, so it is left out where the answer is clear. */
+  async function reranked(verdict: Verdict, query: Query): Promise<[Verdict, Reranking]> {
+    const reranker = models.reranker();
+    if (!reranker || verdict.stage === "keywords") return [verdict, "off"];
+    const isClear = (verdict.shortlist[0]?.odds ?? 0) >= CLEAR_ODDS;
+    if (isClear && settings().reranking === "auto") return [verdict, "skipped"];
+    if (reranker.busy) return [verdict, "shed"];
+    try {
+      return [await rerank(verdict, query, reranker), "full"];
+    } catch (error) {
+      runtime.log.warn({ code: reportOf(error).code }, "The reranker failed; searching without it");
+      return [verdict, "failed"];
+    }
+  }
 
-    const query = queryOf(question, options, snapshot.catalog);
-    query.meaning = embedder && (await meaningOf(query.text, embedder));
-    const matches = await findMatches(snapshot, query, top);
-    const leading = matches.slice(0, Math.max(top, WEIGHED));
-    const candidates = await withTexts(store.db, snapshot.catalog, leading);
-    if (candidates.length === 0) return nothingFound();
-    const judge = judgeFor(query, matches);
-    const reranking = mayRerank ? await rerank({ candidates, query, judge, signal }) : "off";
+  async function resultOf(found: Found, top: number, scopes: Scopes): Promise<SearchResult> {
+    const { query, candidates } = found;
+    const unread = await closeReading(found);
+    const pins = unread.excerpts.filter(({ passage }) => passage.isApproved);
+    const approved = closestPin(pins, query);
+    const [verdict, reranking]: [Verdict, Reranking] = approved
+      ? [{ ...unread, confidence: 1 }, "skipped"]
+      : await reranked(unread, query);
 
-    const answers = (candidate: Candidate): boolean => judge(candidate) >= settings().threshold;
-    const evidence = byEvidence(candidates);
-    const ranked = withPreferredFirst(evidence, query, answers);
-    const confidence = Math.max(...[evidence[0], ranked[0]].map((one) => (one ? judge(one) : 0)));
-    const answerable = confidence >= settings().threshold;
-    const scopes = deps.scopes(snapshot.catalog.scopes);
-    const mayDiffer = answerable && !query.audience.scopes;
+    const chosen = approved ?? chosenIn(verdict, query);
+    const answerable = chosen !== undefined && verdict.confidence >= settings().threshold;
+    const hits = hitsOf(chosen, candidates, verdict, scopes);
     return {
-      hits: passagesOf(ranked.slice(0, top), confidence, judge, scopes),
+      hits: hits.slice(0, top),
+      quotes: quotesOf(chosen, hits, verdict, query),
       answerable,
-      confidence,
-      scopes: mayDiffer ? differingScopes(ranked, query, scopes) : [],
+      confidence: verdict.confidence,
+      scopes: answerable && !query.audience.scopes ? differingScopes(chosen, verdict, scopes) : [],
       method: candidates.some(({ cosine }) => cosine !== undefined) ? "hybrid" : "keywords",
       reranking,
-      reranked: candidates.filter(({ logit }) => logit !== undefined).length,
+      reranked: reranking === "full" ? verdict.shortlist.length : 0,
     };
   }
 
   return async (question, options = {}) => {
-    const whole = await find(question, options, true);
-    if (whole.answerable) return whole;
-    // Small talk around a question waters it down. A part has less context, so it must be clear.
-    const [named, another] = deps.scopes().namedIn(question).scopes;
-    const scope = options.scope ?? (another ? undefined : named);
-    for (const clause of askingClauses(question)) {
-      const part = await find(clause, { ...options, scope }, false);
-      if (!part.answerable || part.confidence < CLEAR_CLAUSE) continue;
-      return { ...part, reranking: whole.reranking, reranked: whole.reranked };
+    const { top = DEFAULT_TOP, signal } = options;
+    const embedder = models.embedder();
+    const snapshot = await indexes(embedder?.id);
+    const { catalog } = snapshot;
+    if (catalog.passages.size === 0 || !question.trim()) return nothingFound();
+
+    async function find(wording: string): Promise<Found> {
+      const query = queryOf(wording, options, catalog);
+      query.meaning = embedder && (await meaningOf(query.text, embedder));
+      return findCandidates(store.db, snapshot, query, top);
     }
-    return whole;
+    const asTyped = await find(question);
+    const mended = withNamesAsWritten(question, rowNamesIn(asTyped));
+    const found = mended === question ? asTyped : await find(mended);
+    if (found.candidates.length === 0) return nothingFound();
+    signal?.throwIfAborted();
+    return resultOf(found, top, deps.scopes(catalog.scopes));
   };
 }

@@ -40,14 +40,13 @@ export interface SearchOptions {
   signal?: AbortSignal;
 }
 
-/**
- * `full`: every leading passage was read. `short` and `skipped`: the evidence was clear after a
- * few, or before any. `shed`: the reranker was busy. `off`: there is none, or nothing to read.
- */
-export type Reranking = "full" | "short" | "skipped" | "shed" | "failed" | "off";
+/** `skipped`: the answer was clear. `shed`: the reranker was busy. `off`: there is none. */
+export type Reranking = "full" | "skipped" | "shed" | "failed" | "off";
 
 export interface SearchResult {
   hits: Passage[];
+  /** The likeliest answer, from the first hit, and then those of the next topics. */
+  quotes: Quote[];
   answerable: boolean;
   /** From 0 to 1; the question is answerable from `knowledge.threshold` up. */
   confidence: number;
@@ -56,13 +55,33 @@ export interface SearchResult {
   /** `keywords` where there is no embedder, it failed, or the vectors are not made yet. */
   method: "keywords" | "hybrid";
   reranking: Reranking;
-  /** How many passages the reranker read. */
+  /** How many excerpts the reranker read. */
   reranked: number;
 }
 
+export interface Cell {
+  /** Empty where the table has no header. */
+  column: string;
+  value: string;
+}
+
+export interface Row {
+  name: string;
+  /** The other cells, with those that the question asks for first. */
+  cells: Cell[];
+}
+
+/** What a customer reads when there is no chat model. */
 export interface Quote {
-  text: string;
   passage: Passage;
+  /** What to call it in a list to choose from: its heading, its row's name or its question. */
+  topic: string;
+  /** The document's own words. */
+  text: string;
+  /** The same as cells, where it is from a table. */
+  rows: Row[];
+  /** It is pinned for this very wording. */
+  isApproved: boolean;
 }
 
 export interface Attributes {
@@ -164,8 +183,6 @@ export interface KnowledgeStatus {
 /** What is indexed can be found by keyword at once; its vectors follow in a job. */
 export interface Knowledge {
   search(question: string, options?: SearchOptions): Promise<SearchResult>;
-  /** What a customer reads when there is no chat model. Undefined only when there are no hits. */
-  bestSentences(question: string, hits: Passage[]): Quote | undefined;
   /** The scope that a message names, if it names exactly one. */
   scopeIn(text: string): string | undefined;
   /** What to call a scope when asking a customer which one they mean. */

@@ -21,7 +21,7 @@ export function brandCommands(program: Command, cli: Cli): void {
     .description("work with the rules in brand.yaml")
     .command("check")
     .description("check files, or lines of standard input, against the brand's rules")
-    .argument("[files...]", "any text file, PDF, DOCX or XLSX")
+    .argument("[files...]", "any text file, PDF, DOCX, PPTX or XLSX")
     .option("--channel <name>", "also apply the rules of this channel")
     .option("--encoding <name>", "read text files as this encoding, such as gb18030")
     .option("--jsonl", "print JSON lines; with no files, read {text, channel?} lines")

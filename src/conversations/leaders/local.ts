@@ -1,3 +1,4 @@
+import type { SearchResult } from "../../knowledge/types.js";
 import type { ChatModel } from "../../models/types.js";
 import { isCompanion } from "../context.js";
 import { askAbout, type FlowReading, readFlow, stepFlow, voiceOf } from "../flows/index.js";
@@ -14,7 +15,6 @@ import { sayFixed, sayPhrase } from "../moves/say.js";
 import { moveFlow } from "../moves/step-flow.js";
 import { tellsFacts } from "../reading/learned.js";
 import { doesAny } from "../reading/manner.js";
-import { worthShowing } from "../recall.js";
 import type { PhraseName } from "../reply/phrases.js";
 import { answer, question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
@@ -57,7 +57,8 @@ export async function* localLeader(scene: Scene, writer: ChatModel | undefined):
 /** What is settled by the message alone, before any search is paid for. */
 function decideAtOnce(scene: Scene, flow: FlowReading): Decision | undefined {
   const { reading, waitingFor } = scene;
-  const { acts, email, isQuestion, smallTalk } = reading;
+  const { acts, email, isQuestion, smallTalk, topic } = reading;
+  if (topic) return undefined;
   if (acts.sure.has("wants_person")) return { move: handOver("user_request", "asked for") };
   if (acts.sure.has("legal")) return { move: handOver("sensitive_topic", "a legal matter") };
   const answered = answerToQuestion(scene);
@@ -99,23 +100,30 @@ function aboutMemory({ customer, reading, text }: Scene): Move | undefined {
 
 async function decideOnEvidence(scene: Scene, flow: FlowReading): Promise<Decision> {
   const { agent, reading } = scene;
-  const { found } = await scene.recall();
+  const recalled = await scene.recall();
+  const { answers, found } = recalled;
   const ownPast = await aboutOwnPast(scene, found.answerable);
   if (ownPast) return ownPast;
   if (flow.unclear && !(found.answerable && reading.isQuestion)) return { move: moveFlow([]) };
   const offer = flowOffer(scene, flow);
   if (offer && !found.answerable) return { move: sayFixed("offer a flow", () => offer) };
-  // "How do I make a complaint?" is a question for the documents, not a complaint.
-  const complains = reading.intent === "complaint" && !(reading.isQuestion && found.answerable);
-  if (complains && agent.handoff.complaints && flow.commands.length === 0 && !offer) {
+  if (complains(scene, found) && flow.commands.length === 0 && !offer) {
     return { move: handOver("complex_issue", "a complaint") };
   }
-  if (reading.onlyTells && tellsFacts(reading.learned)) return listen(scene);
-  if (!found.answerable) return withoutPassages(scene, flow);
-  const settled = settledByDocuments(scene, found);
+  const mayAsk = reading.acts.unsure.has("asks") && found.answerable;
+  if (reading.onlyTells && tellsFacts(reading.learned) && !mayAsk) return listen(scene);
+  if (!found.answerable) return withoutPassages(scene, flow, found);
+  const settled = settledByDocuments(scene, recalled);
   if (settled) return { move: settled };
-  const quoted = quotation(scene, worthShowing(found));
+  const quoted = quotation(scene, answers);
   return { task: agent.grounding, move: quoted ? quote(quoted) : abstain("needsModel") };
+}
+
+/** "How do I make a complaint?" and "it came broken" are for the documents, if those answer them. */
+function complains({ agent, reading }: Scene, found: SearchResult): boolean {
+  const seeksAnswer = reading.isQuestion || reading.acts.sure.has("reports_problem");
+  const isAnswered = seeksAnswer && found.answerable;
+  return agent.handoff.complaints && reading.intent === "complaint" && !isAnswered;
 }
 
 async function aboutOwnPast(scene: Scene, answerable: boolean): Promise<Decision | undefined> {
@@ -127,7 +135,7 @@ async function aboutOwnPast(scene: Scene, answerable: boolean): Promise<Decision
   return { task: "converse", move: sayFixed("answer from memory", () => answer(said)) };
 }
 
-function withoutPassages(scene: Scene, flow: FlowReading): Decision {
+function withoutPassages(scene: Scene, flow: FlowReading, found: SearchResult): Decision {
   const { agent, reading } = scene;
   const { acts, intent, isQuestion, onlyTells } = reading;
   const waiting = flow.stillWaits && agent.flows[flow.stillWaits];
@@ -144,7 +152,7 @@ function withoutPassages(scene: Scene, flow: FlowReading): Decision {
   if (acts.sure.has("acknowledges") && !isQuestion) return converse("okay");
   if (agent.grounding === "open") return { task: "open", move: abstain("needsModel") };
   if (intent === "greeting" && !isQuestion) return converse("greeting");
-  return { move: abstain("unknown", flow.commands.length > 0) };
+  return { move: abstain("unknown", { asksNext: flow.commands.length > 0, found }) };
 }
 
 function converse(phrase: PhraseName): Decision {

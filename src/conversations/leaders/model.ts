@@ -22,7 +22,7 @@ export async function* modelLeader(scene: Scene, model: ChatModel): Leader {
   const onlyAsks = reading.isQuestion && !doesAny(reading.acts, ["requests"]);
   const isForDocuments = onlyAsks || progress.awaiting?.kind === "scope";
   if (isForDocuments && agent.tools.use.length === 0) {
-    const settled = settledByDocuments(scene, (await scene.recall()).found);
+    const settled = settledByDocuments(scene, await scene.recall());
     if (settled) yield { moves: [settled] };
   }
   const task = canAct && agent.grounding === "documents" ? "tools" : agent.grounding;

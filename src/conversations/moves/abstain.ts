@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { SearchResult } from "../../knowledge/types.js";
 import { isCompanion } from "../context.js";
 import { missesAfter } from "../counts.js";
 import { willRemind } from "../flows/index.js";
@@ -7,8 +8,20 @@ import type { Scene } from "../scene.js";
 import { handoffReply } from "./hand-over.js";
 import { defineOffer, type Move, replyWith } from "./move.js";
 
-/** Says that there is no answer, and counts that towards a handoff. `asksNext` if a flow will. */
-export function abstain(phrase: "unknown" | "missed" | "needsModel", asksNext = false): Move {
+/** From this confidence, a search that found no answer came near enough to offer what it found. */
+const MIDDLING = 0.2;
+
+interface Occasion {
+  /** A flow's question follows. */
+  asksNext?: boolean;
+  found?: SearchResult;
+}
+
+/** Says that there is no answer, and counts that towards a handoff. */
+export function abstain(
+  phrase: "unknown" | "missed" | "needsModel",
+  { asksNext, found }: Occasion = {},
+): Move {
   return {
     name: `abstain: ${phrase}`,
     async carryOut(scene) {
@@ -23,13 +36,27 @@ export function abstain(phrase: "unknown" | "missed" | "needsModel", asksNext = 
       if (asksNext || willRemind(scene) || isCompanion(scene)) {
         return replyWith({ outcome: "abstained", text, unanswered });
       }
-      return replyWith({
-        outcome: "abstained",
-        text: phrases.join(text, phrases.say(waitingFor ? "alreadyWaiting" : "offerPerson")),
-        unanswered,
-        ...(!waitingFor && { awaiting: { kind: "person" } }),
-      });
+      if (waitingFor) {
+        const waits = phrases.join(text, phrases.say("alreadyWaiting"));
+        return replyWith({ outcome: "abstained", text: waits, unanswered });
+      }
+      return replyWith({ outcome: "abstained", unanswered, ...withOffers(scene, text, found) });
     },
+  };
+}
+
+/** A person is always offered, and before that the nearest topics, if any came near. */
+function withOffers({ phrases, reading }: Scene, text: string, found: SearchResult | undefined) {
+  const isNear = found && found.confidence >= MIDDLING && reading.questions.length === 1;
+  const quotes = isNear ? found.quotes : [];
+  const offer = phrases.say("offerPerson");
+  if (quotes.length === 0)
+    return { text: phrases.join(text, offer), awaiting: { kind: "person" } as const };
+  const topics = quotes.map(({ topic }) => topic);
+  const list = topics.map((topic, at) => `${at + 1}. ${topic}`).join("\n");
+  return {
+    text: `${phrases.join(text, phrases.say("nearestTopics"))}\n${list}\n\n${offer}`,
+    awaiting: { kind: "person", question: reading.question, topics } as const,
   };
 }
 

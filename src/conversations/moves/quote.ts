@@ -1,24 +1,26 @@
-import type { Passage } from "../../knowledge/types.js";
+import type { Answer } from "../answers.js";
+import { wordingOfQuote } from "../reply/quotes.js";
 import { question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
 import type { Move } from "./move.js";
 import { sayFixed } from "./say.js";
 
-/** The closest sentences, word for word. Nothing where there are no passages. */
-export function quotation(scene: Scene, passages: Passage[]): Spoken | undefined {
-  const { phrases, reading, services } = scene;
-  const groups = reading.everyScope.length > 0 ? passages.map((passage) => [passage]) : [passages];
-  const quotes = groups.flatMap(
-    (group) => services.knowledge.bestSentences(reading.question, group) ?? [],
-  );
+/** The documents' own words for each question, and which questions they leave open. */
+export function quotation(scene: Scene, answers: Answer[]): Spoken | undefined {
+  const { phrases, reading } = scene;
+  const quotes = answers.flatMap(({ found }) => (found.answerable && found.quotes[0]) || []);
   if (quotes.length === 0) return undefined;
-  const parts = quotes.map(({ text, passage }) =>
-    passage.pinned ? text : phrases.say("quote", { title: passage.title, quote: text }),
-  );
+  const open = answers.filter(({ found }) => !found.answerable);
+  const parts = new Set([
+    ...quotes.map((quote) => wordingOfQuote(quote, phrases)),
+    ...open.map(({ asked }) => phrases.say("unknownPart", { question: asked })),
+  ]);
   return {
     outcome: "answered",
-    text: phrases.join(phrases.script(reading.strategy.opening), parts.join("\n\n")),
+    text: phrases.join(phrases.script(reading.strategy.opening), [...parts].join("\n\n")),
     passages: quotes.map(({ passage }) => passage),
+    echoes: open.map(({ asked }) => asked),
+    unanswered: open[0]?.searched,
   };
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { search, worthShowing } from "../recall.js";
+import { search } from "../answers.js";
+import { worthShowing } from "../recall.js";
 import { numberedPassages } from "../reply/citations.js";
 import { defineOffer, type Move, succeeded } from "./move.js";
 
@@ -9,7 +10,7 @@ function searchDocuments(query: string): Move {
     async carryOut(scene) {
       const { progress, reading, services } = scene;
       const scope = services.knowledge.scopeIn(query) ?? reading.scope;
-      const found = worthShowing(await search(scene, { question: query, scope, everyScope: [] }));
+      const found = worthShowing(await search(scene, query, scope));
       const fresh = found.filter(({ id }) => !progress.passages.some((shown) => shown.id === id));
       if (found.length === 0) return succeeded("Nothing was found.");
       if (fresh.length === 0) return succeeded("The best passages are those already shown.");

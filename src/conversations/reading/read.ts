@@ -1,17 +1,17 @@
 import { personaOf } from "../../persona/index.js";
-import { type Asked, readActs } from "../acts/index.js";
+import { type Act, type Acts, type Asked, readActs } from "../acts/index.js";
 import type { TurnContext } from "../context.js";
-import { openQuestionOf } from "../flows/index.js";
+import { onlyGivesValues, openQuestionOf } from "../flows/index.js";
 import type { Explanation } from "../trace.js";
 import type { Awaiting } from "../types.js";
 import { readLearned } from "./learned.js";
 import { mannerOf } from "./manner.js";
 import { mayBeYes } from "./may-be-yes.js";
-import { pickIn, questionAndScope, withoutPicks } from "./scope.js";
+import { pickIn } from "./picks.js";
+import { questionsIn } from "./questions.js";
+import { whatIsSought, withoutPicks } from "./scope.js";
 import { readTeamWords } from "./team-words.js";
-import type { Reading } from "./types.js";
-
-const TURNS_READ_WITH_MESSAGE = 6;
+import type { Question, Reading } from "./types.js";
 
 const ASKED: Record<Exclude<Awaiting["kind"], "flow">, Asked> = {
   scope: "choice",
@@ -25,6 +25,8 @@ const ASKED: Record<Exclude<Awaiting["kind"], "flow">, Asked> = {
   fact: "confirmation",
 };
 
+const ASIDES: Act[] = ["wants_person", "legal", "closes", "exits"];
+
 /** The one reading of the customer's messages. It calls no chat model. */
 export function read(turn: TurnContext, misread: boolean): Promise<Reading> {
   return turn.trace.stage(
@@ -37,9 +39,8 @@ export function read(turn: TurnContext, misread: boolean): Promise<Reading> {
 async function readMessages(turn: TurnContext, misread: boolean): Promise<Reading> {
   const { agent, services, state, text } = turn;
   const { rest, ...teamWords } = readTeamWords(text, agent.handoff);
-  const { intent, emotion, entities, query } = await services.understanding.read({
+  const { intent, emotion, entities } = await services.understanding.read({
     text,
-    history: withoutPicks(turn.history, services.knowledge).slice(-TURNS_READ_WITH_MESSAGE),
     intents: agent.intents,
     previous: state.lastEmotion,
     language: turn.language,
@@ -47,8 +48,14 @@ async function readMessages(turn: TurnContext, misread: boolean): Promise<Readin
   const asked = askedOf(turn);
   const lastSaid = turn.history.findLast(({ role }) => role === "agent")?.text ?? "";
   const question = asked === "nothing" ? undefined : lastSaid.split("\n\n").at(-1);
-  const acts = await readActs({ text: rest, asked, question }, services.models.builtInEmbedder());
+  const found = await readActs({ text: rest, asked, question }, services.models.builtInEmbedder());
+  const questions = await questionsOf(turn, found);
+  const sought = whatIsSought(turn, questions);
+  const isPick = sought.questions !== questions;
+  const acts = isPick || onlyGivesValues(turn) ? asAnswer(found) : found;
   const wantsYes = asked === "confirmation" || asked === "offer";
+  const mayAskAside = asked === "nothing" || asked === "offer";
+  const asksInPart = isPick || (mayAskAside && questions.some(({ asks }) => asks));
   return {
     acts,
     intent: intent?.name ?? null,
@@ -61,10 +68,27 @@ async function readMessages(turn: TurnContext, misread: boolean): Promise<Readin
     limit: personaOf(agent).limitIn(text) ?? null,
     email: entities.find(({ type }) => type === "email")?.value ?? null,
     picks: pickIn(text),
-    ...questionAndScope(turn, query),
+    ...sought,
+    ...(asksInPart && { smallTalk: null, isQuestion: true, onlyTells: false }),
     misread,
     learned: await readLearned(turn, acts),
   };
+}
+
+/** "One more person" and "the latter" answer the agent's question, whatever else they sound like. */
+function asAnswer(acts: Acts): Acts {
+  const kept = (all: ReadonlySet<Act>) => new Set([...all].filter((act) => !ASIDES.includes(act)));
+  return { ...acts, sure: kept(acts.sure), unsure: kept(acts.unsure) };
+}
+
+function questionsOf({ history, services, text }: TurnContext, ofWhole: Acts): Promise<Question[]> {
+  const embedder = services.models.builtInEmbedder();
+  async function asks(clause: string): Promise<boolean> {
+    const isWhole = clause === text.trim();
+    const acts = isWhole ? ofWhole : await readActs({ text: clause, asked: "nothing" }, embedder);
+    return mannerOf(clause, acts).isQuestion;
+  }
+  return questionsIn(text, withoutPicks(history, services.knowledge), asks);
 }
 
 function askedOf(turn: TurnContext): Asked {

@@ -12,6 +12,15 @@ export interface LearnedInTurn extends Learned {
   stillHolds: boolean | null;
 }
 
+export interface Question {
+  /** As the customer wrote it. */
+  text: string;
+  /** What to search for, in turn. The first stands alone. */
+  wordings: string[];
+  /** False for a message in which no clause asks, which may still be looked up. */
+  asks: boolean;
+}
+
 /** What the local models make of the customer's messages. It decides nothing. */
 export interface Reading {
   acts: Acts;
@@ -36,8 +45,12 @@ export interface Reading {
   email: string | null;
   /** Which of the offered options it points to, as an index for `at`. */
   picks: number | "all" | null;
-  /** The question, made to stand alone. It is for search, and no model is shown it. */
+  /** What it asks. They are for search, and no model is shown them. */
+  questions: Question[];
+  /** All of that in one text, which stands alone. */
   question: string;
+  /** The topic that it picks from those that the agent offered. */
+  topic: string | null;
   scope: string | null;
   /** The customer was asked to choose a scope, and wants the answer for each of these. */
   everyScope: string[];

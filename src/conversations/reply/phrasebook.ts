@@ -45,6 +45,8 @@ export interface Phrasebook {
   /** Whether a text is in the customer's language. */
   speaks(text: string): boolean;
   join(...sentences: string[]): string;
+  labelled(label: string, value: string): string;
+  list(items: string[]): string;
   oneOf(options: string[]): string;
 }
 
@@ -66,6 +68,8 @@ export function phrasebook(
     word: (wording) => script(wordingIn(wording, spoken)),
     speaks: (text) => detectLanguage(text, language) === language,
     join: (...sentences) => sentences.filter(Boolean).join(language === "zh" ? "" : " "),
+    labelled: (label, value) => [label, value].join(language === "zh" ? "：" : ": "),
+    list: (items) => items.join(language === "zh" ? "，" : ", "),
     oneOf: (options) => options.join(language === "zh" ? script("还是") : " or "),
   };
 }

@@ -2,6 +2,7 @@ import type { Language } from "../../text/index.js";
 import { ACTION_PHRASES } from "./action-phrases.js";
 import { COMPANION_PHRASES } from "./companion-phrases.js";
 import { FLOW_PHRASES } from "./flow-phrases.js";
+import { QUOTE_PHRASES } from "./quote-phrases.js";
 
 /** What the agent says where code, not a model, chooses the words. */
 export const PHRASES = {
@@ -29,10 +30,6 @@ export const PHRASES = {
   noted: {
     en: "Thank you for telling me. What can I help you with?",
     zh: "好的，谢谢您告诉我。有什么可以帮您的吗？",
-  },
-  quote: {
-    en: "The closest match I found, in “{title}”:\n{quote}",
-    zh: "我在《{title}》中找到最接近的内容：\n{quote}",
   },
   whichScope: {
     en: "That depends. Which do you mean: {options}?",
@@ -138,6 +135,7 @@ export const PHRASES = {
     zh: "这超出了我的专业范围，我不便随意回答。",
   },
   working: { en: "One moment, I'm looking into it…", zh: "请稍等，我正在处理……" },
+  ...QUOTE_PHRASES,
   ...ACTION_PHRASES,
   ...FLOW_PHRASES,
   ...COMPANION_PHRASES,

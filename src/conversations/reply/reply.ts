@@ -21,7 +21,7 @@ interface Words {
 /** `awaiting` is what the customer's next message may answer. */
 export type Spoken = Words &
   (
-    | { outcome: "answered"; passages?: Passage[]; awaiting?: Awaiting }
+    | { outcome: "answered"; passages?: Passage[]; unanswered?: string; awaiting?: Awaiting }
     | { outcome: "asked"; awaiting: Awaiting }
     | { outcome: "abstained"; unanswered?: string; awaiting?: Awaiting }
     | { outcome: "handoff"; handoff: Handoff; unanswered?: string; awaiting?: Awaiting }

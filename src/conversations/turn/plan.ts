@@ -102,7 +102,8 @@ function missCounts(
 ): Pick<DialogState, "misses" | "missesBeforeAnswer"> {
   const { misses, missesBeforeAnswer } = scene.state;
   if (handoffOf(reply)) return { misses: 0, missesBeforeAnswer: 0 };
-  if (unansweredOf(reply)) return { misses: missesAfter(scene), missesBeforeAnswer: 0 };
+  if (unansweredOf(reply) && reply.outcome !== "answered")
+    return { misses: missesAfter(scene), missesBeforeAnswer: 0 };
   const informs = passagesOf(reply) || scene.progress.callsNow.length > 0;
   if (!informs) return { misses, missesBeforeAnswer };
   const rejectsLast = scene.reading.acts.sure.has("rejects_answer");

@@ -4,15 +4,8 @@ import type { DeclaredIntents } from "./settings.js";
 
 export const EMOTIONS = ["neutral", "happy", "angry", "anxious", "urgent"] as const;
 
-export interface EarlierMessage {
-  role: "customer" | "agent" | "operator";
-  text: string;
-}
-
 export interface ReadRequest {
   text: string;
-  /** What was said before `text`, oldest first. */
-  history: readonly EarlierMessage[];
   intents: DeclaredIntents;
   /** The emotion of the customer's last turn. */
   previous?: Emotion;
@@ -49,8 +42,6 @@ export interface Reading {
   intent: IntentReading | null;
   emotion: EmotionReading;
   entities: Entity[];
-  /** The message made to stand alone, for search. A self-contained one is unchanged. */
-  query: string;
 }
 
 export interface Understanding {

@@ -21,7 +21,7 @@ beforeAll(async () => {
     settings: () => understandingSettings.parse({}),
     timeZone: () => "UTC",
   });
-  read = (text, intents = {}) => understanding.read({ text, history: [], intents });
+  read = (text, intents = {}) => understanding.read({ text, intents });
 });
 afterAll(() => models.close());
 

@@ -12,7 +12,7 @@ function reader(parts = {}, settings = {}) {
     settings: () => understandingSettings.parse(settings),
     timeZone: () => "Asia/Shanghai",
   });
-  return (text, more = {}) => understanding.read({ text, history: [], intents: {}, ...more });
+  return (text, more = {}) => understanding.read({ text, intents: {}, ...more });
 }
 
 const read = reader();

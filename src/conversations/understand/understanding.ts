@@ -2,7 +2,6 @@ import type { Models } from "../../models/types.js";
 import type { Runtime } from "../../runtime.js";
 import { detectLanguage, findEntities } from "../../text/index.js";
 import { cueWords, emotionClassifier, readEmotion } from "./emotion.js";
-import { resolveFollowUp } from "./follow-up/resolve.js";
 import { builtInIntent, IntentReader } from "./intents.js";
 import type { UnderstandingSettings } from "./settings.js";
 import { strategyFor } from "./strategies.js";
@@ -38,7 +37,6 @@ export function createUnderstanding(deps: UnderstandingDeps): Understanding {
         strategy: strategyFor(emotion.name, language),
       },
       entities: findEntities(text, { now: runtime.now(), timeZone: deps.timeZone() }),
-      query: resolveFollowUp(text, request.history),
     };
   }
 

@@ -1,8 +1,8 @@
 import type { Embedder, Reranker } from "../types.js";
 import type { ModelThread } from "./model-thread.js";
 
-/** One whole search, and about 0.4 s of work on one core. */
-const BUSY_PASSAGES = 6;
+/** The excerpts of four searches, and about 0.4 s of work on one core. */
+const BUSY_PASSAGES = 16;
 
 export function threadEmbedder(thread: ModelThread, id: string): Embedder {
   return {

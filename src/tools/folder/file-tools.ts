@@ -9,7 +9,7 @@ import { confine, isPlainPath, realFolder } from "./confine.js";
 import { writeKeepingVersion } from "./write.js";
 
 const MOST_LISTED = 2000;
-const NOT_PLAIN_TEXT = /\.(?:pdf|docx|xlsx)$/i;
+const NOT_PLAIN_TEXT = /\.(?:pdf|docx|pptx|xlsx)$/i;
 
 const pathSchema = z
   .string()

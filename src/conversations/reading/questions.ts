@@ -1,0 +1,61 @@
+import { clausesOf } from "../../questions/index.js";
+import { type Earlier, namesThing, standingAlone } from "./follow-up.js";
+import type { Question } from "./types.js";
+
+/** Of a longer message the end is cut into clauses: that is where people ask. */
+const MAX_CHARACTERS = 600;
+const MOST_CLAUSES = 8;
+const MOST_QUESTIONS = 3;
+
+/** A clause that asks, with the clauses that led up to it. */
+interface Asking {
+  clause: string;
+  setting: string[];
+}
+
+/** The one question of a message. Talk around it may water it down, so its parts are tried too. */
+function onlyQuestion(
+  text: string,
+  clauses: string[],
+  asking: string | undefined,
+  history: Earlier,
+): Question {
+  const parts = asking && namesThing(asking) ? [asking] : clauses.filter(namesThing).slice(-2);
+  const wordings = [standingAlone(text, history, asking !== undefined), ...parts];
+  return { text, wordings: [...new Set(wordings)], asks: asking !== undefined };
+}
+
+/** A later question may lean on an earlier one: "how much is a facial and how long does it take". */
+function separateQuestions(all: Asking[], history: Earlier): Question[] {
+  let earlier = history;
+  return all.map(({ clause, setting }) => {
+    earlier = [...earlier, ...setting.map((text) => ({ role: "customer", text }) as const)];
+    const alone = standingAlone(clause, earlier, true);
+    earlier = [...earlier, { role: "customer", text: clause }];
+    const wordings = [...new Set([alone, [...setting, alone].join(" ")])];
+    return { text: clause, wordings, asks: true };
+  });
+}
+
+/** What a message asks, with each question made to stand alone. There is always at least one. */
+export async function questionsIn(
+  text: string,
+  history: Earlier,
+  asks: (clause: string) => Promise<boolean>,
+): Promise<Question[]> {
+  const clauses = clausesOf(text.slice(-MAX_CHARACTERS)).slice(-MOST_CLAUSES);
+  const verdicts = await Promise.all(clauses.map(asks));
+  const asking: Asking[] = [];
+  let setting: string[] = [];
+  for (const [at, clause] of clauses.entries()) {
+    if (!verdicts[at]) setting.push(clause);
+    else {
+      asking.push({ clause, setting });
+      setting = [];
+    }
+  }
+  const isOne = asking.length < 2 || asking.length > MOST_QUESTIONS;
+  return isOne
+    ? [onlyQuestion(text, clauses, asking.at(-1)?.clause, history)]
+    : separateQuestions(asking, history);
+}

@@ -1,0 +1,71 @@
+import { fold } from "../../text/index.js";
+import type { Query } from "../candidates.js";
+import { subjectOf } from "../keywords.js";
+import type { Scopes } from "../scopes.js";
+import type { Judged, Verdict } from "./judge.js";
+import type { Compared } from "./shortlist.js";
+
+/** A translation lies about as near to the question as its original. */
+const TRANSLATION_MARGIN = 0.12;
+/** An approved answer wins unless a document is this many times likelier. */
+const PIN_FAVOUR = 4;
+/** Another scope has its own answer where it is worth this share, or less under the same heading. */
+const RIVAL_SHARE = { anywhere: 0.8, sameHeading: 0.5 };
+
+const isPin = ({ passage }: Compared): boolean => passage.document.origin === "pin";
+
+/** Where the scope is known, a pin made for it is closer than one made for all. */
+export function closestPin<Pin extends Compared>(pins: Pin[], query: Query): Pin | undefined {
+  const forScope = query.audience.scopes && pins.find(({ passage }) => passage.document.scope);
+  return forScope ?? pins.find(({ passage }) => passage.language === query.language) ?? pins[0];
+}
+
+function translationOf(best: Compared, excerpts: Compared[], { language }: Query): Compared {
+  if (best.passage.language === language) return best;
+  const isTwin = ({ passage, cosine }: Compared): boolean =>
+    passage.language === language &&
+    passage.document.scope === best.passage.document.scope &&
+    (best.passage.hasCode
+      ? passage.hasCode
+      : cosine > 0 && best.cosine - cosine <= TRANSLATION_MARGIN);
+  return excerpts.find(isTwin) ?? best;
+}
+
+/** "Can I return the glass teapot?" finds the teapot's row, but is answered under Returns. */
+function besideRow(best: Compared, excerpts: Compared[], { spelled }: Query): Compared | undefined {
+  const unmet = best.row ? subjectOf(spelled).filter((term) => !best.terms.has(term)) : [];
+  return excerpts.find(({ passage, name }) => {
+    const heading = passage.kind === "text" && passage.heading ? subjectOf(name) : [];
+    return heading.length > 0 && heading.every((term) => unmet.includes(term));
+  });
+}
+
+/** The excerpt to quote: a pin that asks the same, or else the likeliest, in the customer's language. */
+export function chosenIn({ shortlist, excerpts }: Verdict, query: Query): Compared | undefined {
+  const [best] = shortlist;
+  if (!best) return undefined;
+  const asksTheSame = ({ odds, signals }: Judged): boolean =>
+    odds >= best.odds / PIN_FAVOUR && (odds >= 1 || signals.stray === 0);
+  const pins = shortlist.filter((one) => isPin(one) && asksTheSame(one));
+  const twin = translationOf(best, excerpts, query);
+  return closestPin(pins, query) ?? besideRow(twin, excerpts, query) ?? twin;
+}
+
+/** The scopes to choose between, where the answer holds for one and another says otherwise. */
+export function differingScopes(first: Compared, { excerpts }: Verdict, scopes: Scopes): string[] {
+  if (!first.passage.document.scope) return [];
+  const isRival = ({ passage, worth }: Compared): boolean => {
+    const { heading, language, hasCode } = first.passage;
+    const share = heading && passage.heading === heading ? "sameHeading" : "anywhere";
+    const isAsExact = passage.hasCode || !hasCode;
+    return passage.language === language && isAsExact && worth >= first.worth * RIVAL_SHARE[share];
+  };
+  const answers = new Map<string, string>();
+  for (const excerpt of [first, ...excerpts.filter(isRival)]) {
+    const { document, text } = excerpt.passage;
+    const scope = document.scope && scopes.idOf(document.scope);
+    if (!scope || answers.has(scope)) continue;
+    answers.set(scope, fold(scopes.namedIn(text.slice(excerpt.start, excerpt.end)).rest));
+  }
+  return new Set(answers.values()).size > 1 ? [...answers.keys()].sort() : [];
+}

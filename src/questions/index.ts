@@ -1,0 +1,2 @@
+export { clausesOf } from "./clauses.js";
+export { type Phrase, phrasesOf, type Role } from "./roles.js";
