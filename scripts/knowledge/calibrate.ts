@@ -12,7 +12,14 @@ import {
   oddsOf,
   type Stage,
 } from "../../src/knowledge/answers/confidence.js";
-import { halvesOf, hotelChats, pinsAskedPlainly, readCollection, shops, smallPartsOf } from "./collections.js";
+import {
+  halvesOf,
+  hotelChats,
+  pinsAskedPlainly,
+  readCollection,
+  shops,
+  smallPartsOf,
+} from "./collections.js";
 import { fitFormulas, type Weighted } from "./fit.js";
 import { type Row, rowsOf } from "./rows.js";
 

@@ -110,7 +110,8 @@ export function shops(): Collection[] {
 export function pinsAskedPlainly(shop: Collection): Collection {
   const place = shop.questions[0]?.place ?? 0;
   const questions = (shop.shop?.pins ?? []).flatMap(([text = "", answer = ""]) => {
-    const openings = detectLanguage(text) === "zh" ? ["", "你好，想问下"] : ["", "hi, just wondering, "];
+    const openings =
+      detectLanguage(text) === "zh" ? ["", "你好，想问下"] : ["", "hi, just wondering, "];
     return openings.map((opening) => ({ text: opening + text, gold: [answer], place }));
   });
   return { ...shop, name: "pins, asked plainly", questions };

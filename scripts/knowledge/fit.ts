@@ -39,7 +39,8 @@ function addSlopes(
   const odds = cases.map(({ offsets, values }) => {
     let logOdds = 0;
     for (const offset of offsets) {
-      for (let at = 0; at < values.length; at++) logOdds += (weights[offset + at] ?? 0) * (values[at] ?? 0);
+      for (let at = 0; at < values.length; at++)
+        logOdds += (weights[offset + at] ?? 0) * (values[at] ?? 0);
     }
     return Math.exp(logOdds);
   });

@@ -65,7 +65,10 @@ function rewordedDetail(detail: Piece, another: Piece, language: Language): Piec
   const chance = random();
   if (chance > 0.5) return detail;
   if (chance > 0.2) return another;
-  return { ...detail, text: detail.text.replace(/(?<=^(?:to|in|for) |^到).+/, madeUpWord(language)) };
+  return {
+    ...detail,
+    text: detail.text.replace(/(?<=^(?:to|in|for) |^到).+/, madeUpWord(language)),
+  };
 }
 
 /** The example about something else, so that the fit learns from the words around a thing. */

@@ -47,7 +47,11 @@ function gapExamples(pieces: Piece[]): Example[] {
   return tokens.flatMap((token, at) => {
     if (at === 0 || !isWord(token)) return [];
     const opens = places[at]?.breaks !== places[from]?.breaks;
-    const example = { ...describeGap(tokens, at, from), label: opens ? "opens" : "inside", weight: opens ? OPENING_WEIGHT : 1 };
+    const example = {
+      ...describeGap(tokens, at, from),
+      label: opens ? "opens" : "inside",
+      weight: opens ? OPENING_WEIGHT : 1,
+    };
     if (opens) from = at;
     return example;
   });

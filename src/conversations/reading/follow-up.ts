@@ -1,5 +1,11 @@
 import { type Phrase, phrasesOf, type Role } from "../../questions/index.js";
-import { detectLanguage, estimateTokens, type Range, replaceRanges, terms } from "../../text/index.js";
+import {
+  detectLanguage,
+  estimateTokens,
+  type Range,
+  replaceRanges,
+  terms,
+} from "../../text/index.js";
 import type { Said } from "../context.js";
 import { listedIn } from "./lists.js";
 import { pickIn } from "./picks.js";
