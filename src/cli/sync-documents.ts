@@ -6,6 +6,7 @@ export async function syncDocuments(cli: Cli, { reloading }: App): Promise<void>
   const synced = await reloading.refreshDocuments({ onProgress: cli.progress });
   for (const notice of synced?.notices ?? []) cli.notice(notice);
   for (const { document, error } of synced?.failed ?? []) {
-    cli.notice(`Not indexed: ${document}: ${error.message}`);
+    const place = error.message.includes(document) ? "" : `${document}: `;
+    cli.notice(`Not indexed: ${place}${error.message}`);
   }
 }

@@ -173,6 +173,7 @@ describe("PDF, DOCX and sheets", () => {
     expect(await readDocumentFile(fixture("rates.xlsx"))).toEqual({
       title: "rates",
       meta: {},
+      labels: ["Rates", "常见问题"],
       notices: ['The hidden sheet "Costs" was left out.'],
       blocks: [
         heading(2, "Rates"),

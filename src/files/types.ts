@@ -46,6 +46,8 @@ export interface Content {
   meta?: Record<string, unknown>;
   /** Word's hidden text and the top of a sheet's hidden columns, to be searched for marks only. */
   unseen?: string[];
+  /** Print headers, sheet names, watermarks and the like, to be searched for a stamp only. */
+  labels?: string[];
   /** The picture files inside a Word file, unchecked. */
   embedded?: Map<string, Uint8Array>;
   /** What was left out or read by OCR, in sentences for the person who added the file. */

@@ -4,6 +4,7 @@ import type { Attributes } from "./types.js";
 export interface MarkedDocument {
   id: string;
   content: string;
+  sketch?: string;
   marks: Attributes;
 }
 

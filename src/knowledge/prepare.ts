@@ -24,6 +24,8 @@ export interface Draft {
   encoding?: string;
   /** Where its staff-only rows were kept, if the column that marked them may have been dropped. */
   formerPart?: string;
+  /** Names the words that may be a staff-only stamp, and their place. */
+  doubt?: string;
 }
 
 export type NewPassage = Omit<PassageRow, "version" | "position">;
@@ -38,7 +40,7 @@ export function digest(...parts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
 }
 
-function chunksOf({ title, blocks, answer }: Draft): Iterable<Chunk> {
+export function chunksOf({ title, blocks, answer }: Draft): Iterable<Chunk> {
   if (answer === undefined) return chunk(title, withAltText(blocks));
   return [{ section: 1, heading: "", text: faqText(title, answer), kind: "faq" }];
 }

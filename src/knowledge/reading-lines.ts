@@ -1,9 +1,11 @@
+import { parse } from "node:path";
 import type { Readable } from "node:stream";
 import { z } from "zod";
 import { InputError, messageOf } from "../errors.js";
 import { readJsonLines } from "../files/index.js";
 import { combine } from "./attributes.js";
 import { marksInFields } from "./marks/in-fields.js";
+import { stampInLabel } from "./marks/stamps.js";
 import type { Draft } from "./prepare.js";
 import type { Settings } from "./reading.js";
 import type { Attributes } from "./types.js";
@@ -42,6 +44,15 @@ function draftOf(value: unknown, { rules }: Settings): Draft {
   };
 }
 
+function withDoubt(draft: Draft, file: string, line: number): Draft {
+  const stamp = stampInLabel(draft.title) ?? stampInLabel(parse(file).name);
+  if (!stamp) return draft;
+  return {
+    ...draft,
+    doubt: `${file}, line ${line}: "${stamp.line}" may mean that it is for staff`,
+  };
+}
+
 /** A later line with the same id may be a newer copy of the first, so its staff-only mark counts. */
 function keptOf(first: Draft | undefined, later: Draft): Draft {
   if (!first) return later;
@@ -72,7 +83,7 @@ export async function readLines(
       continue;
     }
     try {
-      const draft = draftOf(row.value, settings);
+      const draft = withDoubt(draftOf(row.value, settings), name, row.line);
       const first = drafts.get(draft.id);
       if (first) problems.push(`line ${row.line}: the id ${draft.id} is taken.`);
       drafts.set(draft.id, keptOf(first, draft));

@@ -20,9 +20,11 @@ const UNCLEAR = new Set(["invalid_attribute", "front_matter_invalid"]);
 /** How much of a file that cannot be parsed is searched for a mark. */
 const HEAD_BYTES = 8000;
 
+const fileNameOf = (id: string): string => parse(id).name.replace(/^upload:/, "");
+
 /** A file with no title of its own goes by its name, which customers see as the source. */
 function titleOf(id: string, { title }: Document): string {
-  if (title !== parse(id).name.replace(/^upload:/, "")) return title;
+  if (title !== fileNameOf(id)) return title;
   const words = title.replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ").replace(/\bfaq\b/i, "FAQ");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
@@ -44,12 +46,15 @@ function markedDrafts(
   refuseHiddenMark(unseen);
   const notices = (document.notices ?? []).map((notice) => `${id}: ${notice}`);
   const declared = marksInFields(meta);
-  const { marks, words } = marksInText(written ?? [proseOf(blocks), ...unseen].join("\n"), blocks);
+  const text = written ?? [proseOf(blocks), ...unseen].join("\n");
+  const { marks, stamp } = marksInText(text, document, fileNameOf(id));
   // Front matter has the last word, so that a page may speak of marks without taking one.
   const own = { ...marks, ...declared };
-  if (words && declared.staffOnly === undefined) {
-    notices.push(`${placeOf(id, words, written)}: "${words}" makes it staff-only.`);
+  const found = stamp && `${placeOf(id, stamp.line, written)}: "${stamp.line}"`;
+  if (stamp?.isPlain && declared.staffOnly === undefined) {
+    notices.push(`${found} makes it staff-only.`);
   }
+  const doubt = stamp?.isPlain === false ? `${found} may mean that it is for staff` : undefined;
   const title = titleOf(id, document);
   const formerPart = hasStaffColumn(blocks) ? undefined : id + STAFF_PART;
   const parts = partsByRowMarks(blocks);
@@ -58,7 +63,8 @@ function markedDrafts(
   }
   const drafts = parts.map((part) => {
     const attributes = combine(...rules, own, part.marks);
-    return { id: id + part.suffix, title, blocks: part.blocks, encoding, attributes, formerPart };
+    const shared = { title, encoding, formerPart, doubt };
+    return { ...shared, id: id + part.suffix, blocks: part.blocks, attributes };
   });
   return { drafts, notices, embedded: document.embedded };
 }

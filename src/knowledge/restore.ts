@@ -12,7 +12,8 @@ export interface DocumentsReplayed {
 }
 
 /** True if the backup had it as public. */
-async function markAgain(tx: Tx, { id, content, marks }: MarkedDocument): Promise<boolean> {
+async function markAgain(tx: Tx, document: MarkedDocument): Promise<boolean> {
+  const { id, content, sketch = "", marks } = document;
   const held = await tx
     .selectFrom("knowledge_documents")
     .select("staff_only")
@@ -23,9 +24,9 @@ async function markAgain(tx: Tx, { id, content, marks }: MarkedDocument): Promis
   // The backup may lack the document, or this text of it, which may yet be added again.
   await tx
     .insertInto("knowledge_withheld")
-    .values({ id, content })
+    .values({ id, content, sketch })
     .onConflict((conflict) =>
-      conflict.column("id").doUpdateSet({ content }).where("excluded.content", "!=", ""),
+      conflict.column("id").doUpdateSet({ content, sketch }).where("excluded.content", "!=", ""),
     )
     .execute();
   return held?.staff_only === 0;

@@ -1,6 +1,7 @@
 import { bumpVersion, type Migration, primaryKey, readVersion, required } from "../store/index.js";
 import type { Db, Tx } from "../store/types.js";
 import type { Language } from "../text/index.js";
+import { sketchOf } from "./marks/sketch.js";
 import type { Origin, PassageKind } from "./types.js";
 
 export interface DocumentRow {
@@ -11,6 +12,8 @@ export interface DocumentRow {
   stamp: string;
   /** A digest of the text alone, by which a file that was moved is known. */
   content: string;
+  /** Hashes of some of its phrases, by which an edited copy is known. Empty if it has no text. */
+  sketch: string;
   /** Of the content and the attributes. */
   fingerprint: string;
   title: string;
@@ -77,7 +80,7 @@ declare module "../store/types.js" {
     /** The marks that people gave to a folder, file or document, as a `MarkChange` in JSON. */
     knowledge_marks: { name: string; marks: string };
     /** Staff-only documents that have left the index, and are staff-only if they come back. */
-    knowledge_withheld: Pick<DocumentRow, "id" | "content">;
+    knowledge_withheld: Pick<DocumentRow, "id" | "content" | "sketch">;
   }
 }
 
@@ -184,7 +187,24 @@ const pictures: Migration = {
   },
 };
 
-export const knowledgeMigrations: Migration[] = [documents, marks, pictures];
+const sketches: Migration = {
+  name: "knowledge/004-sketches",
+  async up(db, { text }) {
+    for (const table of ["knowledge_documents", "knowledge_withheld"]) {
+      await db.schema
+        .alterTable(table)
+        .addColumn("sketch", text, (column) => required(column).defaultTo(""))
+        .execute();
+    }
+    for (const { id } of await db.selectFrom("knowledge_documents").select("id").execute()) {
+      const passages = db.selectFrom("knowledge_passages").select("text").orderBy("position");
+      const sketch = sketchOf(await passages.where("document_id", "=", id).execute());
+      await db.updateTable("knowledge_documents").set({ sketch }).where("id", "=", id).execute();
+    }
+  },
+};
+
+export const knowledgeMigrations: Migration[] = [documents, marks, pictures, sketches];
 
 /** Every change that a search can see takes the next version. */
 export const nextVersion = (tx: Tx): Promise<number> => bumpVersion(tx, "knowledge");

@@ -5,6 +5,7 @@ import type { Store, Tx } from "../store/types.js";
 import { combine, describeMarks } from "./attributes.js";
 import type { ChangeLog } from "./changes.js";
 import { type Digested, markSettler, type Settled } from "./marks/settle.js";
+import { sketchOf } from "./marks/sketch.js";
 import {
   columnsOf,
   logMarks,
@@ -69,6 +70,7 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
       source: source.name,
       stamp: "",
       content: draft.content,
+      sketch: sketchOf(contents.passages),
       fingerprint: fingerprintOf(source, draft, settled),
       title: draft.title,
       ...columnsOf(settled.marks),
@@ -114,7 +116,7 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
         taken.push(...(await meetNamesake(draft, settled, held, report)));
         continue;
       }
-      noteKeptMarks(source, settled, report);
+      noteMarks(source, settled, report);
       if (held?.fingerprint === fingerprintOf(source, draft, settled)) report.unchanged++;
       else changed.set(draft, await contentsOf(draft));
     }
@@ -265,11 +267,12 @@ function fingerprintOf({ origin }: Source, draft: Digested, { marks }: Settled):
   );
 }
 
-function noteKeptMarks({ name }: Source, { kept }: Settled, { notices }: IndexReport): void {
+function noteMarks({ name }: Source, { kept, heldBack }: Settled, { notices }: IndexReport): void {
   const marks = describeMarks(kept);
   const fix = "Lift a mark with `rapport knowledge mark`, or under Marks in the console.";
   const notice = `${name} keeps the marks that it had before: ${marks}. ${fix}`;
   if (marks && !notices.includes(notice)) notices.push(notice);
+  if (heldBack) notices.push(`${heldBack}, so it is held back as staff-only. ${fix}`);
 }
 
 function failureOfTaken({ name }: Source, taken: string[], other?: ErrorReport): ErrorReport {

@@ -2,6 +2,7 @@ import type { Content } from "../types.js";
 import { type DomNode, parseDom, squeeze } from "./dom.js";
 import { blocksOf } from "./html-blocks.js";
 import { applyStyles } from "./html-styles.js";
+import { textsIn } from "./plain-text.js";
 
 const NAVIGATION =
   "nav, [role=navigation], [role=search], [role=menu], [role=menubar], .navbar, .breadcrumb, " +
@@ -11,6 +12,7 @@ const SURROUNDINGS =
   "header, footer, aside, [role=banner], [role=contentinfo], #header, #footer, #nav, #sidebar";
 /** Where a page keeps its address and opening hours, outside its main content. */
 const DETAILS = "address, footer, [role=contentinfo]";
+const MARGINS = "header, footer, [role=banner], [role=contentinfo]";
 const MAIN = "main, [role=main]";
 
 function isMostlyLinks(node: DomNode): boolean {
@@ -22,6 +24,19 @@ function isMostlyLinks(node: DomNode): boolean {
 function isFurniture(node: DomNode): boolean {
   if (node.closest(`article, ${MAIN}`) || node.querySelector(MAIN)) return false;
   return isMostlyLinks(node) && !node.querySelector("address, [href^='tel:'], [href^='mailto:']");
+}
+
+/** The page's own header and footer. A link there, such as to a staff login, is about another page. */
+function marginsOf(page: DomNode): string[] {
+  const margins = page
+    .querySelectorAll(MARGINS)
+    .filter((node) => !node.closest(`article, ${MAIN}`));
+  return margins.flatMap((node) => {
+    const links = node.querySelectorAll("a").map((link) => squeeze(link.textContent));
+    return textsIn(blocksOf(node)).map((text) =>
+      links.reduce((rest, link) => rest.replace(link, ""), text),
+    );
+  });
 }
 
 /** The `<meta name content>` pairs. A name that is given several values has them all, as a list. */
@@ -48,10 +63,11 @@ export function readHtml(html: string, name: string): Content {
   const notices = applyStyles(page);
   for (const node of page.querySelectorAll(SURROUNDINGS).filter(isFurniture)) node.remove();
 
+  const labels = marginsOf(page);
   const baseUrl = /^https?:\/\//i.test(name) ? name : undefined;
   const [main, ...others] = page.querySelectorAll(MAIN);
   const blocks = main && others.length === 0 ? blocksOf(main, baseUrl) : [];
-  if (blocks.length === 0) return { title, meta, notices, blocks: blocksOf(page, baseUrl) };
+  if (blocks.length === 0) return { title, meta, labels, notices, blocks: blocksOf(page, baseUrl) };
   const details = page
     .querySelectorAll(DETAILS)
     .filter(
@@ -61,5 +77,5 @@ export function readHtml(html: string, name: string): Content {
   for (const node of [main, ...details]) node?.remove();
   if (blocksOf(page).length > 0)
     notices.push("Text outside the page's <main> element was left out.");
-  return { title, meta, notices, blocks };
+  return { title, meta, labels, notices, blocks };
 }

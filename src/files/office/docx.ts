@@ -134,8 +134,12 @@ async function readWordFile(archive: Archive): Promise<Content> {
   });
 
   const margins = new Map<string, Block>();
+  const watermarks: string[] = [];
   for (const part of marginsInUse(body, await related("settings"), relations)) {
     const root = asDocument(withoutPageNumbers(await readPart(archive, part)));
+    for (const art of descendantsOf(root, "textpath")) {
+      watermarks.push(art.getAttribute("string") ?? "");
+    }
     for (const block of await file.convert(root, part)) {
       margins.set(JSON.stringify(block), { ...block, margin: true });
     }
@@ -154,6 +158,7 @@ async function readWordFile(archive: Archive): Promise<Content> {
     // What stands on every page is about the whole document, so it goes under no heading.
     blocks: [...margins.values(), ...blocks],
     unseen: file.unseen,
+    ...(watermarks.length > 0 && { labels: watermarks }),
     ...(embedded.size > 0 && { embedded }),
     notices: [
       ...leftOut("Hidden text was", file.unseen.length),

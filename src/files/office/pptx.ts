@@ -58,6 +58,8 @@ class Presentation {
   private readonly templates = new Set<string>();
   /** What the layouts and masters put on the slides. */
   readonly margins: Block[] = [];
+  /** The slides' own headers and footers. */
+  readonly labels = new Set<string>();
 
   constructor(
     private readonly archive: Archive,
@@ -77,6 +79,9 @@ class Presentation {
     await this.readTemplate(slide, targetOf(relations, "slideLayout"));
 
     const shapes = this.shown(shapesOf(childAt(slide, "cSld/spTree")), true);
+    for (const shape of shapes.filter((each) => /^(?:hdr|ftr)$/.test(roleOf(each)))) {
+      this.labels.add(textOfBody(childAt(shape, "txBody"), relations));
+    }
     const title = shapes.find(isTitle);
     const name = squeeze(textOfBody(childAt(title, "txBody"), relations));
     const blocks = await this.readShapes(
@@ -169,7 +174,13 @@ async function readSlides(archive: Archive): Promise<Content> {
     ...pictureNotices(pictures),
   ];
   const title = blocks[0]?.type === "heading" ? blocks[0].text : "";
-  return { title, blocks: [...presentation.margins, ...blocks], notices };
+  const { margins, labels } = presentation;
+  return {
+    title,
+    blocks: [...margins, ...blocks],
+    notices,
+    ...(labels.size > 0 && { labels: [...labels] }),
+  };
 }
 
 export function readPptx(bytes: Buffer, name: string): Promise<Content> {

@@ -20,6 +20,7 @@ import {
   readRelations,
   targetOf,
 } from "./package.js";
+import { printedTexts } from "./xlsx-print.js";
 
 const UNNAMED = /^(sheet|工作表) ?\d*$/i;
 const NAME_ROWS = 20;
@@ -53,7 +54,7 @@ class ShownSheet {
     private readonly sheet: Sheet,
   ) {}
 
-  async read(): Promise<Required<Pick<Content, "blocks" | "notices" | "unseen">>> {
+  async read(): Promise<Required<Pick<Content, "blocks" | "notices" | "unseen" | "labels">>> {
     for await (const row of this.workbook.rows(this.sheet, this.layout)) this.stored.push(row);
     const { archive } = this.workbook;
     const relations = await readRelations(archive, this.sheet.part);
@@ -74,6 +75,7 @@ class ShownSheet {
       blocks: [...blocksOfSheet(this.visibleRows()), ...drawing.blocks],
       notices,
       unseen: this.unseen(),
+      labels: [this.sheet.name, ...this.layout.printMargins.flatMap(printedTexts)],
     };
   }
 
@@ -169,6 +171,7 @@ export async function readXlsxDocument(bytes: Buffer, name: string): Promise<Con
     const sections: Block[][] = [];
     const notices: string[] = [];
     const unseen: string[] = [];
+    const labels: string[] = [];
     for (const sheet of workbook.sheets) {
       if (sheet.hidden) {
         notices.push(`The hidden sheet "${sheet.name}" was left out.`);
@@ -178,12 +181,13 @@ export async function readXlsxDocument(bytes: Buffer, name: string): Promise<Con
       notices.push(...shown.notices);
       unseen.push(...shown.unseen);
       if (shown.blocks.length === 0) continue;
+      labels.push(...shown.labels);
       if (!UNNAMED.test(sheet.name) || sections.length > 0) {
         sections.push([{ type: "heading", level: 2, text: sheet.name }]);
       }
       sections.push(shown.blocks);
     }
-    return { blocks: sections.flat(), notices, ...(unseen.length > 0 && { unseen }) };
+    return { blocks: sections.flat(), notices, labels, ...(unseen.length > 0 && { unseen }) };
   } finally {
     workbook.close();
   }

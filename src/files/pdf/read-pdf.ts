@@ -9,6 +9,9 @@ import type { Line } from "./types.js";
 import { pixelsIn } from "./visibility.js";
 
 const PAGES_A_STEP = 100;
+const MARGIN_LINES = 2;
+/** In font sizes, and more than lies between paragraphs. */
+const MARGIN_GAP = 3;
 
 /** A page once it is read. Only one that waits for OCR still holds its glyphs. */
 type ReadPage = PageText & { lines: Line[] };
@@ -69,6 +72,18 @@ function noticesOf(pages: ReadPage[]): string[] {
   });
 }
 
+/** The first and last lines of a page, where they stand apart from the rest as headers and footers do. */
+function marginsOf(lines: Line[]): string[] {
+  const downwards = lines.toSorted((a, b) => a.baseline - b.baseline);
+  return [downwards, downwards.toReversed()].flatMap((inwards) => {
+    const gap = inwards.slice(1, MARGIN_LINES + 1).findIndex((next, at) => {
+      const line = inwards[at] ?? next;
+      return Math.abs(next.baseline - line.baseline) > line.size * MARGIN_GAP;
+    });
+    return inwards.slice(0, gap + 1).map(textOf);
+  });
+}
+
 function checkCount(name: string, count: number, what: string, limit: number): void {
   if (count <= limit) return;
   throw new TooLargeError(
@@ -107,5 +122,6 @@ export async function readPdf(
       },
     );
   }
-  return { blocks, notices: noticesOf(pages) };
+  const labels = [...new Set(pages.flatMap(({ lines }) => marginsOf(lines)))];
+  return { blocks, labels, notices: noticesOf(pages) };
 }

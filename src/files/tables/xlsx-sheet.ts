@@ -1,4 +1,5 @@
 import type { Archive } from "../archive.js";
+import { isPrintMargin } from "../office/xlsx-print.js";
 import { type Attributes, CellText, isTrue, relationIn, streamXml } from "./xml.js";
 
 /** A cell as the file stores it. */
@@ -33,6 +34,8 @@ export class SheetLayout {
   readonly headerRows: number[] = [];
   /** A table's style or a conditional format may put a colour behind any cell. */
   hasOverlays = false;
+  /** The printed headers and footers, with their codes. */
+  readonly printMargins: string[] = [];
 
   note(tag: string, attributes: Attributes): void {
     const { ref = "", min, max, hidden, width, location } = attributes;
@@ -49,6 +52,11 @@ export class SheetLayout {
     if (tag === "col" && (isTrue(hidden) || Number(width) === 0)) {
       this.hiddenColumns.push({ left: Number(min) - 1, right: Number(max) - 1 });
     }
+  }
+
+  /** The text inside a tag that is no part of a cell. */
+  noteText(tag: string, text: string): void {
+    if (isPrintMargin(tag)) this.printMargins.push(text);
   }
 
   hides(column: number): boolean {
@@ -78,9 +86,11 @@ export async function* readStoredRows(
   let row: StoredRow = { line: 0, hidden: false, cells: [] };
   let cell: StoredCell | undefined;
   let inFormula = false;
+  let openTag = "";
 
   function open(tag: string, attributes: Attributes): void {
     const { r, t = "n", s = "0", hidden, ht } = attributes;
+    openTag = tag;
     if (tag === "row") {
       row = {
         line: Number(r ?? row.line + 1),
@@ -96,11 +106,13 @@ export async function* readStoredRows(
   }
 
   function text(text: string): void {
-    if (cell && inFormula) cell.formula += text;
+    if (!cell) layout.noteText(openTag, text);
+    else if (inFormula) cell.formula += text;
     else content.add(text);
   }
 
   function close(tag: string): void {
+    openTag = "";
     if (tag === "row") ready.push(row);
     else if (tag === "f") inFormula = false;
     else if (tag === "c" && cell) {

@@ -1,16 +1,14 @@
 import { textsIn } from "../../files/index.js";
-import type { Block } from "../../files/types.js";
+import type { Block, Document } from "../../files/types.js";
 import { combine } from "../attributes.js";
 import type { Attributes } from "../types.js";
-import { markNamed, readMark, refuseMisspelt, spelling, yesOrNo } from "./spelling.js";
+import { markNamed, readMark, refuseMisspelt, yesOrNo } from "./spelling.js";
+import { clearestOf, type Stamp, stampInLabel, stampInOpeningLine } from "./stamps.js";
 
 const STAFF_ONLY =
   /(?<![a-z])(sta[a-z]{1,3}[-_ ]?on[a-z]{1,3}|仅限员工|僅限員工)["'*]{0,2}[ \t]*[:：=]["'* \t]*(?:true|yes|1|是)(?=[ \t]*(?:$|[^\p{L}\p{N} ]))/imu;
 /** Only as a setting is spelt: "Valid until: 31 March" is a sentence for customers. */
 const DATE = /(?<![A-Za-z])(valid(?:[_-][a-z]|[A-Z])[a-z]+)[ \t]*[:：=]["' \t]*(\d[\d./年月日-]*)/g;
-/** A line of its own at the top, as people stamp a handbook. */
-const STAMP =
-  /^(?:(?:for)?(?:staff|employees?|internal)(?:use)?only(?:true|yes)?|(?:strictly)?confidential|内部(?:资料|文件)|仅[限供](?:员工|内部)(?:使用|参考)?)(?:donot(?:share|distribute)|(?:请勿|严禁|禁止|不得)外传)?$/;
 const TOP_LINES = 3;
 /** Dates count only where front matter would stand. */
 const TOP_CHARACTERS = 500;
@@ -32,26 +30,35 @@ function datesIn(text: string): Attributes[] {
   });
 }
 
-/** The words by which a text calls itself staff-only, if it does. */
-function staffOnlyWords(text: string, blocks: Block[]): string | undefined {
+/** The words by which a text sets the staff-only mark, if it does. */
+function staffOnlySetting(text: string, blocks: Block[]): string | undefined {
   const [written, key = ""] = STAFF_ONLY.exec(text) ?? [];
   if (written && markNamed(key)) return written;
   if (written) refuseMisspelt(key);
   const setting = blocks
     .flatMap((block) => (block.type === "table" ? block.rows : []))
     .find(([name = "", value]) => yesOrNo(value ?? "") && markNamed(name) === "staffOnly");
-  if (setting) return setting[0];
+  return setting?.[0];
+}
+
+function stampOn({ title, blocks, labels = [] }: Document, fileName: string): Stamp | undefined {
+  const margins = textsIn(blocks.filter(({ margin }) => margin));
+  const around = [title, fileName, ...labels, ...margins].flatMap((text) => text.split("\n"));
   const body = blocks.filter(({ margin }) => !margin).slice(0, TOP_LINES);
-  const margins = textsIn(blocks.filter(({ margin }) => margin)).join("\n");
-  const top = [...margins.split("\n"), ...proseOf(body).split("\n", TOP_LINES)];
-  return top.find((line) => STAMP.test(spelling(line)));
+  const opening = proseOf(body).split("\n", TOP_LINES);
+  return clearestOf([...around.map(stampInLabel), ...opening.map(stampInOpeningLine)]);
 }
 
 /**
- * Marks that stand outside front matter: in a comment, under the title, or at the top of a Word
+ * Marks that stand outside front matter: in a comment, a title or a header, or at the top of a Word
  * file. `text` is the file as it was written, where it is a text file.
  */
-export function marksInText(text: string, blocks: Block[]): { marks: Attributes; words?: string } {
-  const words = staffOnlyWords(text, blocks);
-  return { marks: combine(...datesIn(text), words ? { staffOnly: true } : {}), words };
+export function marksInText(
+  text: string,
+  document: Document,
+  fileName: string,
+): { marks: Attributes; stamp?: Stamp } {
+  const setting = staffOnlySetting(text, document.blocks);
+  const stamp = setting ? { line: setting, isPlain: true } : stampOn(document, fileName);
+  return { marks: combine(...datesIn(text), stamp?.isPlain ? { staffOnly: true } : {}), stamp };
 }

@@ -5,6 +5,7 @@ import { foldersAbove } from "../names.js";
 import type { Draft } from "../prepare.js";
 import type { Attributes, MarkChange } from "../types.js";
 import type { Source } from "../writer.js";
+import { findOriginals } from "./copies.js";
 import { givenMarks } from "./given.js";
 import { MARK_COLUMNS, marksOfRow, withoutLifted } from "./stored.js";
 
@@ -15,6 +16,8 @@ export interface Settled {
   marks: Attributes;
   /** Those of them that neither the new copy nor its options asked for. */
   kept: Attributes;
+  /** Why it is made staff-only now, though nobody marked it. */
+  heldBack?: string;
 }
 
 interface History {
@@ -22,6 +25,8 @@ interface History {
   held: Attributes;
   given: MarkChange;
   wasStaffOnly: boolean;
+  /** Why it may be staff-only. */
+  suspicion?: string;
 }
 
 /** Where the marks are written beside the text each time, so that leaving one out is a decision. */
@@ -40,7 +45,12 @@ function settle(source: Source, own: Attributes, history: History): Settled {
   const isKept = (name: keyof Attributes): boolean =>
     marks[name] !== own[name] && marks[name] !== asked[name];
   const kept = Object.entries(marks).filter(([name]) => isKept(name as keyof Attributes));
-  return { marks, kept: Object.fromEntries(kept) };
+  const heldBack = staffOnly || lifts ? undefined : history.suspicion;
+  return {
+    marks: heldBack ? { ...marks, staffOnly: true } : marks,
+    kept: Object.fromEntries(kept),
+    heldBack,
+  };
 }
 
 /** Reads what is known of the drafts' earlier copies, and tells which marks each must carry. */
@@ -56,22 +66,34 @@ export async function markSettler(
   const given = await givenMarks(db, [...places, ...ids]);
   const rows = await db
     .selectFrom("knowledge_documents")
-    .select(["id", "passages", ...MARK_COLUMNS])
+    .select(["id", "passages", "content", ...MARK_COLUMNS])
     .where("id", "in", ids)
     .execute();
   const withheld = await db
     .selectFrom("knowledge_withheld")
-    .selectAll()
+    .select(["id", "content"])
     .where((where) => where.or([where("id", "in", ids), where("content", "in", contents)]))
     .execute();
+  const isNewText = ({ id, content }: Digested): boolean =>
+    !rows.some((row) => row.id === id && row.content === content);
+  const originals = await findOriginals(db, source, drafts.filter(isNewText));
 
-  return ({ id, formerPart, content, attributes }) => {
+  function suspicionOf({ id, doubt, attributes }: Digested): string | undefined {
+    const original = originals.get(id);
+    if (original) return `${id} repeats most of the staff-only document ${original}`;
+    const answers = [attributes, given.get(id), given.get(source.name)];
+    return answers.some((marks) => marks?.staffOnly === false) ? undefined : doubt;
+  }
+
+  return (draft) => {
+    const { id, formerPart, content, attributes } = draft;
     const row = rows.find((each) => each.id === id);
     const isEarlierCopy = (other: { id: string }) => other.id === id || other.id === formerPart;
     const wasMoved = !row?.passages && withheld.some((gone) => gone.content === content);
     return settle(source, attributes, {
       held: row ? marksOfRow(row) : {},
       given: Object.assign({}, ...[...places, id].map((name) => given.get(name))),
+      suspicion: suspicionOf(draft),
       wasStaffOnly:
         wasMoved ||
         withheld.some(isEarlierCopy) ||

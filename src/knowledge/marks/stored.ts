@@ -7,7 +7,7 @@ import type { Attributes, MarkChange } from "../types.js";
 export const MARK_COLUMNS = ["scope", "valid_from", "valid_until", "staff_only"] as const;
 export type MarkColumns = Pick<DocumentRow, (typeof MARK_COLUMNS)[number]>;
 
-type LoggedRow = MarkColumns & Pick<DocumentRow, "id" | "origin" | "content">;
+type LoggedRow = MarkColumns & Pick<DocumentRow, "id" | "origin" | "content" | "sketch">;
 
 const IDS_A_STATEMENT = 200;
 
@@ -37,7 +37,12 @@ export function withoutLifted(marks: MarkChange): Attributes {
 export async function logMarks(tx: Tx, log: ChangeLog, rows: LoggedRow[]): Promise<void> {
   const documents = rows
     .filter(({ origin, staff_only }) => staff_only || origin !== "folder")
-    .map((row) => ({ id: row.id, content: row.content, marks: marksOfRow(row) }))
+    .map((row) => ({
+      id: row.id,
+      content: row.content,
+      sketch: row.sketch,
+      marks: marksOfRow(row),
+    }))
     .filter(({ marks }) => Object.keys(marks).length > 0);
   if (documents.length > 0) await log.record(tx, { kind: "documents.marked", documents });
 }
@@ -53,7 +58,7 @@ export async function remarkDocuments(
   for (const batch of batchesOf(ids, IDS_A_STATEMENT)) {
     const documents = tx.selectFrom("knowledge_documents").where("id", "in", batch);
     for (const row of await documents
-      .select(["id", "origin", "content", ...MARK_COLUMNS])
+      .select(["id", "origin", "content", "sketch", ...MARK_COLUMNS])
       .execute()) {
       const columns = columnsOf(change(marksOfRow(row)));
       if (MARK_COLUMNS.every((column) => columns[column] === row[column])) continue;
@@ -96,17 +101,20 @@ export async function withhold(tx: Tx, ids: string[]): Promise<void> {
   for (const batch of batchesOf(ids, IDS_A_STATEMENT)) {
     const leaving = tx
       .selectFrom("knowledge_documents")
-      .select(["id", "content"])
+      .select(["id", "content", "sketch"])
       .where("id", "in", batch)
       .where("staff_only", "=", 1);
     await tx
       .insertInto("knowledge_withheld")
-      .columns(["id", "content"])
+      .columns(["id", "content", "sketch"])
       .expression(leaving)
       .onConflict((conflict) =>
         conflict
           .column("id")
-          .doUpdateSet((row) => ({ content: row.ref("excluded.content") }))
+          .doUpdateSet((row) => ({
+            content: row.ref("excluded.content"),
+            sketch: row.ref("excluded.sketch"),
+          }))
           .where("excluded.content", "!=", ""),
       )
       .execute();

@@ -48,11 +48,14 @@ const nameOf = (src: string): string =>
 
 /** Loads the pictures that a document names. One that cannot be read becomes a notice. */
 export async function withPictures(id: string, reading: Reading, place: Place): Promise<Reading> {
-  // Staff-only text is shown to no customer, and a new mark must not wait for a slow host.
-  const blocks = reading.drafts.flatMap((draft) =>
-    draft.attributes.staffOnly ? [] : draft.blocks,
+  // A new staff-only mark must not wait for a slow host, so only the file's own pictures are kept.
+  const isInside = (src: string) => reading.embedded?.has(src) || /^data:/i.test(src);
+  const sources = reading.drafts.flatMap(({ blocks, attributes }) =>
+    blocks
+      .flatMap(({ pictures = [] }) => pictures.map(({ src }) => src))
+      .filter((src) => !attributes.staffOnly || isInside(src)),
   );
-  const named = [...new Set(blocks.flatMap(({ pictures = [] }) => pictures.map(({ src }) => src)))];
+  const named = [...new Set(sources)];
   if (named.length === 0) return reading;
 
   const notices = [...(reading.notices ?? [])];

@@ -151,6 +151,14 @@ test.each([{ staffOnly: true }, { validUntil: "2020-01-01" }, { validFrom: "2999
   },
 );
 
+test("an upload that called itself staff-only shows its pictures once the mark is lifted", async () => {
+  const { knowledge, shown } = await open({});
+  await knowledge.upload("Staff only.docx", wordFile());
+  expect(await shown()).toEqual([]);
+  await knowledge.mark("upload:Staff only.docx", { staffOnly: false });
+  expect(await shown()).toHaveLength(1);
+});
+
 test("a picture keeps its address through an edit, follows its file, and goes with its document", async () => {
   const { knowledge, folder, shown, stored } = await open(SHOP);
   const before = await shown();
@@ -177,12 +185,12 @@ test("an older database keeps its documents, and can then take a copy of picture
   const { store, stored } = await open(SHOP);
   const old = await openTestStore(knowledgeMigrations.slice(0, 2));
   const row = await store.db.selectFrom("knowledge_documents").selectAll().executeTakeFirst();
-  const kept = { ...row, id: "old.md" };
+  const { sketch: _, ...kept } = { ...row, id: "old.md" };
   await old.store.write((tx) => tx.insertInto("knowledge_documents").values(kept).execute());
   const migrations = [...new Set([...old.options.migrations, ...knowledgeMigrations])];
   const { store: migrated } = await old.reopen({ migrations });
   const all = (table) => migrated.db.selectFrom(table).selectAll().execute();
-  expect(await all("knowledge_documents")).toEqual([kept]);
+  expect(await all("knowledge_documents")).toEqual([{ ...kept, sketch: "" }]);
   await migrated.write((tx) => copyKnowledge(store.db, tx));
   expect(await stored()).toHaveLength(1);
   expect(await all("knowledge_pictures")).toEqual(await stored());
