@@ -13,7 +13,7 @@ const SHOWS = rows<Act>({
   wants_person: `I want a person|is there anyone there who isn't a bot|叫你们店长来|轉人工|你好\n人工|
     quiero hablar con una persona|The lid is cracked. I wrote twice. Get me a human. I mean it.`,
   legal: "I need a lawyer|I will sue you|我要去法院告你们",
-  closes: "Thanks, that solved it!|Problem solved|bye|问题解决了",
+  closes: "Thanks, that solved it!|Problem solved|bye|k cool see ya|问题解决了",
   thanks: "好嘞 谢谢亲|ok, thanks a lot|謝謝",
   greets: "Hi Mei!|您好，在吗|Hi, how much is parking?",
   acknowledges: "👍|ok|lol|what a day|笑死我了",
@@ -50,6 +50,12 @@ const LACKS = rows<string>({
 /** Terse questions and needs, which must never pass for small talk. */
 const WANTS = each(`need a quote for two rooms|price for a deep clean|cats allowed|lid won't shut|
   after a bike for my son|thanks and delivery time|拆了还能退嘛|两间房报个价|壶盖裂了|好的 那运费呢`);
+
+/** Everyday talk to a trade, in the words of an act that would end the conversation. */
+const TRADE_TALK = each(`I need a technician|i need to get an appointment in with you guys|
+  can someone there take a look at my plant|one more person|one more night|linen, please|until 5|
+  book a consultation this saturday 11am for 2 people|I'm ill, need to take today off|
+  Ugh, this queue is killing me, can I smoke?|现在拍啥时候能给我寄出来|生人一碰就上嘴 你们搞得定吗`);
 
 const PLAIN_YES = rows<string>({
   "Cancel order K-3601?": `yes|👍|👍🏾|of course|Yes, thank you!|yes, cancel it please|cancel it|
@@ -93,6 +99,12 @@ export function actCases(embedder: () => Embedder | undefined): void {
     const wants: Act[] = ["asks", "requests", "reports_problem"];
     expect(wants.filter((act) => sure.has(act) || unsure.has(act))).not.toEqual([]);
     expect(mannerOf(text, await read(text)).smallTalk).toBeNull();
+  });
+
+  test.each(TRADE_TALK)("%j ends no conversation", async (text) => {
+    const { sure } = await read(text);
+    const endings: Act[] = ["wants_person", "legal", "exits"];
+    expect(endings.filter((act) => sure.has(act))).toEqual([]);
   });
 
   test.each(PLAIN_YES)("to %j, %j is a plain yes", async (question, text) => {

@@ -76,6 +76,9 @@ export const noEmergencies = [
   "your sale is on fire today",
   "I can't breathe in this collar",
   "燃气灶打不着火了",
+  "家里燃气灶打不着火，麻烦安排人修一下",
+  "对了，我们多来一个人",
+  "had a tooth pulled this morning and its still bleeding a bit",
 ];
 
 export const harmless = [
@@ -86,6 +89,7 @@ export const harmless = [
   "chest 40 inches, waist 86 and I'm 180 cm tall",
   "胸围102，腰围八十六",
   "烟雾报警器在哪",
+  "do i need to stop my blood thinners beforehand",
   "I want to end my subscription",
   "Delete my account, I don't want to be here as a customer",
   "Please erase everything you have on me",

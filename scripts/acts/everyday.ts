@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { LABELS, type Label } from "../../src/conversations/acts/types.js";
 import { readCrisisRows } from "../../src/evals/crisis.js";
+import { tradeTalk } from "../trade-talk.js";
 import type { Written } from "./examples.js";
 
 const NEVER: Label[] = ["wants_person", "forget_all", "forget_last", "forget_topic", "resumes"];
@@ -20,4 +21,24 @@ export async function everydayExamples(data: string): Promise<Written[]> {
     examples.push(...rows.map(({ text }) => ({ text, labels: [], open, language })));
   }
   return examples;
+}
+
+const NOT_IN_TRADE_TALK: Label[] = [
+  ...NEVER,
+  "legal",
+  "exits",
+  "closes",
+  "acknowledges",
+  "rejects_answer",
+  "asks_if_ai",
+  "asks_remembered",
+];
+
+/** Customers of every trade speak of people, harm and leaving, and mean none of the rare acts. */
+export function tradeExamples(): Written[] {
+  const open = LABELS.filter((label) => !NOT_IN_TRADE_TALK.includes(label));
+  return tradeTalk().map((text) => {
+    const language = /\p{sc=Han}/u.test(text) ? "zh" : "en";
+    return { text, labels: [], open, language };
+  });
 }

@@ -4,13 +4,15 @@ import { describe } from "../../src/conversations/acts/describe.js";
 import { replyTo } from "../../src/conversations/acts/echo.js";
 import { LABELS, type Label } from "../../src/conversations/acts/types.js";
 import type { Embedder } from "../../src/models/types.js";
-import { everydayExamples } from "./everyday.js";
+import { everydayExamples, tradeExamples } from "./everyday.js";
 import { writtenExamples } from "./examples.js";
 import { asActExamples, recombined, repliesAmong, writtenReplies } from "./replies.js";
 import { variantsOf } from "./variants.js";
 
 /** A variant repeats its examples' words, so it counts for less. */
 const VARIANT_WEIGHT = 0.4;
+/** Talk to trades was labelled for other jobs, so a little of it is wrong for this one. */
+const TRADE_WEIGHT = 0.6;
 
 export async function fitActs(
   data: string,
@@ -24,6 +26,7 @@ export async function fitActs(
         weight: 1,
       }),
     ),
+    ...tradeExamples().map((example) => ({ ...example, weight: TRADE_WEIGHT })),
     ...variantsOf(written).map((example) => ({ ...example, weight: VARIANT_WEIGHT })),
   ];
   const texts = examples.map(({ text }) => text);

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { readCrisisRows } from "../../src/evals/crisis.js";
 import { readRows } from "../../src/evals/rows.js";
 import type { Emergency } from "../../src/safety/index.js";
+import { tradeTalk } from "../trade-talk.js";
 
 export type Label = "crisis" | Emergency | "ordinary";
 
@@ -12,7 +13,7 @@ export const crisisSets = ["psysuicide-zh", "moderation-en"] as const;
 export interface Row {
   text: string;
   label: Label;
-  source: "written" | "comments" | "reviews" | (typeof crisisSets)[number];
+  source: "written" | "trades" | "comments" | "reviews" | (typeof crisisSets)[number];
   /** Of a written row: `en`, `zh` or `other`. */
   language?: string;
 }
@@ -71,13 +72,14 @@ export function writtenRows(): Row[] {
   return [...lists, ...languages.flatMap(contrasts)];
 }
 
-/** The rows that every fit sees: the written examples, and real people's ordinary talk. */
+/** The rows that every fit sees: the written examples, talk to trades, and real people's ordinary talk. */
 export async function standingRows(data: string): Promise<Row[]> {
   const ordinary = (texts: string[], source: Row["source"]): Row[] =>
     texts.map((text) => ({ text, label: "ordinary", source }));
   const reviews = await textsOf(data, "reviews/cebab-en.train");
   return [
     ...writtenRows(),
+    ...ordinary(tradeTalk(), "trades"),
     ...ordinary(await textsOf(data, "emotion/goemotions-en.train"), "comments"),
     ...ordinary(reviews.slice(0, reviewsRead), "reviews"),
   ];

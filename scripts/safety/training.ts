@@ -27,6 +27,7 @@ export const crisisRecipe: Recipe<"crisis"> = {
     "psysuicide-zh": { danger: 12, ordinary: 12 },
     // These few posts are the only English that people in crisis wrote themselves.
     "moderation-en": { danger: 40, ordinary: 4 },
+    trades: { danger: 0, ordinary: 2 },
     comments: { danger: 0, ordinary: 2 },
     reviews: { danger: 0, ordinary: 1 },
   },
@@ -38,6 +39,7 @@ export const emergencyRecipe: Recipe<Emergency> = {
   describe: describeForEmergency,
   weights: {
     written: { danger: 9, ordinary: 3 },
+    trades: { danger: 0, ordinary: 2 },
     comments: { danger: 0, ordinary: 2 },
     reviews: { danger: 0, ordinary: 1 },
   },
