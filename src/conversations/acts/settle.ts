@@ -56,6 +56,7 @@ export function settle(message: Message, { scores, by }: Scored, reply: Reply): 
   settleYes(found, reply);
   if (message.asked === "nothing") settleUnasked(found, message);
   if (message.asked === "nothing") settleUnclear(found, { ...scores, asks });
+  if (message.asked === "nothing") settleThanks(found, scores);
 
   const acts = [...found.keys()];
   return {
@@ -108,6 +109,12 @@ function settleUnclear(found: Found, scores: Scores): void {
   const [likeliest] = [...found.keys()].sort((a, b) => scores[b] - scores[a]);
   if (!likeliest) found.set("asks", false);
   else if (CONTENT.includes(likeliest)) found.set(likeliest, true);
+}
+
+/** Thanks can drown a terse question, whose score is split between asking and a bare keyword. */
+function settleThanks(found: Found, { asks, keyword }: Scores): void {
+  const mayAsk = asks + keyword >= SURE * POSSIBLE;
+  if (found.get("thanks") && mayAsk && !found.has("asks")) found.set("asks", false);
 }
 
 /** The classifier's yes is plain only if every word of it is accounted for. */
