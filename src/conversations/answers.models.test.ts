@@ -30,6 +30,16 @@ B-2,Double kayak,$29,2
 B-3,Rowing boat,$35,4
 B-4,Electric launch,$90,6
 B-5,Paddleboard,$15,1`,
+  "knowledge/shipping.md": `# Shipping
+
+## Rates
+| Method | Cost |
+|---|---|
+| Standard | $6 |
+| Express | $21 |
+
+## Where we ship
+We ship spare parts to Canada.`,
   "knowledge/租船.md":
     "# 租船须知\n\n## 押金\n每条船押金200元，还船时退回。\n\n## 发票\n可以开具电子发票。",
 };
@@ -57,6 +67,7 @@ test("everyday questions are answered from a page and a price list", async () =>
     [["how many seats has the electric launch got"], /^For Electric launch, “Seats” is 6\./],
     [["how much are kayaks"], /Single kayak.*\$18[\s\S]*Double kayak|Double kayak[\s\S]*Single/],
     [["划艇 B-3 多少钱"], /Rowing boat的价格是\$35。/],
+    [["How much is express shipping?"], /^Express costs \$21/],
     [["what time do you guys shut"], /6 pm/],
     [["my paddle snapped"], /swap it/],
     [["can we take a barbecue"], /leave these ashore:\n- glass bottles\n- barbecues/],
@@ -75,6 +86,7 @@ test("what the documents lack is not answered by something like it", async () =>
   const { talk } = await openHire();
   const questions = [
     "Is there wifi at the jetty?",
+    "How much is the dinner cruise?",
     "how much is a jet ski",
     "are you hiring",
     "Do you do winter storage?",

@@ -16,3 +16,7 @@ test.each([
   const joint = /\p{Script=Han}/u.test(clauses[0]) ? "" : " ";
   expect(clausesOf(clauses.join(joint))).toEqual(clauses);
 });
+
+test("a space between Chinese clauses parts them", () => {
+  expect(clausesOf("押金多少 能开发票吗")).toEqual(["押金多少", "能开发票吗"]);
+});

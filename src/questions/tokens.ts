@@ -1,8 +1,8 @@
 import { foldMapped, type Range } from "../text/index.js";
 
-/** Chinese is read a character at a time, since a word cutter errs most on chat. */
+/** Chinese is read a character at a time, since a word cutter errs most on chat. A space in it is punctuation. */
 const TOKEN =
-  /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+(?:['-][a-z\d]+)*|[,.;!?。、\n]+/gu;
+  /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+(?:['-][a-z\d]+)*|[,.;!?。、\n]+|(?<=\p{Script=Han}) +(?=\p{Script=Han})/gu;
 
 const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
 

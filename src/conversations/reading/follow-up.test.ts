@@ -64,6 +64,7 @@ test.each([
   "How long does it take to walk to the beach?",
   "And do you have towels?",
   "晚餐几点开始？",
+  "你们几点开门",
   "你们这里有充电桩吗",
   "还有其它款式的拖鞋吗",
 ])("%j stands alone, and is left as it is", (text) => {

@@ -18,6 +18,7 @@ const BARE_QUESTION_TOKENS = 8;
 const FILLER_TOKENS = 2;
 const MESSAGES_SEARCHED = 8;
 const EARLIER_CHARACTERS = 160;
+const ABOUT_THE_COMPANY = /\b(?:u|your?)\b|[你您][们們家]/i;
 const FIGURE = /\d+(?:\.\d+)?/;
 
 export type Earlier = readonly Pick<Said, "role" | "text">[];
@@ -71,7 +72,8 @@ export function standingAlone(text: string, history: Earlier, asks = true): stri
   if (recent.length === 0 || estimateTokens(text) > MAX_TOKENS) return text;
   const message = new Parsed(text);
   const [reference] = message.all("reference");
-  const lacksThing = !message.has("thing") && estimateTokens(text) <= BARE_QUESTION_TOKENS;
+  const isBare = estimateTokens(text) <= BARE_QUESTION_TOKENS && !ABOUT_THE_COMPANY.test(text);
+  const lacksThing = isBare && !message.has("thing");
   const leansBack = message.asksAgain || (asks && (reference || lacksThing));
   if (!leansBack) return text;
 
@@ -97,7 +99,12 @@ function askedAgain(earlier: Parsed, message: Parsed): string {
   const old = isNewThing ? earlier.all("thing", "detail") : earlier.all("detail");
   if (old.length > 0) return earlier.replacing(old, news);
   const things = earlier.all("thing").slice(0, 1);
-  return earlier.replacing(things, joined([earlier.words(things), news]));
+  const thing = earlier.words(things);
+  // "One" stands for the last word of the thing: the single kayak, and the double one.
+  const named = /\bones?\b/i.test(message.text)
+    ? [news, ...thing.split(" ").slice(-1)]
+    : [thing, news];
+  return earlier.replacing(things, joined(named));
 }
 
 /** The customer's latest message that names a thing, itself made to stand alone. */

@@ -33,10 +33,13 @@ function translationOf(best: Compared, excerpts: Compared[], { language }: Query
 
 /** "Can I return the glass teapot?" finds the teapot's row, but is answered under Returns. */
 function besideRow(best: Compared, excerpts: Compared[], { spelled }: Query): Compared | undefined {
-  const unmet = best.row ? subjectOf(spelled).filter((term) => !best.terms.has(term)) : [];
+  const met = new Set([...best.terms, ...subjectOf(best.passage.document.title)]);
+  const unmet = best.row ? subjectOf(spelled).filter((term) => !met.has(term)) : [];
   return excerpts.find(({ passage, name }) => {
     const heading = passage.kind === "text" && passage.heading ? subjectOf(name) : [];
-    return heading.length > 0 && heading.every((term) => unmet.includes(term));
+    const asked = heading.filter((term) => unmet.includes(term));
+    const isBeside = best.passage.hasCode && passage.document === best.passage.document;
+    return asked.length > 0 && (isBeside || asked.length === heading.length);
   });
 }
 

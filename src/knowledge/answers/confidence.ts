@@ -13,6 +13,8 @@ export type Formulas = Record<string, Partial<Record<keyof Signals | "bias", num
 const MANY_PASSAGES = 150;
 /** Where the bulk of a collection lies this near, as in the help centre of one product. */
 const NARROW = 0.27;
+/** Both models take such an entry for the answer. It may be offered, and no more. */
+const LOOK_ALIKE = { wording: 0.35, stray: 0.4, odds: 0.3 };
 
 let fitted: Record<Stage, Formulas> | undefined;
 
@@ -36,6 +38,14 @@ export function fittedFormulas(stage: Stage): Formulas {
   return fitted[stage];
 }
 
+/** The entry's own question, asked about another thing: the cargo bike for the electric one. */
+function isLookAlike({ kind, signals }: Case): boolean {
+  const { wording, stray, swapped } = signals;
+  return (
+    kind === "faq" && swapped > 0 && wording >= LOOK_ALIKE.wording && stray >= LOOK_ALIKE.stray
+  );
+}
+
 /** The odds that this excerpt is the answer, against the documents having none. */
 export function oddsOf(judged: Case, passages: number, formulas: Formulas): number {
   let logOdds = 0;
@@ -46,7 +56,7 @@ export function oddsOf(judged: Case, passages: number, formulas: Formulas): numb
       logOdds += weight * judged.signals[signal as keyof Signals];
     }
   }
-  return Math.exp(logOdds);
+  return Math.min(Math.exp(logOdds), isLookAlike(judged) ? LOOK_ALIKE.odds : Infinity);
 }
 
 /** How likely it is that one of the excerpts with these odds answers. */

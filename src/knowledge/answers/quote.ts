@@ -10,6 +10,7 @@ const QUOTE_TOKENS = 100;
 const MOST_ROWS = 8;
 /** Another row that fits the question's words is given too, if it is worth nearly as much. */
 const NEAR_BEST = 0.07;
+const YUAN = /[¥￥元]|CNY|RMB/;
 const LEADS_ON = /[:：?？]$/;
 
 /** The excerpt's paragraph. A list goes with its lead-in, and a question with what follows it. */
@@ -54,11 +55,13 @@ export function rowsAround(best: Compared, excerpts: Compared[], query: Query): 
   return [best, ...others].slice(0, MOST_ROWS);
 }
 
-/** The row with the cells first whose column the question names, and then its sums of money. */
-export function askedFirst({ name, cells }: Row, { keywords }: Query): Row {
+/** The row with the cells first whose column the question names, and then its sums, yuan first in Chinese. */
+export function askedFirst({ name, cells }: Row, { keywords, language }: Query): Row {
   const rank = ({ column, value }: Row["cells"][number]): number => {
     const isAsked = keywordsOf(column).some((term) => keywords.weights.has(term));
-    return 2 * Number(isAsked) + Number(isMoney(`${column} ${value}`));
+    const cell = `${column} ${value}`;
+    const isOwnMoney = isMoney(cell) && YUAN.test(cell) === (language === "zh");
+    return 3 * Number(isAsked) + Number(isMoney(cell)) + Number(isOwnMoney);
   };
   return { name, cells: cells.toSorted((a, b) => rank(b) - rank(a)) };
 }
