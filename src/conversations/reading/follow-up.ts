@@ -50,6 +50,13 @@ class Parsed {
     return replaceRanges(this.text, ranges, (range) => (range === ranges[0] ? words : ""));
   }
 
+  /** "Is it heated?" and "how much?" do not say what they ask about. */
+  get leansBack(): boolean {
+    const isBare =
+      estimateTokens(this.text) <= BARE_QUESTION_TOKENS && !ABOUT_THE_COMPANY.test(this.text);
+    return this.has("reference") || (isBare && !this.has("thing"));
+  }
+
   /** It is only "what about the gym?" or "for children?", and leaves the question unsaid. */
   get asksAgain(): boolean {
     const rest = this.words(this.all("other")).replace(/[^\p{L}\p{N}]/gu, "");
@@ -72,10 +79,7 @@ export function standingAlone(text: string, history: Earlier, asks = true): stri
   if (recent.length === 0 || estimateTokens(text) > MAX_TOKENS) return text;
   const message = new Parsed(text);
   const [reference] = message.all("reference");
-  const isBare = estimateTokens(text) <= BARE_QUESTION_TOKENS && !ABOUT_THE_COMPANY.test(text);
-  const lacksThing = isBare && !message.has("thing");
-  const leansBack = message.asksAgain || (asks && (reference || lacksThing));
-  if (!leansBack) return text;
+  if (!message.asksAgain && !(asks && message.leansBack)) return text;
 
   const listed = reference && itemPicked(message.words([reference]), recent);
   if (listed && !message.asksAgain) return message.replacing([reference], listed);
