@@ -115,7 +115,7 @@ export function sheetCell(
 }
 
 /** A workbook of one sheet, from what stands inside `worksheet`. The relation `link` is a web address. */
-export function xlsxOf(sheet: string, defaultFont = ""): Buffer {
+export function xlsxOf(sheet: string, defaultFont = "", conditionalFormat = ""): Buffer {
   const styles = Object.values(CELL_STYLES).map((attributes) => `<xf ${attributes}/>`);
   return zipOf({
     "xl/workbook.xml": part("workbook", '<sheet name="Sheet1" r:id="a"/>'),
@@ -129,6 +129,6 @@ export function xlsxOf(sheet: string, defaultFont = ""): Buffer {
       <numFmts><numFmt numFmtId="164" formatCode=";;;"/><numFmt numFmtId="165" formatCode="0.00\\ [$€-407]"/></numFmts>
       <fonts><font>${defaultFont}</font><font><b/></font><font><strike/></font><font><color theme="0"/></font></fonts>
       <fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="solid"/></fill></fills>
-      <cellXfs>${styles.join("")}</cellXfs></styleSheet>`,
+      <cellXfs>${styles.join("")}</cellXfs><dxfs><dxf>${conditionalFormat}</dxf></dxfs></styleSheet>`,
   });
 }

@@ -1,7 +1,8 @@
 import { fold } from "../../text/fold.js";
 
 const SAMPLED_ROWS = 50;
-const FIGURE = /^[~(-]*(?:[A-Z]{0,3} ?\p{Sc}?) ?\d[\d\s.,:/%'-]*(?:\p{Sc}|元|[A-Z]{3})?[~)]*$/u;
+const FIGURE =
+  /^[~(-]*(?:[A-Z]{0,3} ?\p{Sc}?) ?\d[\d\s.,:/%'-]*[千万萬亿億]?(?:\p{Sc}|元|[A-Z]{3})?[~)]*$/u;
 const YEAR = /^(?:19|20)\d\d$/;
 const QUESTION = /[?？]$/;
 /** What stands among prices in place of one. */

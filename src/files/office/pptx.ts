@@ -1,6 +1,5 @@
 import type { Element } from "@xmldom/xmldom";
 import type { Archive } from "../archive.js";
-import type { Box } from "../formats/box.js";
 import { squeeze } from "../formats/dom.js";
 import { leftOut } from "../problems.js";
 import type { Block, Content } from "../types.js";
@@ -17,26 +16,14 @@ import {
   targetOf,
   withArchive,
 } from "./package.js";
+import { about, boxOf, isCovered, numberIn } from "./pptx-shapes.js";
 import { inReadingOrder } from "./reading-order.js";
 
 const MAIN = "ppt/presentation.xml";
 
-const numberIn = (node: Element | undefined, name: string) => Number(node?.getAttribute(name));
-/** The first child of every shape holds its name, its role and whether it is hidden. */
-const about = (shape: Element, path: string) => childAt(childrenOf(shape)[0], path);
 const roleOf = (shape: Element) => about(shape, "nvPr/ph")?.getAttribute("type") ?? "";
 const isOff = (node: Element, name: string) => /^(?:0|false)$/.test(node.getAttribute(name) ?? "");
 const isTitle = (shape: Element) => /^(?:title|ctrTitle)$/.test(roleOf(shape));
-
-/** A placeholder that stands where the layout puts it has no box of its own. */
-function boxOf(shape: Element): Box | undefined {
-  const frame =
-    childAt(shape, "spPr/xfrm") ?? childAt(shape, "grpSpPr/xfrm") ?? childAt(shape, "xfrm");
-  const [offset, size] = [childAt(frame, "off"), childAt(frame, "ext")];
-  if (!offset || !size) return undefined;
-  const [left, top] = [numberIn(offset, "x"), numberIn(offset, "y")];
-  return { left, top, right: left + numberIn(size, "cx"), bottom: top + numberIn(size, "cy") };
-}
 
 function shapesOf(group: Element | undefined): Element[] {
   const shapes = childrenOf(group)
@@ -124,7 +111,9 @@ class Presentation {
   private shown(shapes: Element[], onSlideScale: boolean): Element[] {
     const shown = shapes.filter(
       (shape) =>
-        !isSet(about(shape, "cNvPr"), "hidden") && !(onSlideScale && this.isOffSlide(shape)),
+        !isSet(about(shape, "cNvPr"), "hidden") &&
+        !isCovered(shape) &&
+        !(onSlideScale && this.isOffSlide(shape)),
     );
     this.unread.shapes += shapes.length - shown.length;
     return shown.filter((shape) => roleOf(shape) !== "sldNum");
@@ -169,7 +158,7 @@ async function readSlides(archive: Archive): Promise<Content> {
   const { slides, shapes, notes, pictures } = presentation.unread;
   const notices = [
     ...leftOut("Hidden slides were", slides),
-    ...leftOut("Text that is hidden or off the slide was", shapes),
+    ...leftOut("Text that is hidden, covered or off the slide was", shapes),
     ...leftOut("Speaker notes were", notes),
     ...pictureNotices(pictures),
   ];

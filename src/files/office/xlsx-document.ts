@@ -6,6 +6,7 @@ import { limits } from "../limits.js";
 import { leftOut } from "../problems.js";
 import { openWorkbook, type Sheet, type Workbook } from "../tables/xlsx.js";
 import { type Range, SheetLayout, type StoredCell, type StoredRow } from "../tables/xlsx-sheet.js";
+import type { CellStyle } from "../tables/xlsx-styles.js";
 import { readXml } from "../tables/xml.js";
 import type { Block, Content } from "../types.js";
 import { isSet, textOfBody } from "./drawing-text.js";
@@ -20,6 +21,8 @@ import {
   readRelations,
   targetOf,
 } from "./package.js";
+import { effectOn, type Place, type Rule, readRules } from "./xlsx-conditions.js";
+import type { Value } from "./xlsx-formula.js";
 import { printedTexts } from "./xlsx-print.js";
 
 const UNNAMED = /^(sheet|工作表) ?\d*$/i;
@@ -39,6 +42,14 @@ async function readDrawing(archive: Archive, part: string | undefined) {
   return { blocks, notices: pictureNotices(countPictures(drawing)) };
 }
 
+function markedUp(shown: string, cell: StoredCell, style: CellStyle, ruledOut: boolean): string {
+  const text = style.raised ? raised(shown) : shown;
+  // Where a part of the text is marked, the rest has a font of its own too.
+  const isStruck = ruledOut || (style.struck && !text.includes("~~"));
+  const marked = isStruck ? struck(text.replaceAll("~~", "")) : text;
+  return marked + addressAfter(text, LINK_FORMULA.exec(cell.formula)?.[1] ?? "#");
+}
+
 /** One sheet as a person sees it in Excel. */
 class ShownSheet {
   private readonly layout = new SheetLayout();
@@ -46,7 +57,10 @@ class ShownSheet {
   /** The cells with a value, by the number of their row. */
   private readonly grid = new Map<number, GridRow>();
   private readonly assumedSigns = new Set<string>();
+  private readonly storedByLine = new Map<number, StoredRow>();
+  private rules: Rule[] = [];
   private blankedCells = 0;
+  private doubtfulCells = 0;
   private unsavedFormulas = 0;
 
   constructor(
@@ -56,7 +70,9 @@ class ShownSheet {
 
   async read(): Promise<Required<Pick<Content, "blocks" | "notices" | "unseen" | "labels">>> {
     for await (const row of this.workbook.rows(this.sheet, this.layout)) this.stored.push(row);
-    const { archive } = this.workbook;
+    for (const row of this.stored) this.storedByLine.set(row.line, row);
+    const { archive, overlays } = this.workbook;
+    if (this.layout.hasConditions) this.rules = await readRules(archive, this.sheet.part, overlays);
     const relations = await readRelations(archive, this.sheet.part);
     for (const { type, target } of relations.values()) {
       if (type === "table")
@@ -83,7 +99,7 @@ class ShownSheet {
     const cells: GridRow = [];
     for (const cell of stored.filter(({ column }) => column < limits.columns)) {
       const { bold, centredAcross } = this.workbook.styleOf(cell);
-      const text = this.shownText(cell);
+      const text = this.shownText(cell, line);
       if (text)
         cells[cell.column] = { text, marked: bold || this.layout.headerRows.includes(line) };
       else if (centredAcross) cells[cell.column] = cells[cell.column - 1];
@@ -91,20 +107,31 @@ class ShownSheet {
     return cells;
   }
 
-  private shownText(cell: StoredCell): string {
+  private valueAt({ line, column }: Place): Value {
+    const cell = this.storedByLine.get(line)?.cells.find((each) => each.column === column);
+    if (!cell?.text && !cell?.formula) return null;
+    if (cell.type === "b") return cell.text === "1";
+    if (cell.type === "n") return cell.text ? Number(cell.text) : undefined;
+    return /^[de]$/.test(cell.type) ? undefined : this.workbook.textOf(cell, "stored");
+  }
+
+  private shownText(cell: StoredCell, line: number): string {
     const style = this.workbook.styleOf(cell);
     const shown = this.workbook.textOf(cell, "shown");
     const isWhiteOnWhite = style.white && !style.filled && !this.layout.hasOverlays;
     if (cell.formula && !cell.text && cell.type !== "str") this.unsavedFormulas += 1;
-    if (!shown || isWhiteOnWhite) {
+    const place = { line, column: cell.column, isFilled: Boolean(style.filled) };
+    const effect = shown && effectOn(place, this.rules, (other) => this.valueAt(other));
+    if (effect === "doubtful") {
+      this.doubtfulCells += 1;
+      return "";
+    }
+    if (!shown || isWhiteOnWhite || effect === "hidden") {
       if (this.workbook.textOf(cell, "stored")) this.blankedCells += 1;
       return "";
     }
     if (style.assumedSign && cell.type === "n") this.assumedSigns.add(style.assumedSign);
-    const text = style.raised ? raised(shown) : shown;
-    // Where a part of the text is marked, the rest has a font of its own too.
-    const marked = style.struck && !text.includes("~~") ? struck(text) : text;
-    return marked + addressAfter(text, LINK_FORMULA.exec(cell.formula)?.[1] ?? "#");
+    return markedUp(shown, cell, style, effect === "struck");
   }
 
   private addLinks(relations: Relations): void {
@@ -157,6 +184,10 @@ class ShownSheet {
       ...leftOut("Hidden columns were", columns.length),
       ...leftOut("Hidden rows were", rows.length),
       ...leftOut("Cells that their format hides were", this.blankedCells),
+      ...leftOut(
+        "A conditional format that strikes or hides cannot be worked out, so its cells were",
+        this.doubtfulCells,
+      ),
       ...leftOut("Formulas that were never calculated and saved were", this.unsavedFormulas),
       ...[...this.assumedSigns].map(
         (sign) => `A currency format names no currency, and was read as ${sign}.`,

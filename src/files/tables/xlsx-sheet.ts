@@ -34,6 +34,7 @@ export class SheetLayout {
   readonly headerRows: number[] = [];
   /** A table's style or a conditional format may put a colour behind any cell. */
   hasOverlays = false;
+  hasConditions = false;
   /** The printed headers and footers, with their codes. */
   readonly printMargins: string[] = [];
 
@@ -49,6 +50,7 @@ export class SheetLayout {
         fragment: location ? `#${location}` : "",
       });
     if (tag === "tablePart" || tag === "conditionalFormatting") this.hasOverlays = true;
+    if (tag === "cfRule") this.hasConditions = true;
     if (tag === "col" && (isTrue(hidden) || Number(width) === 0)) {
       this.hiddenColumns.push({ left: Number(min) - 1, right: Number(max) - 1 });
     }
@@ -69,7 +71,7 @@ function columnOf(reference: string): number {
   return letters.reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
-function rangeOf(range: string): Range {
+export function rangeOf(range: string): Range {
   const [from = "", to = from] = range.split(":");
   const rowOf = (reference: string) => Number(reference.replace(/\D/g, ""));
   return { top: rowOf(from), bottom: rowOf(to), left: columnOf(from), right: columnOf(to) };

@@ -18,6 +18,14 @@ export interface CellStyle extends Font {
   centredAcross?: boolean;
 }
 
+/** What a conditional format lays over a cell's style. Colours can only be compared. */
+export interface Overlay extends Font {
+  ink?: string;
+  fill?: string;
+  /** Its number format shows nothing. */
+  blank?: boolean;
+}
+
 const GB2312_CHARSET = "134";
 
 const isWhite = ({ rgb = "", theme, tint, indexed }: Attributes) =>
@@ -30,12 +38,31 @@ function describeFont(font: Font, tag: string, attributes: Attributes): void {
   if (tag === "color") font.white = isWhite(attributes);
 }
 
-/** The style of cells, by the index that they name. */
-export async function readCellStyles(archive: Archive, part: string): Promise<CellStyle[]> {
+function colourOf(attributes: Attributes): string {
+  const { rgb, theme, tint, indexed } = attributes;
+  return isWhite(attributes) ? "white" : [rgb?.slice(-6), theme, tint, indexed].join();
+}
+
+export function describeOverlay(overlay: Overlay, tag: string, attributes: Attributes): void {
+  // A border has a colour too, and comes after the font.
+  if (tag === "border") overlay.ink ??= "";
+  if (tag === "color" && overlay.ink !== undefined) return;
+  describeFont(overlay, tag, attributes);
+  if (tag === "color") overlay.ink = colourOf(attributes);
+  if (tag === "bgColor") overlay.fill = colourOf(attributes);
+  if (tag === "numFmt") overlay.blank = /^(?:;|"")+$/.test(attributes.formatCode ?? "");
+}
+
+/** The styles of cells and the overlays of conditional formats, by the indexes that name them. */
+export async function readCellStyles(
+  archive: Archive,
+  part: string,
+): Promise<{ styles: CellStyle[]; overlays: Overlay[] }> {
   const patterns = new Map<number, string>();
   const fonts: Font[] = [];
   const fills: boolean[] = [];
   const styles: CellStyle[] = [];
+  const overlays: Overlay[] = [];
   let sign = "$";
   let list = "";
 
@@ -63,6 +90,10 @@ export async function readCellStyles(archive: Archive, part: string): Promise<Ce
       if (tag === "patternFill") fills.push(patternType !== "none");
       if (tag === "gradientFill") fills.push(true);
     },
+    dxfs(tag, attributes) {
+      if (tag === "dxf") overlays.push({});
+      describeOverlay(overlays.at(-1) ?? {}, tag, attributes);
+    },
     cellXfs(tag, attributes) {
       if (tag === "xf") styles.push(styleOf(attributes));
       const style = styles.at(-1);
@@ -79,5 +110,5 @@ export async function readCellStyles(archive: Archive, part: string): Promise<Ce
       if (tag === list) list = "";
     },
   });
-  return styles;
+  return { styles, overlays };
 }

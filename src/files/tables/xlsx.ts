@@ -6,7 +6,7 @@ import type { RawRow } from "../types.js";
 import { SharedStrings } from "./shared-strings.js";
 import { formatNumber, formatText, type NumberStyle } from "./xlsx-numbers.js";
 import { readStoredRows, SheetLayout, type StoredCell, type StoredRow } from "./xlsx-sheet.js";
-import { type CellStyle, readCellStyles } from "./xlsx-styles.js";
+import { type CellStyle, type Overlay, readCellStyles } from "./xlsx-styles.js";
 import { CellText, isTrue, readXml, relationIn } from "./xml.js";
 
 const MAIN = "xl/workbook.xml";
@@ -21,6 +21,7 @@ export interface Sheet {
 
 export class Workbook {
   readonly sheets: Sheet[] = [];
+  overlays: Overlay[] = [];
   private readonly strings = new SharedStrings();
   private styles: CellStyle[] = [];
   private from1904 = false;
@@ -42,7 +43,12 @@ export class Workbook {
       },
     });
     const styles = targetOf(relations, "styles") ?? "";
-    if (this.archive.has(styles)) this.styles = await readCellStyles(this.archive, styles);
+    if (this.archive.has(styles)) {
+      ({ styles: this.styles, overlays: this.overlays } = await readCellStyles(
+        this.archive,
+        styles,
+      ));
+    }
     const strings = targetOf(relations, "sharedStrings") ?? "";
     if (this.archive.has(strings)) await this.loadStrings(strings);
   }

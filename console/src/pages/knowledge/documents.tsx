@@ -145,6 +145,7 @@ function Name(document: Document): ReactNode {
       ) : (
         origin !== "pin" && <p className="muted small">{id}</p>
       )}
+      {failure && document.passages > 0 && <p className="small">{t.lastGoodCopy}</p>}
     </>
   );
 }
