@@ -17,6 +17,8 @@ const MOST_MESSAGES = 10;
 const LONGEST_HIT_TOKENS = 120;
 /** For the date and the speaker that a prompt puts before each line. */
 const LINE_TOKENS = 8;
+/** A fact is mostly a clause of some message, so only the best few come before the messages. */
+const LEADING_FACTS = 2;
 const FACTS_SHARE = 0.5;
 const STATE_SHARE = 0.3;
 /** A state holds many words, so a fact shares few of them. */
@@ -66,10 +68,8 @@ function relevantHits(
       .filter(({ relevance }) => relevance >= 1)
       .map(({ hit }) => ({ ...hit, text: truncateTokens(hit.text, LONGEST_HIT_TOKENS) }));
   const matched = matchFacts(recollection, query, now, FACTS_CONSIDERED);
-  const facts = fitting(
-    relevant(matched.filter(({ fact }) => !fact.standing)),
-    tokens * FACTS_SHARE,
-  );
+  const facts = relevant(matched.filter(({ fact }) => !fact.standing));
+  const first = fitting(facts.slice(0, LEADING_FACTS), tokens * FACTS_SHARE);
 
   const leftOut = new Set([...request.exclude, ...outdatedMessages(recollection, query)]);
   const messages = matchMessages(
@@ -83,7 +83,9 @@ function relevantHits(
     ({ hit }) => hit.conversation !== request.conversation,
   );
   const said = new Map(relevant([...messages, ...summaries]).map((hit) => [hit.text, hit]));
-  return [...facts, ...fitting([...said.values()], tokens - costOf(facts))];
+  const shown = fitting([...said.values()], tokens - costOf(first));
+  const others = facts.filter((fact) => !first.includes(fact));
+  return [...first, ...fitting(others, tokens - costOf([...first, ...shown])), ...shown];
 }
 
 /** Whether memory holds anything beyond what the prompt already has. */

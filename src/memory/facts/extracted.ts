@@ -4,7 +4,7 @@ import type { Recollection } from "../search/recollection.js";
 import type { KeptMessage, Statement } from "../storage/entries.js";
 import { CATEGORIES } from "../types.js";
 import { traitsOf } from "./attributes.js";
-import { type Known, knownAt, messageBefore } from "./changes/known.js";
+import { type Known, knownAt, messagesBefore } from "./changes/known.js";
 import { isSameKind, shareIn } from "./changes/likeness.js";
 import { takesPlace, targetsOf } from "./changes/targets.js";
 import { AGENT, CUSTOMER, personIn } from "./people.js";
@@ -88,7 +88,7 @@ export function statementsFrom(
         const known = knownAt(
           reading.earlier,
           message,
-          messageBefore(reading.recollection, message),
+          messagesBefore(reading.recollection, message).at(-1),
         );
         return admit(proposalOf(fact, message, known), message, "model", reading) ?? [];
       })

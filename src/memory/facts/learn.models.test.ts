@@ -13,12 +13,23 @@ it("was fitted on the built-in embedder", async () => {
   expect(await vectorsOf(["I live in Leeds"], models.builtInEmbedder())).toHaveLength(1);
 });
 
-it.each([...CHANGES, ["I love jazz | I've switched to oat milk", ["jazz", "oat milk"]]])(
-  "%s leaves %j",
-  async (said, values) => {
-    expect(await valuesAfter(said, models.builtInEmbedder())).toEqual(values);
-  },
-);
+/** These turn on how alike two values are, which terms cannot tell. */
+const BY_MEANING: typeof CHANGES = [
+  ["I love jazz | I've switched to oat milk", ["jazz", "oat milk"]],
+  ["我穿37码 | 退货包运费吗 | 刚量了下 其实是39", ["39"]],
+  ["I drive a Corsa | Are you open on Sunday? | sorry, I meant a Yaris", ["a Yaris"]],
+  ["我對蝦子過敏 | 請問有外送嗎 | 剛剛講錯，是螃蟹才對", ["蝦子", "螃蟹"]],
+  ["我是护士 | 要一杯拿铁 | 说错了 是美式", ["护士"]],
+  ["我住在杭州 | 我换成顺丰了", ["杭州", "顺丰"]],
+  ["I play tennis | I use a pixel now", ["tennis", "pixel"]],
+  ["I drive a Golf | I don't want the blue one anymore", ["a Golf"]],
+  ["My name is Priya | I sold it", ["Priya"]],
+  ["I have a hamster | we gave him away", []],
+];
+
+it.each([...CHANGES, ...BY_MEANING])("%s leaves %j", async (said, values) => {
+  expect(await valuesAfter(said, models.builtInEmbedder())).toEqual(values);
+});
 
 it.each(NO_FACTS)("%s stores nothing", async (said) => {
   expect(await valuesAfter(said, models.builtInEmbedder())).toEqual([]);

@@ -1,8 +1,9 @@
 import type { Embedder, Priority } from "../../models/types.js";
 import { Recollection } from "../search/recollection.js";
 import type { KeptMessage, Statement } from "../storage/entries.js";
-import type { Fact, Message } from "../types.js";
-import { knownAt, messageBefore } from "./changes/known.js";
+import type { Message } from "../types.js";
+import { type Compare, pastAsides, REACH } from "./changes/asides.js";
+import { type Known, knownAt, messagesBefore } from "./changes/known.js";
 import { propose } from "./changes/propose.js";
 import { AGENT } from "./people.js";
 import { type Sentence, sentencesOf, textsOf } from "./reading/clauses.js";
@@ -25,8 +26,8 @@ export interface LearnOptions extends WriteContext {
 /** Most sentences plainly state nothing, and their terms show it at a fraction of the cost. */
 function isWorthEmbedding(sentence: Sentence): boolean {
   return textsOf([sentence]).some((text) => {
-    const { states, corrects } = scoresOf(text);
-    return Math.max(states, corrects) >= CONCEIVABLE;
+    const { states, corrects, changes } = scoresOf(text);
+    return Math.max(states, corrects, changes) >= CONCEIVABLE;
   });
 }
 
@@ -37,16 +38,26 @@ function withKindCarried(told: Told, before: Told | undefined): Told {
   return { ...told, subject: before.subject, attribute: before.attribute };
 }
 
+function comparer({ embedder, priority }: LearnOptions): Compare {
+  return async (text, others) => {
+    const [own, ...theirs] = await vectorsOf([text, ...others], embedder, priority);
+    return theirs.map((other) => other.reduce((sum, each, at) => sum + each * (own?.[at] ?? 0), 0));
+  };
+}
+
 /** Only a change needs it, to tell which of several likes or plans has changed. */
-async function closenessTo(told: Told, facts: Fact[], { embedder, priority }: LearnOptions) {
+async function closenessTo(told: Told, { facts, lastSaid }: Known, compare: Compare) {
   const isChange = Math.max(told.manner.changes, told.manner.corrects) >= LIKELY;
-  const rivals = facts.filter(({ subject }) => subject === told.subject).slice(-MOST_COMPARED);
-  if (!embedder || !isChange || told.values.length === 0 || rivals.length === 0) return undefined;
-  const texts = [told.values.join(" "), ...rivals.map(({ value }) => value)];
-  const [own, ...theirs] = await vectorsOf(texts, embedder, priority);
-  const cosine = (other: Float32Array): number =>
-    other.reduce((sum, value, at) => sum + value * (own?.[at] ?? 0), 0);
-  return new Map(theirs.map((vector, at) => [rivals[at]?.id ?? "", cosine(vector)]));
+  const rivals = facts
+    .filter((fact) => fact.subject === told.subject || fact === lastSaid)
+    .slice(-MOST_COMPARED);
+  if (!isChange || told.values.length === 0 || rivals.length === 0) return undefined;
+  const cosines = await compare(
+    told.values.join(" "),
+    rivals.map(({ value }) => value),
+  );
+  if (cosines.length === 0) return undefined;
+  return new Map(cosines.map((cosine, at) => [rivals[at]?.id ?? "", cosine]));
 }
 
 /** The statements that the classifier finds in a customer's messages. It stores nothing. */
@@ -56,15 +67,19 @@ export async function learn(messages: KeptMessage[], options: LearnOptions): Pro
   const texts = read.flatMap(({ sentences }) => textsOf(sentences.filter(isWorthEmbedding)));
   const score = await scorerFor(texts, embedder, priority);
   const learned: Statement[] = [];
-  const latest = new Map<string, KeptMessage>();
+  const compare = comparer(options);
+  const latest = new Map<string, KeptMessage[]>();
 
   for (const { message, sentences } of read) {
-    const before = latest.get(message.conversation) ?? messageBefore(recollection, message);
-    latest.set(message.conversation, message);
+    const thread = latest.get(message.conversation) ?? messagesBefore(recollection, message);
+    const earlier = thread.slice(-REACH);
+    latest.set(message.conversation, [...earlier, message]);
     const allTold = readTold(sentences, score).filter(({ attribute }) => attribute !== "promise");
     for (const [at, told] of allTold.entries()) {
-      const known = knownAt([...recollection.statements.all(), ...learned], message, before);
-      const closeness = await closenessTo(told, known.facts, options);
+      const statements = [...recollection.statements.all(), ...learned];
+      const direct = knownAt(statements, message, earlier.at(-1));
+      const known = await pastAsides(told, direct, earlier, compare);
+      const closeness = await closenessTo(told, known, compare);
       const proposals = propose(withKindCarried(told, allTold[at - 1]), { ...known, closeness });
       for (const proposal of proposals) {
         const statement = admit(proposal, message, "classifier", options);

@@ -12,6 +12,8 @@ export interface Known {
   justTold: Fact[];
   /** The last of those, if the customer has said nothing else since. */
   lastSaid: Fact | undefined;
+  /** Other things were said since `justTold`, so it is a guess that the statement is about it. */
+  interrupted?: boolean;
   /** By a fact's id, the cosine of its value with the new one. Absent without an embedder. */
   closeness?: Map<string, number> | undefined;
 }
@@ -28,15 +30,15 @@ export const NONE: Targets = { replaced: [] };
 /** A few words of courtesy may follow the last thing that was said. */
 const MOST_TRAILING_CHARACTERS = 12;
 
-/** The customer's last message of that conversation before this one. */
-export function messageBefore(
+/** The customer's messages of that conversation before this one, oldest first. */
+export function messagesBefore(
   { threads }: Recollection,
   { id, at, conversation }: KeptMessage,
-): KeptMessage | undefined {
+): KeptMessage[] {
   const thread = threads.messagesOf(conversation);
   const place = thread.findIndex((each) => each.id === id);
   const earlier = place < 0 ? thread : thread.slice(0, place);
-  return earlier.findLast((each) => each.role === "customer" && each.at <= at);
+  return earlier.filter((each) => each.role === "customer" && each.at <= at);
 }
 
 /** What was known at a message. An old transcript knows nothing of what was said after it. */

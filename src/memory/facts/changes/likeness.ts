@@ -2,10 +2,24 @@ import { contentTerms } from "../../search/words.js";
 import { partsOf, topicNames, traitsOf } from "../attributes.js";
 import { valueWords } from "../history.js";
 
+/** The cosine of two towns or two cars, and that of two brands or two pastimes. */
+const ALIKE = 0.3;
+const LOOSELY_ALIKE = 0.2;
+
 /** The share of the words of `part` that `whole` holds. */
 export function shareIn(part: string, whole: string): number {
   const [wanted, held] = [valueWords(part), new Set(valueWords(whole))];
   return wanted.length === 0 ? 0 : wanted.filter((word) => held.has(word)).length / wanted.length;
+}
+
+/** One habit may be read as any of these: "my usual branch is Hove", "I always use the Hove one". */
+export function isLoose({ attribute }: { attribute: string }): boolean {
+  return ["likes", "favourite", "hobby", "detail"].includes(partsOf(attribute).name);
+}
+
+/** Whether a value with this cosine to a fact's could stand in for it. */
+export function couldReplace(fact: { attribute: string }, cosine: number): boolean {
+  return cosine >= (isLoose(fact) ? LOOSELY_ALIKE : ALIKE);
 }
 
 export function isSameKind(a: string, b: string): boolean {

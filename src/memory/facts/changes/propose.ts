@@ -1,13 +1,13 @@
 import { findDates, fold } from "../../../text/index.js";
 import type { Fact } from "../../types.js";
-import { partsOf, traitsOf } from "../attributes.js";
+import { holdsOneValue, partsOf, traitsOf } from "../attributes.js";
 import { CUSTOMER, personIn, SOMEONE } from "../people.js";
-import { LIKELY, UNNAMED } from "../reading/labels.js";
+import { LIKELY, SURE, UNNAMED } from "../reading/labels.js";
 import { mayBePhoneNumber, type Told } from "../reading/read-told.js";
 import type { Proposal } from "../write-policy.js";
 import { antecedentOf } from "./antecedent.js";
 import type { Known } from "./known.js";
-import { isSameKind, shareIn } from "./likeness.js";
+import { couldReplace, isLoose, isSameKind, shareIn } from "./likeness.js";
 import { takesPlace, targetsOf } from "./targets.js";
 
 const BEYOND_DOUBT = 0.95;
@@ -15,12 +15,17 @@ const CONCEIVABLE = 0.02;
 const WRITTEN_DATE = /\d{4}-\d\d-\d\d/;
 
 /** "I meant shellfish" takes its subject and attribute from the fact that it is about. */
-function completed(told: Told, antecedent: Fact): Told | undefined {
+function completed(told: Told, antecedent: Fact, { closeness }: Known): Told | undefined {
   const { subject, attribute } = antecedent;
   const { corrects, changes, adds, ends } = told.manner;
-  if (Math.max(corrects, changes, adds, ends) < LIKELY) return undefined;
+  if (Math.max(corrects, changes, adds) < LIKELY && ends < SURE) return undefined;
   // "I moved to decaf" is a change of no clear kind, but hardly one of home.
-  const isElliptical = corrects >= LIKELY || (told.kinds[UNNAMED] ?? 0) >= LIKELY / 2;
+  const cosine = closeness?.get(antecedent.id);
+  const fits =
+    cosine === undefined
+      ? (told.kinds[UNNAMED] ?? 0) >= LIKELY / 2
+      : couldReplace(antecedent, cosine);
+  const isElliptical = corrects >= LIKELY || fits;
   if (!isElliptical && (told.kinds[partsOf(attribute).name] ?? 0) < CONCEIVABLE) return undefined;
   return { ...told, subject, attribute };
 }
@@ -66,7 +71,10 @@ function proposalsOf(told: Told, known: Known, antecedent?: Fact): Proposal[] {
     ({ value }) =>
       shareIn(value, quote) > shareIn(value, values.join(" ")) && shareIn(value, quote) >= 0.5,
   );
-  const isFragment = antecedent || (manner.corrects >= LIKELY && !told.saysWhose);
+  const isFragment =
+    manner.corrects >= LIKELY
+      ? antecedent || !told.saysWhose
+      : antecedent && manner.changes < LIKELY;
   const readsAlone = !isFragment && !told.old && !namesFormer && values.length === 1;
   return values.map((value) => ({
     ...common,
@@ -84,7 +92,8 @@ function saysEnough({ attribute, values, manner, kinds }: Told): boolean {
   const traits = traitsOf(attribute);
   if (values.length > 0 || traits?.vital || traits?.wholeClause) return true;
   const isPlain = Math.max(manner.changes, manner.corrects) < LIKELY && attribute !== UNNAMED;
-  return isPlain && (kinds[partsOf(attribute).name] ?? 0) >= BEYOND_DOUBT;
+  const least = holdsOneValue(attribute) && !isLoose({ attribute }) ? BEYOND_DOUBT : SURE;
+  return isPlain && (kinds[partsOf(attribute).name] ?? 0) >= least;
 }
 
 /** "She has moved to Nice" and "no, it's year 3" are about whoever was just spoken of. */
@@ -93,7 +102,9 @@ function withSubject(told: Told, { justTold }: Known): Told {
   if (told.saysWhose || !last) return told;
   const isOfSame = isSameKind(last.attribute, told.attribute);
   if (told.subject !== SOMEONE) {
-    return isOfSame && told.manner.corrects >= LIKELY ? { ...told, subject: last.subject } : told;
+    const { corrects, changes } = told.manner;
+    const goesOn = corrects >= LIKELY || (changes >= LIKELY && isLoose(told));
+    return isOfSame && goesOn ? { ...told, subject: last.subject } : told;
   }
   if (last.subject !== CUSTOMER || (isOfSame && last.attribute === "pet")) {
     return { ...told, subject: last.subject };
@@ -106,6 +117,6 @@ export function propose(told: Told, known: Known): Proposal[] {
   if (!saysEnough(told)) return [];
   if (told.attribute !== UNNAMED) return proposalsOf(withSubject(told, known), known);
   const antecedent = antecedentOf(told, known);
-  const whole = antecedent && completed(told, antecedent);
+  const whole = antecedent && completed(told, antecedent, known);
   return whole ? proposalsOf(whole, known, antecedent) : [];
 }

@@ -5,7 +5,7 @@ import { LIKELY, SURE } from "../reading/labels.js";
 import type { Told } from "../reading/read-told.js";
 import { endedBy } from "./ended.js";
 import { type Known, NONE, type Targets } from "./known.js";
-import { isKin, isSameKind, shareIn, sharesTopic } from "./likeness.js";
+import { couldReplace, isKin, isLoose, isSameKind, shareIn, sharesTopic } from "./likeness.js";
 import { namedBy } from "./named.js";
 
 /** From this chance of a change, the customer is asked about a vital fact. */
@@ -40,7 +40,8 @@ function mayBeAbout(told: Told, fact: Fact, { justTold }: Known): boolean {
 
 function vitalReplacedBy(told: Told, same: Fact[], known: Known): Targets {
   const recent = same.filter((fact) => known.justTold.includes(fact));
-  if (told.manner.corrects >= SURE && recent.length === 1 && !told.old) return { replaced: recent };
+  const isAtOnce = recent.length === 1 && !known.interrupted;
+  if (told.manner.corrects >= SURE && isAtOnce && !told.old) return { replaced: recent };
   return revises(told) >= POSSIBLE ? { ...NONE, doubted: same.at(-1) } : NONE;
 }
 
@@ -60,10 +61,13 @@ function changedBy(told: Told, related: Fact[], known: Known): Fact | undefined 
   const candidates = open.filter(
     ({ attribute }) => sharesTopic(attribute, told.attribute) !== false,
   );
+  const mayBeMisread = (fact: Fact): boolean =>
+    (isLoose(told) && isLoose(fact) && !holdsOneValue(told.attribute)) ||
+    (hasUnclearKind(told) && fact === known.lastSaid);
   const isLikelyKind = (fact: Fact): boolean =>
     isSameKind(fact.attribute, told.attribute) ||
     isHalfSeen(told, fact) ||
-    (hasUnclearKind(told) && fact === known.lastSaid && known.closeness !== undefined);
+    (mayBeMisread(fact) && couldReplace(fact, known.closeness?.get(fact.id) ?? 0));
   const isAlternative = (fact: Fact): boolean => {
     const isRecent = known.justTold.includes(fact);
     const closeness = known.closeness?.get(fact.id);
