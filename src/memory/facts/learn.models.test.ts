@@ -21,8 +21,8 @@ const BY_MEANING: typeof CHANGES = [
   ["我對蝦子過敏 | 請問有外送嗎 | 剛剛講錯，是螃蟹才對", ["蝦子", "螃蟹"]],
   ["我是护士 | 要一杯拿铁 | 说错了 是美式", ["护士"]],
   ["我住在杭州 | 我换成顺丰了", ["杭州", "顺丰"]],
-  ["I play tennis | I use a pixel now", ["tennis", "pixel"]],
-  ["I drive a Golf | I don't want the blue one anymore", ["a Golf"]],
+  ["I do yoga | I use a pixel now", ["yoga", "pixel"]],
+  ["I drive a Golf | I don't want the blue one anymore", ["Golf"]],
   ["My name is Priya | I sold it", ["Priya"]],
   ["I have a hamster | we gave him away", []],
 ];

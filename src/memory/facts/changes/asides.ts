@@ -1,6 +1,6 @@
-import { contentTerms, isCharacter } from "../../search/words.js";
+import { contentTerms } from "../../search/words.js";
 import type { KeptMessage } from "../../storage/entries.js";
-import { partsOf } from "../attributes.js";
+import { isVital, partsOf } from "../attributes.js";
 import { LIKELY } from "../reading/labels.js";
 import type { Told } from "../reading/read-told.js";
 import type { Known } from "./known.js";
@@ -9,6 +9,9 @@ import { couldReplace } from "./likeness.js";
 /** How many of the customer's messages a correction reaches back over. */
 export const REACH = 4;
 const MOST_WORDS = 24;
+const WORDS = new Intl.Segmenter("zh", { granularity: "word" });
+/** Any dish is a little like any allergen, so a vital fact needs the cosine of prawn and crab. */
+const MUCH_ALIKE = 0.5;
 const FAINTLY_SEEN = 0.05;
 
 /** The cosine of a text with each of the others. None without an embedder. */
@@ -38,9 +41,12 @@ export async function pastAsides(
   const since = earlier.slice(earlier.findIndex(({ id }) => id === fact.messageId));
   const said = since.map(({ text }) => text).join("\n");
   const asides = said.slice(said.indexOf(fact.quote) + fact.quote.length);
-  const words = [...new Set(contentTerms(asides))].filter((word) => !isCharacter(word));
+  const words = [...WORDS.segment(asides)]
+    .map(({ segment }) => segment)
+    .filter((word) => contentTerms(word).length > 0);
   if (words.length > MOST_WORDS) return known;
   const [toFact = 0, ...toAsides] = await compare(values.join(" "), [fact.value, ...words]);
   const isNearest = toAsides.every((cosine) => cosine <= toFact);
-  return isNearest && couldReplace(fact, toFact) ? resumed : known;
+  const isAlike = isVital(fact) ? toFact >= MUCH_ALIKE : couldReplace(fact, toFact);
+  return isNearest && isAlike ? resumed : known;
 }

@@ -1,6 +1,6 @@
 import { findDates, fold } from "../../../text/index.js";
 import type { Fact } from "../../types.js";
-import { holdsOneValue, partsOf, traitsOf } from "../attributes.js";
+import { attributes, holdsOneValue, partsOf, traitsOf } from "../attributes.js";
 import { CUSTOMER, personIn, SOMEONE } from "../people.js";
 import { LIKELY, SURE, UNNAMED } from "../reading/labels.js";
 import { mayBePhoneNumber, type Told } from "../reading/read-told.js";
@@ -85,11 +85,22 @@ function proposalsOf(told: Told, known: Known, antecedent?: Fact): Proposal[] {
   }));
 }
 
-/** "We've moved!" has no value to keep. An allergy is kept even if no word of it stands out. */
+/**
+ * A standing fact enters every prompt, so it is not enough that its kind is the likeliest. The
+ * chances are summed, since "coeliac" is partly an allergy, partly health and partly a diet.
+ */
+function chanceOfNeed(kinds: Told["kinds"]): number {
+  const needs = [...attributes()].filter(([, { standing, vital }]) => standing || vital);
+  return needs.reduce((sum, [name]) => sum + (kinds[name] ?? 0), 0);
+}
+
+/** "We've moved!" has no value to keep. A likely allergy is kept even if no word of it stands out. */
 function saysEnough({ attribute, values, manner, kinds }: Told): boolean {
   if (manner.ends >= LIKELY) return true;
   if (attribute === "phone") return values.some(mayBePhoneNumber);
   const traits = traitsOf(attribute);
+  if (traits?.vital && values.length > 0) return true;
+  if (traits?.standing && chanceOfNeed(kinds) < LIKELY) return false;
   if (values.length > 0 || traits?.vital || traits?.wholeClause) return true;
   const isPlain = Math.max(manner.changes, manner.corrects) < LIKELY && attribute !== UNNAMED;
   const least = holdsOneValue(attribute) && !isLoose({ attribute }) ? BEYOND_DOUBT : SURE;
