@@ -7,7 +7,7 @@ test("a pick answers the earlier question, and a new question is no pick", async
   const cases = [
     ["What time is check-in?", "the latter", /2 pm/],
     ["What time is check-in?", "Hangzhou", /2 pm/],
-    ["What time is check-in?", "How much is the deposit for the first night?", /500/],
+    ["What time is check-in?", "First of all, how much is the deposit?", /500/],
     ["早餐几点开始？", "西湖那家", /7:00/],
     ["早餐几点开始？", "两家都要", /6:30[\s\S]*7:00/],
   ] as const;
