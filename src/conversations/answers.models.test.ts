@@ -62,19 +62,19 @@ async function openHire() {
 test("everyday questions are answered from a page and a price list", async () => {
   const { talk } = await openHire();
   const cases = [
-    [["how much is a rowing boat"], /^Rowing boat costs \$35\./],
-    [["padleboard price?"], /^Paddleboard costs \$15\./],
+    [["how much is a rowing boat"], /^The price of Rowing boat is \$35\./],
+    [["padleboard price?"], /^The price of Paddleboard is \$15\./],
     [["how many seats has the electric launch got"], /^For Electric launch, “Seats” is 6\./],
     [["how much are kayaks"], /Single kayak.*\$18[\s\S]*Double kayak|Double kayak[\s\S]*Single/],
     [["划艇 B-3 多少钱"], /Rowing boat的价格是\$35。/],
-    [["How much is express shipping?"], /^Express costs \$21/],
+    [["How much is express shipping?"], /^The price of Express is \$21/],
     [["what time do you guys shut"], /6 pm/],
     [["my paddle snapped"], /swap it/],
     [["can we take a barbecue"], /leave these ashore:\n- glass bottles\n- barbecues/],
     [["要交押金不"], /200元/],
     [["how much is a paddleboard and can i pay by card"], /\$15[\s\S]*cards and cash/],
     [["押金多少 能开发票吗"], /200元[\s\S]*电子发票/],
-    [["how much is the single kayak", "and the double one?"], /^Double kayak costs \$29/],
+    [["how much is the single kayak", "and the double one?"], /^The price of Double kayak is \$29/],
     [["how much is the electric launch", "how many seats does it have"], /“Seats” is 6/],
     [["how much is the sunset cruise"], /^It is \$44 a head\.$/],
     [["is there somewhere to park"], /“Is there parking at the jetty\?” is:\nYes, forty/],
@@ -102,4 +102,17 @@ test("the half of a message that has no answer is named, and kept for staff to f
   expect(outcome).toBe("answered");
   expect(reply).toMatch(/\$15[\s\S]*couldn't find an answer to “Do you sell sun cream\?”/);
   expect(JSON.stringify(await app.insights.unanswered())).toContain("sun cream");
+});
+
+test("where a page is in both languages, the customer's is quoted, and never a stray row", async () => {
+  const both = {
+    "knowledge/en.md":
+      "## Hours\nWe are open Tuesday to Saturday, 10 am to 6 pm. We are closed on Mondays.",
+    "knowledge/zh.md": "## 营业时间\n周二至周六上午10点到下午6点营业，周日和周一休息。",
+    "knowledge/价目.csv": "项目,价格\n单人艇,18元\n双人艇,29元",
+  };
+  const app = await openTestApp({ files: both, localModels: true });
+  for (const text of ["你好，你们几点关门？", "周一开门吗"]) {
+    expect.soft((await app.say(text, { customer: text })).reply).toContain("周一休息");
+  }
 });

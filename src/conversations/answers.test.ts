@@ -42,6 +42,12 @@ test("a yes after the topics takes the offer of a person", async () => {
   expect((await app.say("yes please")).handoff).toEqual({ reason: "user_request" });
 });
 
+test("a no to the offer of a person is not taken for thanks", async () => {
+  const app = await openUnsure();
+  await app.say("kayak?");
+  expect((await app.say("No thanks")).reply).toMatch(/^All right/);
+});
+
 test("a topic that has turned staff-only since it was offered is not read out", async () => {
   const app = await openUnsure();
   await app.say("kayak?");

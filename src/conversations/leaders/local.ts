@@ -84,9 +84,9 @@ function answerToQuestion({ progress, reading }: Scene): Move | undefined {
     if (declines) return sayPhrase("nothingChanged");
     return reading.mayBeYes && !isQuestion ? askAgain : undefined;
   }
-  if (asked === "person" && acts.sure.has("yes"))
-    return handOver("user_request", "accepted the offer");
-  return undefined;
+  if (asked !== "person") return undefined;
+  if (acts.sure.has("yes")) return handOver("user_request", "accepted the offer");
+  return acts.sure.has("no") && reading.smallTalk ? sayPhrase("okay") : undefined;
 }
 
 function aboutMemory({ customer, reading, text }: Scene): Move | undefined {

@@ -65,6 +65,7 @@ test.each([
   "And do you have towels?",
   "晚餐几点开始？",
   "你们几点开门",
+  "那边好停车吗",
   "你们这里有充电桩吗",
   "还有其它款式的拖鞋吗",
 ])("%j stands alone, and is left as it is", (text) => {

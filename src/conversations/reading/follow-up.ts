@@ -19,6 +19,8 @@ const FILLER_TOKENS = 2;
 const MESSAGES_SEARCHED = 8;
 const EARLIER_CHARACTERS = 160;
 const ABOUT_THE_COMPANY = /\b(?:u|your?)\b|[你您][们們家]/i;
+/** The customer means the business, and not what they last asked about. */
+const A_PLACE = /[这那這][边邊里裡儿兒]/;
 const FIGURE = /\d+(?:\.\d+)?/;
 
 export type Earlier = readonly Pick<Said, "role" | "text">[];
@@ -54,6 +56,7 @@ class Parsed {
   get leansBack(): boolean {
     const isBare =
       estimateTokens(this.text) <= BARE_QUESTION_TOKENS && !ABOUT_THE_COMPANY.test(this.text);
+    if (A_PLACE.test(this.text)) return false;
     return this.has("reference") || (isBare && !this.has("thing"));
   }
 

@@ -52,7 +52,7 @@ async function readMessages(turn: TurnContext, misread: boolean): Promise<Readin
   const questions = await questionsOf(turn, found);
   const sought = whatIsSought(turn, questions);
   const isPick = sought.questions !== questions;
-  const acts = isPick || onlyGivesValues(turn) ? asAnswer(found) : found;
+  const acts = isPick || onlyGivesValues(turn) ? asAnswer(found, asked) : found;
   const wantsYes = asked === "confirmation" || asked === "offer";
   const mayAskAside = asked === "nothing" || asked === "offer";
   const asksInPart = isPick || (mayAskAside && questions.some(({ asks }) => asks));
@@ -76,8 +76,10 @@ async function readMessages(turn: TurnContext, misread: boolean): Promise<Readin
 }
 
 /** "One more person" and "the latter" answer the agent's question, whatever else they sound like. */
-function asAnswer(acts: Acts): Acts {
-  const kept = (all: ReadonlySet<Act>) => new Set([...all].filter((act) => !ASIDES.includes(act)));
+function asAnswer(acts: Acts, asked: Asked): Acts {
+  // A bare "May 6" is the value that was asked for, and no correction of the one before.
+  const asides: Act[] = asked === "value" ? [...ASIDES, "corrects"] : ASIDES;
+  const kept = (all: ReadonlySet<Act>) => new Set([...all].filter((act) => !asides.includes(act)));
   return { ...acts, sure: kept(acts.sure), unsure: kept(acts.unsure) };
 }
 

@@ -8,7 +8,7 @@ export const QUOTE_PHRASES = {
     en: "Our answer to “{question}” is:\n{quote}",
     zh: "关于“{question}”，我们的答复是：\n{quote}",
   },
-  rowPrice: { en: "{item} costs {value}.", zh: "{item}的价格是{value}。" },
+  rowPrice: { en: "The price of {item} is {value}.", zh: "{item}的价格是{value}。" },
   rowCell: { en: "For {item}, “{column}” is {value}.", zh: "{item}的“{column}”为{value}。" },
   unknownPart: {
     en: "I couldn't find an answer to “{question}” in our documents.",

@@ -6,7 +6,8 @@ import type { Judged, Verdict } from "./judge.js";
 import type { Compared } from "./shortlist.js";
 
 /** A translation lies about as near to the question as its original. */
-const TRANSLATION_MARGIN = 0.12;
+const TRANSLATION = { cosine: 0.12, topic: 0.2 };
+const SURE_TOPIC = 0.7;
 /** An approved answer wins unless a document is this many times likelier. */
 const PIN_FAVOUR = 4;
 /** Another scope has its own answer where it is worth this share, or less under the same heading. */
@@ -20,15 +21,21 @@ export function closestPin<Pin extends Compared>(pins: Pin[], query: Query): Pin
   return forScope ?? pins.find(({ passage }) => passage.language === query.language) ?? pins[0];
 }
 
+function isTranslation(other: Compared, best: Compared): boolean {
+  if (other.passage.document.scope !== best.passage.document.scope) return false;
+  if (best.passage.hasCode) return other.passage.hasCode;
+  if (Boolean(other.row) !== Boolean(best.row)) return false;
+  const isAsNear = other.cosine > 0 && best.cosine - other.cosine <= TRANSLATION.cosine;
+  // Every row of a price list is on one topic, so only a sentence can be known by it.
+  const isOnTopic = !other.row && other.topic >= SURE_TOPIC;
+  return best.topic - other.topic <= TRANSLATION.topic && (isAsNear || isOnTopic);
+}
+
 function translationOf(best: Compared, excerpts: Compared[], { language }: Query): Compared {
   if (best.passage.language === language) return best;
-  const isTwin = ({ passage, cosine }: Compared): boolean =>
-    passage.language === language &&
-    passage.document.scope === best.passage.document.scope &&
-    (best.passage.hasCode
-      ? passage.hasCode
-      : cosine > 0 && best.cosine - cosine <= TRANSLATION_MARGIN);
-  return excerpts.find(isTwin) ?? best;
+  return (
+    excerpts.find((one) => one.passage.language === language && isTranslation(one, best)) ?? best
+  );
 }
 
 /** "Can I return the glass teapot?" finds the teapot's row, but is answered under Returns. */

@@ -42,12 +42,14 @@ export async function readFlow(turn: TurnContext, hearing: Hearing): Promise<Flo
   return (open && withinRun(turn, message, choice, open)) ?? outsideRun(turn, message, choice);
 }
 
-/** A yes that says more, or a value for the flow, takes the offer. */
+/** A yes that says more, or a value for the flow, takes the offer. A question back does not. */
 function replyToOffer(message: Message, choice: Choice): FlowReading | undefined {
   const { question, acts, agrees, told, asks } = message;
   const offered =
     question?.about === "start" && choice.matches.find(({ name }) => name === question.flow);
   if (!offered || acts.sure.has("no") || acts.sure.has("gives_up")) return undefined;
+  const mayAsk = asks || acts.unsure.has("asks");
+  if (mayAsk && acts.sure.has("yes_but")) return undefined;
   const isOther = choice.verdict === "start" && choice.match !== offered;
   const takesIt =
     agrees || (offered.values.length > 0 && told.trim() !== "" && (!isOther || offered.hasCode));
