@@ -57,6 +57,7 @@ test("a topic that has turned staff-only since it was offered is not read out", 
 
 test.each([
   ["We drove up from the coast this morning, can I smoke?", /Only outside/],
+  ["Can I smoke, and also do you repair bicycles?", /answer to “do you repair bicycles/],
   ["Can I smoke and is there wifi?", /Only outside[\s\S]*It is free/],
   ["Can I smoke? Do you repair bicycles?", /Only outside[\s\S]*answer to “Do you repair bicycles/],
 ])("with no local model either, %j gets %s", async (text, reply) => {

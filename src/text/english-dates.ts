@@ -1,5 +1,6 @@
 import { Chrono, casual, type ParsedResult } from "chrono-node/en";
 import { type CalendarDate, type Day, dayOf, partsOf, type RelativeDate } from "./days.js";
+import { parseNumber } from "./numerals.js";
 import { textBefore } from "./patterns.js";
 import { byPosition, type Range, withoutOverlaps } from "./spans.js";
 import { dayOfWeek, speaksOfPast } from "./tense.js";
@@ -22,6 +23,8 @@ const OTHER_JOINTS = /(?<=\d|st|nd|rd|th)(?:[–—~]| (?:until|till?|through|th
 /** Chrono also reads a length of time or a shift as a day. */
 const NO_SINGLE_DAY =
   /^(?:now|for|within)\b|week(?:end|day)|\b(?:before|earlier|after|later|henceforth|forward|out)$|\b(?:h|hours?|hrs?|m|min\w*|s|sec\w*|few|several)\b|\d[a-z]/;
+
+const WEEKS_FROM = /(?<!\bfor )\b(\w+) weeks? (?:from|on) $/;
 
 /** No date has these, and chrono's time grows with the square of their length. */
 const LONG_RUNS = /\s{4,}|\d{9,}|(?:\b\w{1,8} ?(?:day|week|month|year|hour|minute)s?,? ){8,}/g;
@@ -72,7 +75,16 @@ export function findEnglishDays(folded: string, today: Day): RelativeDate[] {
     .filter(({ text }) => !NO_SINGLE_DAY.test(text.replace(/^[\s,(]+/, "")))
     .map((result) => relativeDateOf(folded, result, today))
     .filter((date) => isOneDay(folded, date))
+    .map((date) => withWeeksBefore(folded, date))
     .sort(byPosition);
+}
+
+/** "Two weeks from today" and "a week on Friday". After a "for" the weeks are a length. */
+function withWeeksBefore(folded: string, date: RelativeDate): RelativeDate {
+  const [words, count = ""] = WEEKS_FROM.exec(textBefore(folded, date.start, 32)) ?? [];
+  const weeks = count === "a" ? 1 : parseNumber(count);
+  if (!words || !weeks) return date;
+  return { start: date.start - words.length, end: date.end, day: date.day + 7 * weeks };
 }
 
 /** "Every Friday" is none, and "sat" and "sun" are days only where a day is expected. */

@@ -30,6 +30,8 @@ describe("findDates", () => {
     ["last Friday", "2026-02-27"],
     ["Tuesday next week", "2026-03-10"],
     ["in three days, or two weeks ago", "2026-03-05 2026-02-16"],
+    ["two weeks from today, or a week on Friday", "2026-03-16 2026-03-13"],
+    ["for two weeks from tomorrow", "2026-03-03"],
     ["三天后", "2026-03-05"],
     ["下个月5号", "2026-04-05"],
     ["明年3月5号", "2027-03-05"],

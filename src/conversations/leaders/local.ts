@@ -151,8 +151,12 @@ function withoutPassages(scene: Scene, flow: FlowReading, found: SearchResult): 
     return listen(scene);
   if (acts.sure.has("acknowledges") && !isQuestion) return converse("okay");
   if (agent.grounding === "open") return { task: "open", move: abstain("needsModel") };
-  if (intent === "greeting" && !isQuestion) return converse("greeting");
+  if (intent === "greeting" && !isQuestion) return converse(hasSpoken(scene) ? "okay" : "greeting");
   return { move: abstain("unknown", { asksNext: flow.commands.length > 0, found }) };
+}
+
+function hasSpoken({ history }: Scene): boolean {
+  return history.some(({ role }) => role === "agent");
 }
 
 function converse(phrase: PhraseName): Decision {

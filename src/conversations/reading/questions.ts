@@ -7,6 +7,12 @@ const MAX_CHARACTERS = 600;
 const MOST_CLAUSES = 8;
 const MOST_QUESTIONS = 3;
 
+/** They part two questions, and belong to neither. */
+const JOINING_WORDS =
+  /^(?:(?:oh|and|also|plus|btw)\b|另外|[还還]有(?![货貨没沒吗嗎])|[对對]了|[顺順]便[问問]下?|[\s,，])+/i;
+
+export type Asks = "surely" | "perhaps" | "no";
+
 /** A clause that asks, with the clauses that led up to it. */
 interface Asking {
   clause: string;
@@ -41,18 +47,18 @@ function separateQuestions(all: Asking[], history: Earlier): Question[] {
 export async function questionsIn(
   text: string,
   history: Earlier,
-  asks: (clause: string) => Promise<boolean>,
+  asks: (clause: string) => Promise<Asks>,
 ): Promise<Question[]> {
   const clauses = clausesOf(text.slice(-MAX_CHARACTERS)).slice(-MOST_CLAUSES);
   const verdicts = await Promise.all(clauses.map(asks));
   const asking: Asking[] = [];
   let setting: string[] = [];
   for (const [at, clause] of clauses.entries()) {
-    if (!verdicts[at]) setting.push(clause);
-    else {
-      asking.push({ clause, setting });
-      setting = [];
-    }
+    // After one question, a doubtful clause that opens with "also" is another.
+    const mayFollow = verdicts[at] === "perhaps" && asking.length > 0 && JOINING_WORDS.test(clause);
+    const isQuestion = verdicts[at] === "surely" || (mayFollow && namesThing(clause));
+    if (isQuestion) asking.push({ clause: clause.replace(JOINING_WORDS, ""), setting });
+    setting = isQuestion ? [] : [...setting, clause];
   }
   const isOne = asking.length < 2 || asking.length > MOST_QUESTIONS;
   return isOne

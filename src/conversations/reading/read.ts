@@ -8,7 +8,7 @@ import { readLearned } from "./learned.js";
 import { mannerOf } from "./manner.js";
 import { mayBeYes } from "./may-be-yes.js";
 import { pickIn } from "./picks.js";
-import { questionsIn } from "./questions.js";
+import { type Asks, questionsIn } from "./questions.js";
 import { whatIsSought, withoutPicks } from "./scope.js";
 import { readTeamWords } from "./team-words.js";
 import type { Question, Reading } from "./types.js";
@@ -85,10 +85,11 @@ function asAnswer(acts: Acts, asked: Asked): Acts {
 
 function questionsOf({ history, services, text }: TurnContext, ofWhole: Acts): Promise<Question[]> {
   const embedder = services.models.builtInEmbedder();
-  async function asks(clause: string): Promise<boolean> {
+  async function asks(clause: string): Promise<Asks> {
     const isWhole = clause === text.trim();
     const acts = isWhole ? ofWhole : await readActs({ text: clause, asked: "nothing" }, embedder);
-    return mannerOf(clause, acts).isQuestion;
+    if (mannerOf(clause, acts).isQuestion) return "surely";
+    return acts.unsure.has("asks") || acts.sure.size === 0 ? "perhaps" : "no";
   }
   return questionsIn(text, withoutPicks(history, services.knowledge), asks);
 }

@@ -3,6 +3,7 @@ import type { Candidate, Query } from "../candidates.js";
 import type { Scopes } from "../scopes.js";
 import type { Passage, Quote } from "../types.js";
 import { confidenceOf } from "./confidence.js";
+import { LIST_ITEM } from "./excerpts.js";
 import type { Verdict } from "./judge.js";
 import { askedFirst, rowsAround, wordsAround } from "./quote.js";
 import type { Compared } from "./shortlist.js";
@@ -42,7 +43,7 @@ export function hitsOf(
 /** What to call it in a list to choose from. A sentence under no heading speaks for itself. */
 function topicOf({ passage, name, start, end }: Compared): string {
   if (passage.kind !== "text" || passage.heading) return name;
-  const sentence = passage.text.slice(start, end);
+  const sentence = passage.text.slice(start, end).replace(LIST_ITEM, "");
   const opening = truncateTokens(sentence, TOPIC_TOKENS);
   return opening === sentence ? sentence : `${opening}…`;
 }
