@@ -54,6 +54,8 @@ export interface ThingWord {
 }
 
 const THING_WORDS = 6;
+/** Finding them takes time that grows with the square of the length. */
+const CHARACTERS_READ = 600;
 /** What an unrelated excerpt is worth by chance. */
 const BY_CHANCE = 0.3;
 const LEAD = { least: -0.3, most: 0.5 };
@@ -67,9 +69,10 @@ function shareIn(held: { has(term: string): boolean }, wanted: string[]): number
 const bounded = (lead: number): number => Math.max(LEAD.least, Math.min(LEAD.most, lead));
 
 export async function thingWordsOf({ spelled }: Query, embedder?: Embedder): Promise<ThingWord[]> {
-  const things = phrasesOf(spelled)
+  const text = spelled.slice(-CHARACTERS_READ);
+  const things = phrasesOf(text)
     .filter(({ role }) => role === "thing" || role === "detail")
-    .map(({ start, end }) => fold(spelled.slice(start, end)));
+    .map(({ start, end }) => fold(text.slice(start, end)));
   const words = [...segmenter.segment(things.join(" "))]
     .map(({ segment }) => segment)
     .filter(hasSubject)
