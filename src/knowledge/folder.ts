@@ -1,10 +1,11 @@
 import { existsSync, type Stats, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { ErrorReport } from "../errors.js";
 import { READER_VERSION, readFileBytes, walkFolder } from "../files/index.js";
 import type { Store } from "../store/types.js";
 import type { ChangeLog } from "./changes.js";
 import { type Held, heldSources } from "./documents.js";
+import { withFolderStamp } from "./marks/in-folders.js";
 import {
   attributesByPath,
   compileRules,
@@ -166,7 +167,8 @@ export function createFileIndexer({ store, log, writer, settings, dir }: IngestD
         report.unfinished = true;
         return;
       }
-      const reading = await readFile(file);
+      const place = inside(folder, file.path) ?? inside(dirname(root), file.path) ?? "";
+      const reading = withFolderStamp(await readFile(file), place);
       if (refused)
         await writer.postpone(waiting(file.source), reading, whyItWaits(file.source), report);
       else await saveFile(file, reading, root, run);

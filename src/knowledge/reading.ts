@@ -3,6 +3,7 @@ import { InputError, reportOf } from "../errors.js";
 import { decodeText, readDocument } from "../files/index.js";
 import type { Document } from "../files/types.js";
 import { combine } from "./attributes.js";
+import { withoutInternalColumns } from "./marks/in-columns.js";
 import { marksInFields } from "./marks/in-fields.js";
 import { hasStaffColumn, partsByRowMarks, refuseHiddenMark, STAFF_PART } from "./marks/in-rows.js";
 import { marksInText, mentionsStaffOnly, proseOf, saysStaffOnly } from "./marks/in-text.js";
@@ -42,12 +43,16 @@ function markedDrafts(
   rules: Attributes[],
   written?: string,
 ): Reading {
-  const { blocks, encoding, meta, unseen = [] } = document;
+  const { encoding, meta, unseen = [] } = document;
+  const { blocks, columns } = withoutInternalColumns(document.blocks);
   refuseHiddenMark(unseen);
   const notices = (document.notices ?? []).map((notice) => `${id}: ${notice}`);
+  for (const column of columns) {
+    notices.push(`${id}: the column "${column}" is for staff, and was left out.`);
+  }
   const declared = marksInFields(meta);
   const text = written ?? [proseOf(blocks), ...unseen].join("\n");
-  const { marks, stamp } = marksInText(text, document, fileNameOf(id));
+  const { marks, stamp } = marksInText(text, { ...document, blocks }, fileNameOf(id));
   // Front matter has the last word, so that a page may speak of marks without taking one.
   const own = { ...marks, ...declared };
   const found = stamp && `${placeOf(id, stamp.line, written)}: "${stamp.line}"`;

@@ -41,6 +41,13 @@ export function builtInPattern(id: number): string {
   return BUILT_IN.find(([, ids]) => ids.includes(id))?.[0] ?? "General";
 }
 
+/** Chinese Excel escapes with `!` where others write `\`. In quotes or at the end, it is itself. */
+function withBackslashes(pattern: string): string {
+  return pattern.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|!([^;"\s])/g, (whole, escaped) =>
+    escaped ? `\\${escaped}` : whole,
+  );
+}
+
 /** A format may add words to a text, or hide it, as `;;;` does. */
 export function formatText(text: string, pattern: string): string {
   if (/^(general|@)$/i.test(pattern)) return text;
@@ -63,7 +70,7 @@ export function formatNumber(
   const isDate = isDateFormat(pattern);
   if (options.style === "stored" && !isDate) return plain;
   const serial = isDate && options.from1904 && value >= 1 ? value + DAYS_FROM_1900_TO_1904 : value;
-  const used = options.style === "stored" ? isoPattern(pattern, value) : pattern;
+  const used = options.style === "stored" ? isoPattern(pattern, value) : withBackslashes(pattern);
   // The locale after a currency sign, as in [$€-407], does not change the decimal mark in Excel.
   const local = isDate ? used : used.replace(/(\[\$[^\]-]*)-[^\]]*/g, "$1");
   return format(local, serial, { throws: false, invalid: plain, nbsp: false }).trim();

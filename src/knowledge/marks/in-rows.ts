@@ -26,7 +26,7 @@ const AUDIENCE_COLUMN =
   /^(?:visibility|audience|(?:is)?internal|confidential|可见性|密级|内部|保密)$/;
 
 const isAudience = (label: string): boolean => AUDIENCE_COLUMN.test(spelling(label));
-const marksStaff = (label: string): boolean =>
+export const marksStaff = (label: string): boolean =>
   markNamed(label) === "staffOnly" || isAudience(label);
 
 /** "Scope" and "Valid from" head ordinary columns, such as next summer's rates. `validFrom` does not. */

@@ -35,6 +35,18 @@ export async function markAhead(
   });
 }
 
+function lastingWay(name: string, { staffOnly }: MarkChange): string {
+  if (/\.(?:mdx?|markdown)$/i.test(name)) {
+    return "Change its front matter, or knowledge.paths in rapport.yaml.";
+  }
+  if (staffOnly === false) {
+    return "First take the staff-only mark out of the file, or out of knowledge.paths in rapport.yaml.";
+  }
+  const path = JSON.stringify(name.replace(/^knowledge\//, ""));
+  const example = staffOnly ? `: { path: ${path}, staffOnly: true }` : "";
+  return `Give it a rule under knowledge.paths in rapport.yaml${example}.`;
+}
+
 /** In knowledge/ the files decide, so all that can be done is to lift a mark that they dropped. */
 function refuseWhatWouldBeUndone({ name, documents }: Selection, change: MarkChange): void {
   if (documents.some(({ origin }) => origin === "pin")) {
@@ -47,7 +59,7 @@ function refuseWhatWouldBeUndone({ name, documents }: Selection, change: MarkCha
   const isUndone = staffOnly || (staffOnly === false && synced.some((row) => row.says_staff_only));
   if (synced.length === 0 || (!isUndone && Object.keys(others).length === 0)) return;
   throw new ConflictError("synced_file", `The next sync of ${name} would undo this.`, {
-    fix: "Change its front matter, or knowledge.paths in rapport.yaml.",
+    fix: lastingWay(name, change),
   });
 }
 

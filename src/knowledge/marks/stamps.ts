@@ -1,4 +1,5 @@
 import { fold } from "../../text/index.js";
+import { forbidsSharing, promisesDiscretion } from "./handling.js";
 import { spelling } from "./spelling.js";
 
 /** Words by which a document keeps itself from customers, or may. */
@@ -25,13 +26,23 @@ const OPENING = new RegExp(`^(?:(?:${ENGLISH})\\b|${CHINESE})`);
 /** "Rates (internal)" may be a stamp, while "Internal transfers" is a subject. */
 const HINT = /(?:\binternal|^private|内部|^保密)$/;
 const ABOUT_ITSELF = /\bthis (?:document|file|page|deck)\b|本(?:文件|文档|资料|手册)/;
+/** The label of a document's classification, and the values that keep it from customers. */
+const CLASSIFICATION =
+  /^(?:document|security|data|information)?(?:classification|sensitivity|confidentiality|security|distribution|circulation|audience)(?:level)?$|^(?:文件|文档)?(?:密级|(?:保密|机密|安全)(?:级别|等级|程度)|(?:发放|阅读|传阅|公开)范围)$/;
+const RESTRICTED = /^(?:(?:company)?internal|restricted|(?:top)?secret|(?:公司)?内部|[秘绝保]密)$/;
+/** "Internal notes" are the team's own, unlike an "Internal area". */
+const INTERNAL_MATTER =
+  /^internal (?:notes?|comments?|remarks?|memos?|docs?|documents?|files?|costs?|prices?|pricing)$|^内部(?:备注|说明|批注|意见|成本|底价)$/;
+/** In "Width (internal)", the word means inside. */
+const MEASURE =
+  /\b(?:size|dimensions?|width|height|depth|length|area|diameter|volume|capacity|storage|memory)\b|尺寸|面积|容[积量]|直径|[长宽高深]度/;
 
 const DIVIDER = /[|()[\]【】〔〕「」<>《》·•–—/\t]|\s-+\s|\s{2,}/;
 const PUNCTUATION = /[,.:;!。、]/;
 const SENTENCE_END = /[.!。]["'”)]?$/;
 const LIST_ITEM = /^(?:[-*•]|\d+[.)])\s/;
 
-const isStamp = (part: string): boolean => WHOLE.test(spelling(part));
+export const isStamp = (part: string): boolean => WHOLE.test(spelling(part));
 const wordsOf = (text: string): string => text.replace(/[\s_*-]+/g, " ").trim();
 const partsOf = (text: string, ...dividers: RegExp[]): string[] =>
   dividers
@@ -45,8 +56,12 @@ export function stampInLabel(line: string): Stamp | undefined {
   if (text.endsWith("?")) return undefined;
   const parts = partsOf(text, DIVIDER, PUNCTUATION);
   if (parts.some(isStamp)) return { line, isPlain: true };
-  if (SENTENCE_END.test(text) && !ABOUT_ITSELF.test(text)) return undefined;
-  const mayBeStamp = parts.some((part) => AMONG_WORDS.test(part) || HINT.test(part));
+  if (forbidsSharing(line)) return { line, isPlain: false };
+  const isAboutItself = ABOUT_ITSELF.test(text);
+  if (SENTENCE_END.test(text) && !isAboutItself) return undefined;
+  const mayBeStamp = parts
+    .filter((part) => isAboutItself || !promisesDiscretion(part))
+    .some((part) => AMONG_WORDS.test(part) || HINT.test(part));
   return mayBeStamp ? { line, isPlain: false } : undefined;
 }
 
@@ -60,6 +75,50 @@ export function stampInOpeningLine(line: string): Stamp | undefined {
   if (SENTENCE_END.test(text)) return undefined;
   const mayBeStamp = partsOf(text, DIVIDER).some(isStamp) || OPENING.test(first);
   return mayBeStamp ? { line, isPlain: false } : undefined;
+}
+
+function classifies(label: string, value: string): boolean {
+  if (!CLASSIFICATION.test(spelling(label))) return false;
+  const parts = partsOf(fold(value), DIVIDER, PUNCTUATION);
+  return parts.some((part) => isStamp(part) || RESTRICTED.test(spelling(part)));
+}
+
+/** Further down the first page, a line counts only if it does nothing but restrict the document. */
+export function stampOnFirstPage(line: string): Stamp | undefined {
+  const text = fold(line).trim();
+  if (LIST_ITEM.test(text) || text.endsWith("?")) return undefined;
+  const [label = "", ...value] = partsOf(text, DIVIDER, PUNCTUATION);
+  const restricts =
+    stampInOpeningLine(line)?.isPlain ||
+    // In capitals, since a list of a house's features may be headed "Internal".
+    line.trim() === "INTERNAL" ||
+    forbidsSharing(line) ||
+    classifies(label, value.join("|"));
+  return restricts ? { line, isPlain: false } : undefined;
+}
+
+/** A memo's "Classification | Confidential". */
+export function stampInRow(cells: string[]): Stamp | undefined {
+  const restricts = cells.some(
+    (cell, at) => classifies(cell, cells[at + 1] ?? "") || forbidsSharing(cell),
+  );
+  return restricts ? { line: cells.filter(Boolean).join(" | "), isPlain: false } : undefined;
+}
+
+export function stampsFolder(name: string): boolean {
+  const words = wordsOf(fold(name)).replace(/^[\d. ]+/, "");
+  return stampInLabel(words) !== undefined || INTERNAL_MATTER.test(words);
+}
+
+export function stampsColumn(header: string): boolean {
+  const text = fold(header);
+  const parts = partsOf(text, DIVIDER, PUNCTUATION);
+  const isQualified = parts.length > 1 && !MEASURE.test(text);
+  const stamps = (part: string) =>
+    isStamp(part) ||
+    INTERNAL_MATTER.test(part) ||
+    (isQualified && /^(?:internal|内部|保密)$/.test(part));
+  return parts.some(stamps) || forbidsSharing(header);
 }
 
 /** A plain stamp before a doubtful one. */
