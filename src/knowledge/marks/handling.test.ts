@@ -71,6 +71,18 @@ it.each(["Notes (internal)", "备注（内部）", "Internal notes", "Floor – 
   },
 );
 
+it.each(["Internal", "Confidential", "内部"])(
+  "keeps a row with a note under %s from customers, and publishes the others",
+  async (header) => {
+    const rows = "Ivybridge flat,1200,Will take less\nOak flat,900,\nElm flat,800,no";
+    const files = { "a.csv": `Property,Rent,${header}\n${rows}` };
+    const { knowledge } = await openTestKnowledge({ files });
+    const found = JSON.stringify((await knowledge.search("flat rent")).hits);
+    expect(found).toMatch(/900[\s\S]*800/);
+    expect(found).not.toContain("Will take less");
+  },
+);
+
 it.each(["Width (internal)", "尺寸（内部）", "Internal area", "Notes"])(
   "keeps the column %s",
   (header) => {

@@ -9,6 +9,7 @@ import {
   refuseMisspelt,
   spelling,
   UnclearMark,
+  yesOrNo,
 } from "./spelling.js";
 
 /** The rows of a file that carry the same marks. Prose goes with the rows that carry none. */
@@ -22,10 +23,11 @@ export interface Part {
 export const STAFF_PART = "#staff-only";
 
 /** Fewer than in front matter: a column "Private" or "Access" is as likely about a beach. */
-const AUDIENCE_COLUMN =
-  /^(?:visibility|audience|(?:is)?internal|confidential|可见性|密级|内部|保密)$/;
+const AUDIENCE_COLUMN = /^(?:visibility|audience|可见性|密级)$/;
+const PRIVATE_COLUMN = /^(?:(?:is)?internal|confidential|内部|保密)$/;
 
-const isAudience = (label: string): boolean => AUDIENCE_COLUMN.test(spelling(label));
+const isAudience = (label: string): boolean =>
+  [AUDIENCE_COLUMN, PRIVATE_COLUMN].some((names) => names.test(spelling(label)));
 export const marksStaff = (label: string): boolean =>
   markNamed(label) === "staffOnly" || isAudience(label);
 
@@ -38,10 +40,14 @@ function markOfColumn(label: string): MarkName | undefined {
   return undefined;
 }
 
+/** Under "Internal", anything but a blank or a no is a yes, or a note for staff. */
+function keepsRowPrivate(label: string, cell: string): boolean {
+  if (!PRIVATE_COLUMN.test(spelling(label))) return isAudience(label) && saysPrivate([label, cell]);
+  return yesOrNo(cell) ?? spelling(cell) !== "";
+}
+
 function marksOfRow(names: (MarkName | undefined)[], header: string[], row: string[]): Attributes {
-  if (header.some((label, at) => isAudience(label) && saysPrivate([label, row[at]]))) {
-    return { staffOnly: true };
-  }
+  if (header.some((label, at) => keepsRowPrivate(label, row[at] ?? ""))) return { staffOnly: true };
   try {
     const marks = combine(
       ...names.map((name, at) =>
