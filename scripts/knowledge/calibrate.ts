@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { percent } from "../../src/evals/rows.js";
 import {
   CONFIDENCE_FILE,
-  confidenceOf,
+  confidenceIn,
   type Formulas,
   oddsOf,
   type Stage,
@@ -59,7 +59,7 @@ function outcomeOf(row: Row, stage: Stage, formulas: Formulas) {
   const isFound = row.isStrict
     ? judged[0]?.isRight === true
     : [...documents].slice(0, 3).some((document) => row.gold.includes(document));
-  return { row, isFound, isAnswered: confidenceOf(judged.map(({ odds }) => odds)) >= 0.5 };
+  return { row, isFound, isAnswered: confidenceIn(judged) >= 0.5 };
 }
 
 function figures(rows: Row[], stage: Stage, byFold: Formulas[]) {

@@ -1,4 +1,9 @@
-import { type Formulas, formulasFor, type Stage } from "../../src/knowledge/answers/confidence.js";
+import {
+  type Formulas,
+  formulasFor,
+  isLookAlike,
+  type Stage,
+} from "../../src/knowledge/answers/confidence.js";
 import type { Signals } from "../../src/knowledge/answers/signals.js";
 import { minimise } from "../minimise.js";
 import type { Row } from "./rows.js";
@@ -71,11 +76,14 @@ export function fitFormulas(rows: Weighted[], stage: Stage): Formulas {
   const total = rows.reduce((sum, { weight }) => sum + weight, 0);
   const questions = rows.map((row) => ({
     weight: row.weight / total,
-    cases: row[stage].shortlist.map((one) => ({
-      isRight: one.isRight,
-      offsets: formulasFor(one, row.passages).map((name) => formulas.indexOf(name) * width),
-      values: [1, ...scales.map(({ name, mean, spread }) => (one.signals[name] - mean) / spread)],
-    })),
+    // A rule deals with look-alikes. Fitted on them, the formula would doubt every reworded entry.
+    cases: row[stage].shortlist
+      .filter((one) => !isLookAlike(one))
+      .map((one) => ({
+        isRight: one.isRight,
+        offsets: formulasFor(one, row.passages).map((name) => formulas.indexOf(name) * width),
+        values: [1, ...scales.map(({ name, mean, spread }) => (one.signals[name] - mean) / spread)],
+      })),
   }));
 
   const fitted = minimise(formulas.length * width, STEPS, (weights) => {

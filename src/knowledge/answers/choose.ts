@@ -40,8 +40,7 @@ function translationOf(best: Compared, excerpts: Compared[], { language }: Query
 
 /** "Can I return the glass teapot?" finds the teapot's row, but is answered under Returns. */
 function besideRow(best: Compared, excerpts: Compared[], { spelled }: Query): Compared | undefined {
-  const met = new Set([...best.terms, ...subjectOf(best.passage.document.title)]);
-  const unmet = best.row ? subjectOf(spelled).filter((term) => !met.has(term)) : [];
+  const unmet = best.row ? subjectOf(spelled).filter((term) => !best.terms.has(term)) : [];
   return excerpts.find(({ passage, name }) => {
     const heading = passage.kind === "text" && passage.heading ? subjectOf(name) : [];
     const asked = heading.filter((term) => unmet.includes(term));

@@ -14,7 +14,7 @@ const MANY_PASSAGES = 150;
 /** Where the bulk of a collection lies this near, as in the help centre of one product. */
 const NARROW = 0.27;
 /** Both models take such an entry for the answer. It may be offered, and no more. */
-const LOOK_ALIKE = { wording: 0.35, stray: 0.4, odds: 0.3 };
+const LOOK_ALIKE = { wording: 0.25, stray: 0.4, odds: 0.3 };
 
 let fitted: Record<Stage, Formulas> | undefined;
 
@@ -39,7 +39,7 @@ export function fittedFormulas(stage: Stage): Formulas {
 }
 
 /** The entry's own question, asked about another thing: the cargo bike for the electric one. */
-function isLookAlike({ kind, signals }: Case): boolean {
+export function isLookAlike({ kind, signals }: Case): boolean {
   const { wording, stray, swapped } = signals;
   return (
     kind === "faq" && swapped > 0 && wording >= LOOK_ALIKE.wording && stray >= LOOK_ALIKE.stray
@@ -63,4 +63,14 @@ export function oddsOf(judged: Case, passages: number, formulas: Formulas): numb
 export function confidenceOf(odds: number[]): number {
   const total = odds.reduce((sum, one) => sum + one, 0);
   return total / (1 + total);
+}
+
+/**
+ * How likely it is that the shortlist, likeliest first, answers. An entry that lacks the thing asked
+ * about must stand alone: other weak excerpts do not make its answer the right one.
+ */
+export function confidenceIn(shortlist: (Case & { odds: number })[]): number {
+  const [best] = shortlist;
+  const standsAlone = best?.kind === "faq" && best.signals.stray > 0;
+  return confidenceOf((standsAlone ? [best] : shortlist).map(({ odds }) => odds));
 }

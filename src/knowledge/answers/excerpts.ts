@@ -77,7 +77,8 @@ function rowsOf(passage: Candidate, passages: Candidate[], language: Language): 
     const named = nameCell(all, table, language);
     const row = { name: named?.value ?? "", cells: all.filter((cell) => cell !== named) };
     const cells = row.cells.map(({ column, value }) => (column ? `${column}: ${value}` : value));
-    const heading = passage.heading ? `${lastHeading(passage)}\n` : "";
+    // "Express. Cost: $21" under Rates is about shipping only by its page's title.
+    const heading = passage.heading ? `${passage.document.title}: ${lastHeading(passage)}\n` : "";
     const text = `${heading}${row.name}. ${cells.join(", ")}`;
     return excerpt({ passage, name: row.name, text, row, start, end: start + line.length });
   });

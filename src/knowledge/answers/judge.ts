@@ -4,7 +4,7 @@ import { truncateTokens } from "../../text/index.js";
 import { type Candidate, findMatches, type Match, type Query, withTexts } from "../candidates.js";
 import { withContext } from "../chunk.js";
 import type { Snapshot } from "../indexes.js";
-import { confidenceOf, fittedFormulas, isSmall, oddsOf, type Stage } from "./confidence.js";
+import { confidenceIn, fittedFormulas, isSmall, oddsOf, type Stage } from "./confidence.js";
 import { inOneTable } from "./excerpts.js";
 import { type Compared, compareExcerpts, type Reader } from "./shortlist.js";
 import { type Case, caseOf, thingWordsOf } from "./signals.js";
@@ -62,7 +62,7 @@ function verdictOn(
   const shortlist = cases
     .map((judged) => ({ ...judged, odds: oddsOf(judged, rest.collection, formulas) }))
     .sort((a, b) => b.odds - a.odds);
-  return { ...rest, shortlist, confidence: confidenceOf(shortlist.map(({ odds }) => odds)) };
+  return { ...rest, shortlist, confidence: confidenceIn(shortlist) };
 }
 
 export interface Found {
