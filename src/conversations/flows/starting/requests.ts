@@ -1,6 +1,6 @@
 import type { Embedder } from "../../../models/types.js";
-import { clausesOf } from "../../../questions/index.js";
 import { type Acts, readActs } from "../../acts/index.js";
+import { splitAtPunctuation } from "../reading/grammar.js";
 import { type Message, MOST_CLAUSES } from "../reading/message.js";
 import { likeliest, type Purpose, readPurpose } from "./purpose.js";
 
@@ -29,7 +29,7 @@ export async function requestsIn(
 ): Promise<Request[]> {
   if (!told.trim()) return [];
   const whole = { text: told, purpose, acts };
-  const texts = clausesOf(told.trim());
+  const texts = splitAtPunctuation(told.trim()).map(({ text }) => text);
   const clauses = await Promise.all(
     (texts.length > 1 ? texts.slice(-MOST_CLAUSES) : []).map(async (text) => ({
       text,
