@@ -1,7 +1,7 @@
 import { nothingFound, type SearchResult } from "../knowledge/index.js";
 import { truncateTokens } from "../text/index.js";
 import type { TurnContext } from "./context.js";
-import type { Question, Reading } from "./reading/types.js";
+import type { Question, Sought } from "./reading/types.js";
 import type { Explanation } from "./trace.js";
 
 const PASSAGES = 4;
@@ -16,8 +16,6 @@ export interface Answer {
   searched: string;
   found: SearchResult;
 }
-
-type Sought = Pick<Reading, "questions" | "scope" | "everyScope" | "topic">;
 
 export function excerpt(text: string): string {
   return truncateTokens(text.replace(/\s+/g, " "), EXCERPT_TOKENS);

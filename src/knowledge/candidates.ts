@@ -35,8 +35,6 @@ export interface Match extends Entry {
 
 export interface Candidate extends Match, Content {}
 
-/** How many passages are weighed against each other, however few are asked for. */
-export const WEIGHED = 10;
 /** How many passages keywords and vectors each propose. */
 const PROPOSED = 60;
 const WORDS_WEIGHT = 0.7;

@@ -2,7 +2,7 @@ import type { Knowledge } from "../../knowledge/types.js";
 import { estimateTokens } from "../../text/index.js";
 import type { Said, TurnContext } from "../context.js";
 import { optionPicked, pickIn } from "./picks.js";
-import type { Question, Reading } from "./types.js";
+import type { Question, Sought } from "./types.js";
 
 const PICK_TOKENS = 8;
 const FRAGMENT_TOKENS = 4;
@@ -21,8 +21,6 @@ export function withoutPicks(history: Said[], knowledge: Pick<Knowledge, "scopeI
     return pickIn(text) === null && !knowledge.scopeIn(text);
   });
 }
-
-type Sought = Pick<Reading, "questions" | "question" | "scope" | "everyScope" | "topic">;
 
 /** A bare "Lakeside", "both" or "2", after the agent asked which, stands for the earlier question. */
 export function whatIsSought(

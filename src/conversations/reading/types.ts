@@ -58,3 +58,6 @@ export interface Reading {
   misread: boolean;
   learned: LearnedInTurn;
 }
+
+/** The part of a reading that says what to search for, and where. */
+export type Sought = Pick<Reading, "questions" | "question" | "scope" | "everyScope" | "topic">;

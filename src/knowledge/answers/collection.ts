@@ -1,4 +1,4 @@
-import { type Match, WEIGHED } from "../candidates.js";
+import type { Match } from "../candidates.js";
 
 /** How a passage stands against the rest of its collection. */
 export interface Standing {
@@ -10,6 +10,8 @@ export interface Standing {
   background: number;
 }
 
+/** A passage's rivals are sought among this many of the best. */
+const WEIGHED = 10;
 const RIVALS = 5;
 const NEXT_SECTIONS = 8;
 /** The passage that stands for the bulk, and the fewest passages that can show it. */
