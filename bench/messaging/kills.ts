@@ -55,7 +55,7 @@ async function isSettled({ store: { db } }: App): Promise<boolean> {
     db
       .selectFrom("outbox")
       .select("id")
-      .where("state", "in", ["queued", "sending", "doubted"])
+      .where("state", "in", ["queued", "sending", "doubted", "interrupted"])
       .where("address_key", "not in", closed)
       .execute(),
   ]);

@@ -37,10 +37,19 @@ interface InboundTable {
 
 /**
  * `waiting`: the reply window is closed. `doubted`: an attempt's outcome is being found out.
- * `unknown`: it could not be. `withdrawn`: the message or its address was forgotten first.
+ * `interrupted`: the same, after a crash in mid-send. `unknown`: it could not be found out.
+ * `withdrawn`: the message or its address was forgotten first.
  */
 export type OutboxState =
-  "queued" | "sending" | "doubted" | "waiting" | "sent" | "failed" | "unknown" | "withdrawn";
+  | "queued"
+  | "sending"
+  | "doubted"
+  | "interrupted"
+  | "waiting"
+  | "sent"
+  | "failed"
+  | "unknown"
+  | "withdrawn";
 
 /** It points to events and copies no words, so forgetting a message also stops it. */
 interface OutboxTable {
@@ -107,5 +116,5 @@ export type InboundRow = Selectable<InboundTable>;
 export type OutboxRow = Selectable<OutboxTable>;
 export type PieceRow = Selectable<PieceTable>;
 
-export const UNFINISHED: OutboxState[] = ["queued", "sending", "doubted", "waiting"];
+export const UNFINISHED: OutboxState[] = ["queued", "sending", "doubted", "interrupted", "waiting"];
 export const PROGRESS = ["tried", "sent", "delivered", "read"] as const;

@@ -81,6 +81,7 @@ function describe(
     queued: isWindowOpen ? "sending" : "waiting",
     sending: "sending",
     doubted: "sending",
+    interrupted: "sending",
     waiting: "waiting",
     sent: reached === "delivered" || reached === "read" ? reached : "sent",
     failed: "failed",

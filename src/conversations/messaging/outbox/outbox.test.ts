@@ -136,6 +136,15 @@ describe("a send whose outcome is unknown", () => {
     ]);
   });
 
+  test("outlasts a run of timeouts where the service reports none of them as delivered", async () => {
+    const line = await openChannel({ limits: { repeats: "reports" } });
+    line.faults.push(...Array(5).fill(new Error("Timed out")));
+    await line.write(PARKING);
+    for (let hours = 0; hours < 7; hours++) await line.wait(HOUR);
+    expect(line.sent).toHaveLength(1);
+    expect(await statesOf(line)).toEqual(["sent"]);
+  });
+
   test("goes again twice where nothing can tell, under one key, and is then left to staff", async () => {
     const line = await openChannel();
     line.faults.push("lost", "lost", "lost");

@@ -5,6 +5,7 @@ import type { Parts } from "../../parts.js";
 import { closeWindow } from "../addresses.js";
 import { keyOf } from "../keys.js";
 import { type OutboxRow, type PieceRow, PROGRESS } from "../tables.js";
+import { isInDoubt } from "./next-step.js";
 import { finish, raiseProgress } from "./records.js";
 
 /** Reports repeat and come in any order, so a piece only ever moves forward. */
@@ -31,7 +32,7 @@ export async function applyReport(
       await refused(tx, parts, customer, { row, piece }, report);
     } else {
       await raiseProgress(tx, piece.key, PROGRESS.indexOf(report.state));
-      if (row.state === "doubted") await outbox.change(tx, row, { due_at: 0 });
+      if (isInDoubt(row)) await outbox.change(tx, row, { due_at: 0 });
     }
     if (row.state !== "sent" || report.state === "window_closed")
       await outbox.wake(tx, row.address_key);

@@ -2,7 +2,7 @@ import type { JobContext } from "../../../runs/index.js";
 import type { Db } from "../../../store/types.js";
 import type { Parts } from "../../parts.js";
 import type { OutboxRow } from "../tables.js";
-import { REPORT_MS } from "./next-step.js";
+import { endOfReportWait, isInDoubt } from "./next-step.js";
 import { LEFT_ADDRESS, SEND_JOB } from "./outbox.js";
 import { pieceKey } from "./pieces.js";
 import { isReported } from "./records.js";
@@ -30,12 +30,11 @@ async function sendAll(
   stopping: AbortSignal,
 ): Promise<void> {
   const { store, runtime, outbox, customers, channels } = parts;
-  // A report cannot arrive while no server runs, so only time since this start counts as waiting.
   async function dueAt(row: OutboxRow, db: Db = store.db): Promise<number> {
     const isReporting = channels.get(row.channel)?.adapter.limits.repeats === "reports";
-    if (row.state !== "doubted" || !isReporting) return row.due_at;
+    if (!isInDoubt(row) || !isReporting) return row.due_at;
     const isSettled = await isReported(db, pieceKey(parts, row, row.next_piece));
-    return isSettled ? row.due_at : Math.max(row.due_at, upSince + REPORT_MS);
+    return isSettled ? row.due_at : endOfReportWait(row, upSince);
   }
   while (true) {
     const row = await outbox.first(store.db, address);

@@ -7,7 +7,7 @@ import { sendingOf, withoutContacts } from "../channel-states.js";
 import type { OutboxRow } from "../tables.js";
 import { handoffNote } from "./handoff-note.js";
 import { invite } from "./invite.js";
-import { afterFailure, MOST_REPEATS } from "./next-step.js";
+import { afterCrash, afterDoubt, afterFailure, isInDoubt } from "./next-step.js";
 import { piecesFor, type Route, routeOf } from "./pieces.js";
 import { finish, isReported, recordAttempt, recordSent } from "./records.js";
 
@@ -15,7 +15,6 @@ const TEXT_TIME_LIMIT_MS = 20_000;
 const FILE_TIME_LIMIT_MS = 120_000;
 /** Past its time limit and this, a piece that is still `sending` was a dead process's. */
 const GRACE_MS = 10_000;
-const CUT_SHORT = "Rapport stopped while this was being sent.";
 const RELEASES: OutboxRow["kind"][] = ["handed_back", "resolved"];
 
 /** One step for the first row of an address. Each change fails if another process was quicker. */
@@ -51,8 +50,8 @@ export class Sending {
     const piece = pieces[next_piece];
     const isLast = next_piece === pieces.length - 1;
     if (!piece) await this.#finish("withdrawn");
-    else if (state === "sending") throw new Error(CUT_SHORT);
-    else if (state === "doubted") await this.#settleDoubt(route, piece, isLast);
+    else if (state === "sending") await this.#recover(route);
+    else if (isInDoubt(this.#row)) await this.#settleDoubt(route, piece, isLast);
     else if (!route.isWindowOpen) return this.#wait(route);
     else await this.#send(route, piece, isLast);
     return undefined;
@@ -69,9 +68,13 @@ export class Sending {
     await this.#parts.channelStates.worked(sendingOf(this.#row.channel));
   }
 
+  async #recover({ adapter }: Route): Promise<void> {
+    await this.#change(afterCrash(adapter.limits.repeats, this.#parts.runtime.now()));
+  }
+
   /** Asks the service what it can tell, and sends again on a guess only where it can tell nothing. */
   async #settleDoubt({ adapter }: Route, piece: Piece, isLast: boolean): Promise<void> {
-    const { repeats, attempts, cause } = this.#row;
+    const { attempts } = this.#row;
     if (await isReported(this.#parts.store.db, piece.key)) return this.#sent(piece, isLast);
     if (adapter.wasSent) {
       if (!(await this.#change({ attempts: attempts + 1 }))) return;
@@ -80,13 +83,9 @@ export class Sending {
       const wasSent = await asked.catch((error) => Promise.reject(new Error(messageOf(error))));
       if (wasSent) return this.#sent(piece, isLast);
     }
-    const isSafe = adapter.wasSent !== undefined || adapter.limits.repeats === "drops";
-    // The cap is for a service that keeps losing its answers. After a crash the call often never left.
-    const wasCrash = cause !== null && this.#customer.openJson(cause) === CUT_SHORT;
-    if (isSafe) await this.#change({ state: "queued" });
-    else if (wasCrash) await this.#change({ state: "queued", repeats: Math.max(repeats, 1) });
-    else if (repeats < MOST_REPEATS) await this.#change({ state: "queued", repeats: repeats + 1 });
-    else await this.#finish("unknown");
+    const step = afterDoubt(this.#row, adapter);
+    if (step.state === "unknown") await this.#finish("unknown");
+    else await this.#change(step);
   }
 
   /** The customer's next message wakes the sender. Meanwhile the template may invite one. */
