@@ -1,6 +1,6 @@
 import type { Attachment, Attachments } from "../attachments/index.js";
 import type { BrandSettings, Rules } from "../brand/index.js";
-import type { Knowledge } from "../knowledge/types.js";
+import type { KnowledgeReader } from "../knowledge/types.js";
 import type { Memory } from "../memory/types.js";
 import type { Models } from "../models/types.js";
 import type { Place, Runs } from "../runs/index.js";
@@ -30,7 +30,7 @@ export interface Services {
   safety: Safety;
   understanding: Understanding;
   understandingSettings: () => UnderstandingSettings;
-  knowledge: Knowledge;
+  knowledge: KnowledgeReader;
   memory: Memory;
   attachments: Attachments;
   duty: Duty;

@@ -23,7 +23,7 @@ import { readPicture } from "./pictures/stored.js";
 import { pinDraft } from "./pins.js";
 import { idsOf } from "./rows.js";
 import { Scopes } from "./scopes.js";
-import { createSearch } from "./search.js";
+import { createSearch, createSearchCaches } from "./search.js";
 import { type Selection, select } from "./selection.js";
 import type { KnowledgeSettings } from "./settings.js";
 import type { Knowledge } from "./types.js";
@@ -69,16 +69,11 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
     settings: () => settings().crawl,
   });
 
-  let known = new Scopes(settings().scopes, []);
-  function scopes(inUse = known.inUse): Scopes {
-    const declared = settings().scopes;
-    if (known.declared !== declared || known.inUse !== inUse) known = new Scopes(declared, inUse);
-    return known;
-  }
+  let usedScopes: string[] = [];
 
   async function learningScopes<Result>(change: Promise<Result>): Promise<Result> {
     const result = await change;
-    scopes(await scopesInUse(store.db));
+    usedScopes = await scopesInUse(store.db);
     return result;
   }
 
@@ -88,19 +83,36 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
     return selection;
   }
 
-  const search = createSearch({ runtime, store, models, settings, timeZone, scopes });
+  const caches = createSearchCaches(store);
   let searchable = Promise.resolve();
 
+  const readerFor: Knowledge["readerFor"] = (view) => {
+    let known: Scopes | undefined;
+    function scopes(inUse = usedScopes): Scopes {
+      usedScopes = inUse;
+      const declared = view.settings().scopes;
+      if (known?.declared !== declared || known.inUse !== inUse)
+        known = new Scopes(declared, inUse);
+      return known;
+    }
+    const search = createSearch({ ...view, store, models, scopes }, caches);
+    return {
+      search: (question, options) => searchable.then(() => search(question, options)),
+      scopeIn(text) {
+        const [scope, another] = scopes().namedIn(text).scopes;
+        return another ? undefined : scope;
+      },
+      scopeName: (scope, language) => scopes().nameOf(scope, language),
+      picture: (id) => readPicture(store.db, id, dayIn(view.timeZone(), view.runtime.now())),
+    };
+  };
+
   return {
-    search: (question, options) => searchable.then(() => search(question, options)),
+    ...readerFor({ runtime, settings, timeZone }),
+    readerFor,
     holdSearches(ready) {
       searchable = ready;
     },
-    scopeIn(text) {
-      const [scope, another] = scopes().namedIn(text).scopes;
-      return another ? undefined : scope;
-    },
-    scopeName: (scope, language) => scopes().nameOf(scope, language),
 
     sync: (options) => learningScopes(ingest.sync(options)),
     add: (sources, options) => learningScopes(ingest.add(sources, options)),
@@ -136,7 +148,6 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
 
     list: (options) => listDocuments(store.db, options),
     read: (id) => readStoredDocument(store.db, id),
-    picture: (id) => readPicture(store.db, id, dayIn(timeZone(), runtime.now())),
     async status() {
       const model = models.embedder()?.id;
       const embedded = model ? await countVectors(store.db, model) : 0;

@@ -50,11 +50,20 @@ function rowNamesIn({ candidates, query }: Found): string[] {
   return excerptsOf(tables, query.language).map(({ name }) => name);
 }
 
-export function createSearch(deps: SearchDeps): Knowledge["search"] {
+/** What is costly to build, and the same whatever the settings. */
+export function createSearchCaches(store: Store) {
+  return {
+    indexes: followIndexes(store),
+    meaningsOfExcerpts: rememberedMeanings(),
+    likenesses: new Map<string, Likeness | undefined>(),
+  };
+}
+
+export function createSearch(
+  deps: SearchDeps,
+  { indexes, meaningsOfExcerpts, likenesses }: ReturnType<typeof createSearchCaches>,
+): Knowledge["search"] {
   const { runtime, store, models, settings } = deps;
-  const indexes = followIndexes(store);
-  const meaningsOfExcerpts = rememberedMeanings();
-  const likenesses = new Map<string, Likeness | undefined>();
 
   async function likenessOf(embedder: Embedder): Promise<Likeness | undefined> {
     if (embedder.id === models.builtInEmbedder()?.id) return UNSCALED;

@@ -1,7 +1,8 @@
 import type { ErrorReport } from "../errors.js";
-import type { OnProgress } from "../runtime.js";
+import type { OnProgress, Runtime } from "../runtime.js";
 import type { Language } from "../text/index.js";
 import type { Sites } from "./crawl/types.js";
+import type { KnowledgeSettings } from "./settings.js";
 
 /** `text` is prose; `faq` is a question on its first line, then the answer; `rows` is a table. */
 export type PassageKind = "text" | "faq" | "rows";
@@ -185,7 +186,16 @@ export interface KnowledgeStatus {
 }
 
 /** What is indexed can be found by keyword at once; its vectors follow in a job. */
+/** All that a turn does with the documents. None of it changes anything. */
+export type KnowledgeReader = Pick<Knowledge, "search" | "scopeIn" | "scopeName" | "picture">;
+
 export interface Knowledge {
+  /** The same documents and indexes, searched under other settings and on another clock. */
+  readerFor(view: {
+    runtime: Runtime;
+    settings: () => KnowledgeSettings;
+    timeZone: () => string;
+  }): KnowledgeReader;
   search(question: string, options?: SearchOptions): Promise<SearchResult>;
   /** Makes searches wait for `ready`, which must not reject. */
   holdSearches(ready: Promise<void>): void;

@@ -67,17 +67,11 @@ export class ModelService implements Models {
 
   chat(role: ChatRole = "chat"): ChatModel | undefined {
     this.#reload();
-    const own = this.#overrides[role] ?? this.#remote[role];
-    return own ?? this.#overrides.chat ?? this.#remote.chat;
+    return this.#chatAmong(this.#remote, role);
   }
 
   requireChat(role: ChatRole, job: string): ChatModel {
-    const model = this.chat(role);
-    if (model) return model;
-    const setting = role === "chat" ? "models.chat" : "models.chat or models.reasoning";
-    throw new InputError("no_chat_model", `A chat model is needed for ${job}.`, {
-      fix: `Set ${setting} in rapport.yaml, such as { provider: ollama, model: NAME }.`,
-    });
+    return required(this.chat(role), role, job);
   }
 
   embedder(): Embedder | undefined {
@@ -95,6 +89,27 @@ export class ModelService implements Models {
   reranker(): Reranker | undefined {
     this.#reload();
     return this.#overrides.reranker ?? this.#local.reranker();
+  }
+
+  /** These models and their usage log, with the chat models that other settings name. */
+  withChatOf({ chat, reasoning }: ModelsSettings): Models {
+    this.#reload();
+    const settings = { ...this.#settings, chat, reasoning };
+    if (isDeepStrictEqual([chat, reasoning], [this.#settings.chat, this.#settings.reasoning])) {
+      return this;
+    }
+    const remote = this.#makeRemote(settings);
+    return {
+      chat: (role = "chat") => this.#chatAmong(remote, role),
+      requireChat: (role, job) => required(this.#chatAmong(remote, role), role, job),
+      embedder: () => this.embedder(),
+      builtInEmbedder: () => this.builtInEmbedder(),
+      reranker: () => this.reranker(),
+      image: () => this.image(),
+      speech: () => this.speech(),
+      transcription: () => this.transcription(),
+      ready: () => this.ready(),
+    };
   }
 
   image(): ImageModel | undefined {
@@ -170,10 +185,14 @@ export class ModelService implements Models {
     if (this.#started) this.#local.start();
   }
 
-  #makeRemote(): RemoteModels {
+  #chatAmong(remote: RemoteModels, role: ChatRole): ChatModel | undefined {
+    return this.#overrides[role] ?? remote[role] ?? this.#overrides.chat ?? remote.chat;
+  }
+
+  #makeRemote(settings = this.#settings): RemoteModels {
     const { runtime, env, prompt = renderBuiltIn } = this.#deps;
     const record = this.usage.record.bind(this.usage);
-    return new RemoteModels(this.#settings, { runtime, env, prompt, record });
+    return new RemoteModels(settings, { runtime, env, prompt, record });
   }
 
   #makeLocal(): LocalModels {
@@ -191,6 +210,14 @@ export class ModelService implements Models {
       rerank: rerank.provider === "none" || this.#overrides.reranker ? undefined : located(rerank),
     };
   }
+}
+
+function required(model: ChatModel | undefined, role: ChatRole, job: string): ChatModel {
+  if (model) return model;
+  const setting = role === "chat" ? "models.chat" : "models.chat or models.reasoning";
+  throw new InputError("no_chat_model", `A chat model is needed for ${job}.`, {
+    fix: `Set ${setting} in rapport.yaml, such as { provider: ollama, model: NAME }.`,
+  });
 }
 
 export function createModels(deps: ModelsDeps): ModelService {

@@ -30,6 +30,10 @@ export async function withStore<T>(
 /** A store on the database as it is, with no migration run. */
 export async function connect(location: Location, log: Logger): Promise<Store> {
   const engine = await openEngine(location, log);
+  return storeOn(engine, log, "url" in location ? location.url : undefined);
+}
+
+export function storeOn(engine: Engine, log: Logger, url?: string): Store {
   const db = queryBuilder(engine.dialect, () => new Connection(engine.read), engine.beginRead);
   const listeners = createListeners(log);
   const writer = new Writer(engine, listeners.wake);
@@ -43,7 +47,7 @@ export async function connect(location: Location, log: Logger): Promise<Store> {
 
   return {
     dialect: engine.dialect,
-    url: "url" in location ? location.url : undefined,
+    url,
     db,
     async write(work) {
       if (closing) throw storeClosed();

@@ -11,6 +11,7 @@ export {
   type Leases,
   RENEW_MS,
 } from "./leases.js";
+export { type MemoryStore, openMemoryStore } from "./memory-store.js";
 export { openStore, type StoreOptions } from "./open-store.js";
 export { prepared } from "./prepared.js";
 export { type Change, createReplayLog, type ReplayLog } from "./replay-log.js";

@@ -10,6 +10,6 @@ export {
 } from "./loop/dialects.js";
 export { isRefusal, readResultTool } from "./results.js";
 export { jsonIn } from "./schema/walk.js";
-export { toolsSettings } from "./settings.js";
+export { type ToolsSettings, toolsSettings } from "./settings.js";
 export { createToolbox } from "./toolbox.js";
 export type * from "./types.js";

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { InputError, reportOf } from "../errors.js";
 import type { Runs } from "../runs/index.js";
 import type { Runtime } from "../runtime.js";
@@ -54,6 +55,11 @@ export function createToolbox(deps: ToolboxDeps): Toolbox {
       return distinct((await Promise.all(names.map((name) => find(name, known)))).flat());
     },
     peek: (name) => (serverOf(name) ? undefined : pick(name, local())),
+    lends(name, { mcp }) {
+      const server = serverOf(name);
+      if (server) return isDeepStrictEqual(mcp[server], settings().mcp[server]);
+      return registered.some((tool) => tool.name === name);
+    },
     checks: () =>
       serverNames().map((server) => ({
         name: `tools.mcp.${server}`,

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Budget, ChatMessage, ChatModel, ServiceCheck } from "../models/index.js";
 import type { Call, Place, Safeguards } from "../runs/index.js";
+import type { ToolsSettings } from "./settings.js";
 
 /**
  * `read` changes nothing, and `create` makes something that stays inside Rapport, such as a
@@ -97,6 +98,8 @@ export interface Toolbox {
   call(tool: Tool, args: unknown, options: CallOptions): Promise<CallOutcome>;
   /** Reasons, acts and observes. Call it again with the same place to resume. */
   loop(request: LoopRequest): Promise<LoopOutcome>;
+  /** Whether a toolbox with these settings may borrow it: it is registered, or the same MCP server's. */
+  lends(name: string, settings: ToolsSettings): boolean;
   checks(): ServiceCheck[];
   close(): Promise<void>;
 }

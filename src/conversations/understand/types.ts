@@ -1,6 +1,7 @@
+import type { Runtime } from "../../runtime.js";
 import type { Entity, Language } from "../../text/index.js";
 import type { Emotion } from "../types.js";
-import type { DeclaredIntents } from "./settings.js";
+import type { DeclaredIntents, UnderstandingSettings } from "./settings.js";
 
 export const EMOTIONS = ["neutral", "happy", "angry", "anxious", "urgent"] as const;
 
@@ -45,6 +46,12 @@ export interface Reading {
 }
 
 export interface Understanding {
+  /** Under other settings and on another clock. Intents that were fitted are not fitted again. */
+  under(view: {
+    runtime: Runtime;
+    settings: () => UnderstandingSettings;
+    timeZone: () => string;
+  }): Understanding;
   read(request: ReadRequest): Promise<Reading>;
   /** The likeliest of one or more declared intents, however unlikely, for choosing a threshold. */
   nearestIntent(text: string, intents: DeclaredIntents): Promise<Omit<IntentReading, "declared">>;

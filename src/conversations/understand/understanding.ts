@@ -14,9 +14,11 @@ export interface UnderstandingDeps {
   timeZone: () => string;
 }
 
-export function createUnderstanding(deps: UnderstandingDeps): Understanding {
+export function createUnderstanding(
+  deps: UnderstandingDeps,
+  intentReader = new IntentReader(deps.models),
+): Understanding {
   const { runtime, models, settings } = deps;
-  const intentReader = new IntentReader(models);
 
   const vectorOf = (text: string): Promise<Float32Array | undefined> =>
     emotionClassifier().vectorOf(text, models.builtInEmbedder());
@@ -42,6 +44,7 @@ export function createUnderstanding(deps: UnderstandingDeps): Understanding {
 
   return {
     read,
+    under: (view) => createUnderstanding({ ...deps, ...view }, intentReader),
     prepare: (intents) => intentReader.prepare(intents),
     async nearestIntent(text, intents) {
       const message = { text, vector: await vectorOf(text) };

@@ -48,7 +48,11 @@ async function playOnce(stage: Stage, scenario: Scenario): Promise<Failure[]> {
   const customer = await customers.ensure(runtime.id("scenario"));
   // A policy may ask whose an order is, and a scenario cannot know its customer's id.
   const answers = JSON.stringify(scenario.tools).replaceAll("{customer}", customer.externalId);
-  stage.answers = JSON.parse(answers);
+  const byTool: Record<string, unknown> = JSON.parse(answers);
+  stage.standIn = ({ name }) =>
+    byTool[name] === undefined
+      ? undefined
+      : { text: JSON.stringify(byTool[name]), data: byTool[name] };
   if (scenario.role) await customers.setProfile(customer, { role: scenario.role });
 
   const failures: Failure[] = [];
@@ -132,7 +136,7 @@ async function observe(
   const hits = await Promise.all(forgets.map((one) => app.memory.search(customer, String(one))));
   return {
     ...heard,
-    calls,
+    calls: calls.map(({ tool }) => tool),
     run: runs.at(-1),
     facts: facts.map(({ text, quote }) => `${text}\n${quote}`),
     found: hits.flat().map(({ text }) => text),

@@ -33,7 +33,8 @@ const REMAINS = {
 interface LifecycleDeps {
   store: Store;
   runtime: Runtime;
-  dataDir: string;
+  /** Where the erasure log is. A database in memory has none. */
+  dataDir?: string;
   vault: Vault;
   directory: Directory;
 }
@@ -65,7 +66,7 @@ export function createLifecycle(deps: LifecycleDeps): Lifecycle {
 
   function log(erasures: Erasure[]): boolean {
     try {
-      logErasures(dataDir, erasures);
+      if (dataDir) logErasures(dataDir, erasures);
       return true;
     } catch (error) {
       runtime.log.warn({ error: messageOf(error) }, "erasure not written to the data folder");
@@ -142,7 +143,7 @@ export function createLifecycle(deps: LifecycleDeps): Lifecycle {
       await reconcileKeyrings(deps);
       if (!(await store.scrub())) remains.push(REMAINS.busy);
       if (store.dialect === "postgres") remains.push(REMAINS.postgres);
-      if (store.dialect === "postgres" && existsSync(sqlitePath(dataDir)))
+      if (store.dialect === "postgres" && dataDir && existsSync(sqlitePath(dataDir)))
         remains.push(REMAINS.moved);
       return { customerId: id, erasedAt: runtime.now(), ...counts, remains };
     },

@@ -7,11 +7,14 @@ import { createLifecycle } from "./lifecycle.js";
 import { openVault } from "./vault.js";
 import type { KeySource } from "./workspace-key.js";
 
-/** Refuses, and changes nothing, if the key is not the one that the database was bound to. */
+/**
+ * Refuses, and changes nothing, if the key is not the one that the database was bound to. With no
+ * `dataDir`, no file is read or written.
+ */
 export async function openCustomers(
-  deps: KeySource & { store: Store; runtime: Runtime },
+  deps: (KeySource | { key: string }) & { store: Store; runtime: Runtime },
 ): Promise<Customers> {
-  const vault = await openVault(deps.store, deps);
+  const vault = await openVault(deps.store, { dataDir: "", ...deps });
   const directory = createDirectory({ ...deps, vault });
   const lifecycle = createLifecycle({ ...deps, vault, directory });
 

@@ -17,13 +17,17 @@ export class SqliteConnection {
   readonly raw: Database.Database;
   private readonly cache = new LRUCache<string, Prepared>({ max: 500 });
 
-  /** `waitMs` blocks the event loop, so only readers, which hardly ever wait, are given any. */
+  /**
+   * `waitMs` blocks the event loop, so only readers, which hardly ever wait, are given any.
+   * With an `image`, the database is a copy of it in memory.
+   */
   constructor(
     private readonly path: string,
     waitMs: number,
+    image?: Uint8Array,
   ) {
     try {
-      this.raw = new Database(path, { timeout: waitMs });
+      this.raw = new Database(image ? Buffer.from(image) : path, { timeout: waitMs });
     } catch (error) {
       throw explain(error, path, []);
     }

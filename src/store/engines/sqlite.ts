@@ -80,7 +80,7 @@ function openReader(path: string): SqliteConnection {
   return reader;
 }
 
-function sessionOn(connection: SqliteConnection, end: () => unknown): Session {
+export function sessionOn(connection: SqliteConnection, end: () => unknown): Session {
   // After some failures, a full disk among them, SQLite rolls the whole transaction back itself.
   const open = (): SqliteConnection => {
     if (connection.raw.inTransaction) return connection;
