@@ -16,6 +16,7 @@ const FLOORS = [
     "access",
     "alerts",
     "attachments",
+    "widget",
     "messaging",
   ],
   ["conversations", "reviews", "campaigns", "tasks"],

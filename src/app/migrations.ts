@@ -14,6 +14,7 @@ import { reviewsMigrations } from "../reviews/index.js";
 import { runsMigrations } from "../runs/index.js";
 import { type Migration, storeMigrations } from "../store/index.js";
 import { tasksMigrations } from "../tasks/index.js";
+import { widgetMigrations } from "../widget/index.js";
 import { publishedMigrations } from "./reload-published.js";
 
 export const migrations: Migration[] = [
@@ -33,5 +34,6 @@ export const migrations: Migration[] = [
   ...reviewsMigrations,
   ...campaignsMigrations,
   ...attachmentsMigrations,
+  ...widgetMigrations,
   ...inboxMigrations,
 ];

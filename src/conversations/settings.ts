@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { memoryPolicySettings } from "../memory/index.js";
 import { personaSettings } from "../persona/index.js";
+import { widgetSettings } from "../widget/index.js";
 import { agentToolsSettings } from "./actions/settings.js";
 import { flowsSettings } from "./flows/settings.js";
 import { phrasesSettings } from "./reply/phrasebook.js";
@@ -54,6 +55,7 @@ export const agentSettings = z
     handoff: handoffSettings,
     memory: memoryPolicySettings,
     phrases: phrasesSettings,
+    widget: widgetSettings,
   })
   .superRefine(({ flows, intents, persona, tools }, context) => {
     const check = (kind: string, declared: object, path: string[], used: string[] = []): void => {

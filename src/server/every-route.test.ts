@@ -8,6 +8,9 @@ const FOR_ANYONE = [
   "GET /healthz",
   "GET /openapi.json",
   "GET /api/v1/knowledge/pictures/{id}",
+  "GET /talk/{agent}",
+  "GET /api/v1/agents/{agent}/widget",
+  "GET /api/v1/logos/{id}",
   "POST /api/v1/session",
   "POST /api/v1/visitors",
 ];

@@ -32,7 +32,7 @@ export function createRouter(app: App, streams: Streams, pages: string): Hono {
   }
   for (const route of routes)
     hono.all(patternOf(route), (http) => refuseMethod(routes, route, http));
-  servePages(hono, pages);
+  servePages(hono, app, pages);
   hono.notFound((http) => {
     const error = new NotFoundError("unknown_route", "There is no such route.", {
       fix: "/openapi.json lists them.",

@@ -1,18 +1,21 @@
 import type { StreamedEvent } from "../../src/server/api.js";
 import { isPassing, Outbox, type Outgoing, type Written } from "./outbox.js";
 import { followStream } from "./shared/event-stream.js";
-import { RequestError } from "./shared/request.js";
+import { RequestError, type Result } from "./shared/request.js";
 import { EMPTY_TRANSCRIPT, withEvent } from "./shared/transcript.js";
 import type { Visitor } from "./visitor.js";
 
 const RECONNECT_MS = 3000;
 const TYPING_EVERY_MS = 1000;
 
+export type Profile = Result<"GET /api/v1/agents/{agent}/widget">;
+
 /** One customer's conversation with one agent. It knows nothing of how it is shown. */
 export class Chat {
   readonly visitor: Visitor;
   readonly agent: string;
-  agentName = "";
+  /** Unknown until the server has answered. */
+  profile: Profile | undefined;
   transcript = EMPTY_TRANSCRIPT;
   connection: "fine" | "lost" | "refused" = "fine";
   onChange = (): void => {};
@@ -21,6 +24,7 @@ export class Chat {
   onIdentityChange = (): void => {};
   onRefused = (_message: Written, _error: Error): void => {};
 
+  readonly #language: string;
   readonly #scope: () => string | undefined;
   readonly #outbox: Outbox;
   #customer: string | undefined;
@@ -28,9 +32,10 @@ export class Chat {
   #following: AbortController | undefined;
   #typedAt = 0;
 
-  constructor(visitor: Visitor, agent: string, scope: () => string | undefined) {
+  constructor(visitor: Visitor, agent: string, language: string, scope: () => string | undefined) {
     this.visitor = visitor;
     this.agent = agent;
+    this.#language = language;
     this.#scope = scope;
     this.#outbox = new Outbox({
       post: (message) => this.#post(message),
@@ -113,10 +118,13 @@ export class Chat {
 
   async #follow(signal: AbortSignal): Promise<void> {
     const { visitor, agent } = this;
-    const [customer, { conversation }, { agents }] = await Promise.all([
+    const [customer, { conversation }, profile] = await Promise.all([
       visitor.customer(),
       visitor.call("GET /api/v1/agents/{agent}/conversation", { params: { agent } }),
-      visitor.call("GET /api/v1/agents"),
+      visitor.call("GET /api/v1/agents/{agent}/widget", {
+        params: { agent },
+        query: { language: this.#language },
+      }),
     ]);
     if (signal.aborted) return;
     if (this.#customer && this.#customer !== customer) this.#outbox.clear();
@@ -125,7 +133,7 @@ export class Chat {
     // A first message stays on the screen until the conversation that it began shows it.
     if (this.#conversation) this.#outbox.dropAccepted();
     this.#conversation = id;
-    this.agentName = agents.find((each) => each.id === agent)?.name ?? "";
+    this.profile = profile;
     this.transcript = EMPTY_TRANSCRIPT;
     this.#outbox.restore(`${agent}.${customer}`);
     // The first message begins a conversation, and `#post` then comes back here.

@@ -21,11 +21,13 @@ import { siteRoutes } from "./sites.js";
 import { systemRoutes } from "./system.js";
 import { taskRoutes } from "./tasks.js";
 import { teamRoutes } from "./team.js";
+import { widgetRoutes } from "./widget.js";
 
 /** Every route, under its heading in the OpenAPI document. */
 export const routeGroups = {
   Conversations: conversationRoutes,
   Attachments: fileRoutes,
+  Widget: widgetRoutes,
   OpenAI: openAiRoutes,
   Inbox: [...conversationListRoutes, ...inboxRoutes, ...colleagueRoutes],
   "Requests and ratings": outcomeRoutes,

@@ -50,7 +50,7 @@ test("the console is served at each of its addresses, and nothing beside its fol
     "frame-ancestors 'none'",
   );
   expect((await browser("GET /app.js")).text).toBe("app");
-  expect((await browser("GET /widget.js")).text).toBe("widget");
+  expect((await browser("GET /widget.js")).text).toContain("\nwidget\n");
   expect((await browser("GET /..%2Fapp.js")).text).not.toBe("ours");
   expect((await browser("GET /api/v1/nothing")).status).toBe(404);
 });

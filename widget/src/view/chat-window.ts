@@ -9,6 +9,10 @@ import { type Composer, createComposer } from "./composer.js";
 import { iconButton } from "./icons.js";
 import { Log } from "./log.js";
 import { MemoryView } from "./memory.js";
+import { logoOf } from "./welcome.js";
+
+/** In a `corner` of a site, filling a `page`, or as the console's `preview`, which calls nothing. */
+export type Layout = "corner" | "page" | "preview";
 
 /** It follows the customer from page to page within a tab. */
 interface Place {
@@ -22,21 +26,25 @@ export class ChatWindow {
   readonly root: HTMLElement;
   readonly #chat: Chat;
   readonly #t: Strings;
+  readonly #layout: Layout;
   readonly #place: Saved<Place>;
   readonly #launcher: HTMLButtonElement;
   readonly #panel: HTMLElement;
   readonly #log: Log;
   readonly #memory: MemoryView;
   readonly #composer: Composer;
+  readonly #logo = element("div");
   readonly #name = element("strong");
   readonly #kind = element("span");
   readonly #status = element("p", { className: "status", role: "status" });
   #problem = "";
+  #shownLogo: string | undefined;
 
-  constructor(chat: Chat, t: Strings) {
+  constructor(chat: Chat, t: Strings, layout: Layout) {
     this.#chat = chat;
     this.#t = t;
-    this.#place = saved("sessionStorage", `window.${chat.agent}`);
+    this.#layout = layout;
+    this.#place = saved("sessionStorage", layout === "corner" ? `window.${chat.agent}` : layout);
     const onError = (): void => this.#report(t.failed);
     this.#log = new Log(chat, t, { onError, onChosen: () => this.#composer.input.focus() });
     this.#memory = new MemoryView(chat, t, { onBack: () => this.#showMemory(false), onError });
@@ -50,7 +58,7 @@ export class ChatWindow {
     this.#panel = this.#buildPanel();
     this.root = element(
       "div",
-      { className: "root", lang: t.language },
+      { className: `root ${layout}`, lang: t.language },
       this.#launcher,
       this.#panel,
     );
@@ -63,30 +71,32 @@ export class ChatWindow {
     };
     chat.onRefused = (message, error) => this.#giveBack(message, error);
     const place = this.#place.get();
-    this.#panel.hidden = !place?.open;
-    if (place) chat.start();
+    this.#panel.hidden = layout === "corner" && !place?.open;
+    if (layout === "page" || (layout === "corner" && place)) chat.start();
     this.#render();
   }
 
   #buildPanel(): HTMLElement {
     const t = this.#t;
+    const isPage = this.#layout === "page";
     const header = element(
       "div",
       { className: "header" },
+      this.#logo,
       element("p", {}, this.#name, this.#kind),
       iconButton("memory", t.memory, () => this.#showMemory(this.#log.root.hidden === false)),
-      iconButton("close", t.close, () => this.#setOpen(false)),
+      !isPage && iconButton("close", t.close, () => this.#setOpen(false)),
     );
     const parts = [header, this.#log.root, this.#memory.root, this.#status, this.#composer.root];
     const panel = element(
       "div",
-      { className: "panel", role: "dialog", ariaLabel: t.title },
+      { className: "panel", role: isPage ? "main" : "dialog", ariaLabel: t.title },
       ...parts,
     );
     panel.onkeydown = (event) => {
       // Outside the shadow root the text box looks like no field, so the page's shortcuts would fire.
       event.stopPropagation();
-      if (event.key === "Escape" && !event.isComposing) this.#setOpen(false);
+      if (event.key === "Escape" && !event.isComposing && !isPage) this.#setOpen(false);
     };
     panel.ondragover =
       panel.ondragleave =
@@ -144,14 +154,21 @@ export class ChatWindow {
 
   #render(): void {
     const t = this.#t;
-    const { transcript, agentName, connection } = this.#chat;
+    const { transcript, profile, connection } = this.#chat;
     const operator = operatorOf(transcript);
-    this.#name.textContent = operator ?? (agentName || t.title);
+    this.#name.textContent = operator ?? profile?.name ?? t.title;
     this.#kind.textContent = operator ? t.person : t.assistant;
     const status = connection === "fine" ? this.#problem : t[connection];
     if (this.#status.textContent !== status) this.#status.textContent = status;
     this.#log.render();
+    this.#renderLogo(profile?.logo);
     this.#renderLauncher();
+  }
+
+  #renderLogo(id: string | undefined): void {
+    if (id === this.#shownLogo) return;
+    this.#shownLogo = id;
+    this.#logo.replaceChildren(id ? logoOf(this.#chat.visitor.server, id) : "");
   }
 
   #renderLauncher(): void {
@@ -162,7 +179,7 @@ export class ChatWindow {
     const hasNews = transcript.events.some(
       ({ type, role, offset }) => type === "message" && role !== "customer" && offset > seen,
     );
-    this.#launcher.hidden = isOpen;
+    this.#launcher.hidden = isOpen && this.#layout !== "preview";
     this.#launcher.classList.toggle("news", hasNews);
     this.#launcher.ariaLabel = hasNews ? this.#t.unread : this.#t.open;
   }

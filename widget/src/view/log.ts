@@ -1,4 +1,4 @@
-import type { Chat } from "../chat.js";
+import type { Chat, Profile } from "../chat.js";
 import { saved } from "../saved.js";
 import { type Child, element } from "../shared/element.js";
 import { renderMarkdown } from "../shared/markdown.js";
@@ -15,6 +15,7 @@ import { fileButton } from "./files.js";
 import { iconButton } from "./icons.js";
 import { pictureLink } from "./picture.js";
 import { RatingCard } from "./rating.js";
+import { welcomeOf } from "./welcome.js";
 
 const NEAR_END_PX = 80;
 const VOTES_KEPT = 100;
@@ -38,7 +39,8 @@ export class Log {
   readonly #onChosen: () => void;
   readonly #stored = element("div", { role: "log" });
   readonly #passing = element("div", { ariaHidden: "true" });
-  readonly #welcome: HTMLElement;
+  readonly #welcome = element("div", { className: "welcome" });
+  #shownProfile: Profile | undefined;
   #shown: StoredEvent[] = [];
   /** Those of the latest question. */
   #buttons: HTMLButtonElement[] = [];
@@ -49,12 +51,6 @@ export class Log {
     this.#t = t;
     this.#onError = onError;
     this.#onChosen = onChosen;
-    this.#welcome = element(
-      "div",
-      { className: "welcome" },
-      element("strong", {}, t.welcome),
-      t.notice,
-    );
     const region = { className: "log", role: "group", ariaLabel: t.conversation, tabIndex: 0 };
     this.root = element("div", region, this.#welcome, this.#stored, this.#passing);
   }
@@ -73,7 +69,7 @@ export class Log {
     this.#rating?.render(events);
     const isAsking = pending.length === 0 && openQuestionIn(transcript) !== undefined;
     for (const button of this.#buttons) button.disabled = !isAsking;
-    this.#welcome.hidden = events.length + pending.length > 0;
+    this.#renderWelcome(events.length + pending.length === 0);
     const reply = draft || (awaitsAgent(transcript) && this.#t.writing);
     this.#passing.replaceChildren(
       ...pending.map(({ text, files = [] }) =>
@@ -91,7 +87,20 @@ export class Log {
   }
 
   showEnd(): void {
-    this.root.scrollTop = this.root.scrollHeight;
+    if (this.#welcome.hidden) this.root.scrollTop = this.root.scrollHeight;
+  }
+
+  #renderWelcome(isShown: boolean): void {
+    const { profile } = this.#chat;
+    this.#welcome.hidden = !isShown;
+    if (!profile || profile === this.#shownProfile) return;
+    this.#shownProfile = profile;
+    this.#welcome.replaceChildren(...welcomeOf(profile, this.#t, (text) => this.#choose(text)));
+  }
+
+  #choose(text: string, choice?: string): void {
+    this.#onChosen();
+    this.#chat.send({ text, choice });
   }
 
   #event(event: StoredEvent): HTMLElement | string {
@@ -152,13 +161,9 @@ export class Log {
 
   #choices(choices: Choice[]): HTMLElement {
     for (const button of this.#buttons) button.disabled = true;
-    this.#buttons = choices.map(({ id, label }) => {
-      const onclick = (): void => {
-        this.#onChosen();
-        this.#chat.send({ text: label, choice: id });
-      };
-      return element("button", { type: "button", onclick }, label);
-    });
+    this.#buttons = choices.map(({ id, label }) =>
+      element("button", { type: "button", onclick: () => this.#choose(label, id) }, label),
+    );
     const group = { className: "choices", role: "group", ariaLabel: this.#t.files.choices };
     return element("div", group, ...this.#buttons);
   }
