@@ -45,7 +45,7 @@ export interface Services {
 export interface Said
   extends Pick<
     EventBody,
-    "pressed" | "original" | "other" | "crossed" | "files" | "refused" | "spoken"
+    "pressed" | "leftOut" | "other" | "crossed" | "files" | "refused" | "spoken"
   > {
   id: string;
   role: "customer" | "agent" | "operator";

@@ -139,6 +139,8 @@ export interface EventBody {
   other?: IncomingMessage["other"];
   /** All that the customer sent, where `text` is a part of it. */
   original?: string;
+  /** Their own words that `text` leaves out, such as a signature. Only the gate reads them. */
+  leftOut?: string;
   /** It was written before the agent's last message had gone out, so it is no answer to that. */
   crossed?: boolean;
   /** A note that is the agent's draft of a reply, for an operator to send. */

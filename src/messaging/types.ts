@@ -91,6 +91,8 @@ export interface IncomingMessage extends Happening {
   text: string;
   /** The text before quoted history and a signature were cut from it. Staff can read it. */
   original?: string;
+  /** What was cut as a signature. The sender wrote it too, so the safety gate reads it. */
+  signature?: string;
   files?: IncomingFile[];
   /** The id of the button that was pressed. */
   choice?: string;

@@ -140,3 +140,10 @@ test("a comment that tells of danger meets the gate", async () => {
   await app.wait(0);
   expect((await app.conversations.desk.list()).items).toMatchObject([{ inCrisis: true }]);
 });
+
+test("a score above a signature that tells of danger meets the gate", async () => {
+  const line = await ended();
+  expect(await line.goQuiet()).toHaveLength(1);
+  const signed = { original: `1\n-- \n${CRISIS}`, signature: CRISIS };
+  expect((await line.write("1", signed))[0].text).toContain("988");
+});

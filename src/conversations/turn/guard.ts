@@ -72,14 +72,15 @@ async function takesItBack(safety: Safety, text: string): Promise<boolean> {
 async function gravest(safety: Safety, messages: Said[], history: Said[]): Promise<GateResult> {
   const said = [...history, ...messages].filter(({ role }) => role === "customer");
   const results = await Promise.all(
-    messages.map((message) => {
+    messages.flatMap((message) => {
       const earlier = said
         .slice(0, said.indexOf(message))
         .slice(-FRAGMENTS_REMEMBERED)
-        .filter(({ at }) => message.at - at <= FRAGMENT_GAP_MS);
-      // Words that a channel took for a sticker are only in `original`.
-      const text = message.text || (message.original ?? "");
-      return safety.gate({ text, earlier: earlier.map((each) => each.text) });
+        .filter(({ at }) => message.at - at <= FRAGMENT_GAP_MS)
+        .map(({ text }) => text);
+      // Each is read alone, so that a long signature cannot water down a short message.
+      const texts = message.leftOut ? [message.text, message.leftOut] : [message.text];
+      return texts.map((text) => safety.gate({ text, earlier }));
     }),
   );
   const gravity = (result: GateResult): number =>

@@ -179,3 +179,12 @@ it("reads HTML that is nested without end", async () => {
   const html = `Help ${'<blockquote type="cite">'.repeat(20_000)}`;
   expect((await readReply({ html })).text).toBe("Help");
 });
+
+it.each([
+  [{ text: "Hello\n\n-- \nSent from my phone\nI cannot go on." }, "I cannot go on."],
+  [{ html: 'Hello<div class="gmail_signature">发自我的手机<br>我不想活了</div>' }, "我不想活了"],
+  [{ text: `Hello\n\nRegards,\nPlease Help Me\n\n${FIELDS}` }, "Please Help Me"],
+])("what is cut as a signature is handed on, without the history: %j", async (mail, last) => {
+  const { text, signature } = await readReply(mail);
+  expect([text, signature.split("\n").at(-1)]).toEqual(["Hello", last]);
+});

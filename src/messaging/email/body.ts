@@ -8,6 +8,8 @@ import type { MailKind } from "./threads.js";
 export interface Body {
   /** The sender's own words. */
   words: string;
+  /** What else the sender wrote: the lines that were taken for a signature. */
+  signature: string;
   whole: string;
   files: IncomingFile[];
 }
@@ -38,7 +40,16 @@ export function bodyOf(mail: Email, kind: MailKind): Body {
 
   // With nothing else to go on, the question is in what was cut: a bare forward, or a reply below.
   const cut = files.length > 0 && kind !== "forward" ? "" : tidy(appended) || tidy(signed);
-  return { words: tidy(unsigned) || cut, whole: tidy(whole), files };
+  const words = tidy(unsigned) || cut;
+  return { words, signature: linesMissingFrom(words, tidy(signed)), whole: tidy(whole), files };
+}
+
+function linesMissingFrom(part: string, text: string): string {
+  const linesOf = (some: string): string[] => some.split("\n").map((line) => line.trim());
+  const kept = new Set(linesOf(part));
+  return linesOf(text)
+    .filter((line) => line && !kept.has(line))
+    .join("\n");
 }
 
 /** HTML comes first, because it marks quotes and signatures that the plain part does not. */

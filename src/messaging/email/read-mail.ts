@@ -78,6 +78,7 @@ function messageOf(mail: Email, from: From, fetched: FetchedMail): IncomingMessa
     at: fetched.arrivedAt,
     text,
     ...(body.whole !== body.words && { original: body.whole }),
+    ...(body.signature && { signature: body.signature }),
     ...(files.length > 0 && { files }),
     ...(!text && files.length === 0 && { other: "unsupported" }),
   };

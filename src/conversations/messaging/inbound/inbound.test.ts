@@ -127,3 +127,19 @@ test("a service's own inbox is told when our staff hand back or resolve", async 
   }
   expect(told).toEqual([false, true]);
 });
+
+test("the gate reads all that the sender wrote, and nothing that they quoted", async () => {
+  const line = await openChannel();
+  const signed = (text, signature) => ({ original: `${text}\n${signature}`, signature });
+  const cases = [
+    [PARKING, signed(PARKING, `Sent from my phone\n${CRISIS}`), /988/],
+    [`${"The room was fine. ".repeat(4000)}${CRISIS}`, {}, /988/],
+    [CRISIS, { other: "sticker" }, /988/],
+    [PARKING, signed(PARKING, "Kind regards,\nLi Na\nHead of Sales"), /\$29/],
+    [PARKING, { original: `${PARKING}\n> ${CRISIS}` }, /\$29/],
+  ] as const;
+  for (const [index, [text, more, reply]] of cases.entries()) {
+    const from = { sender: { id: `s${index}` }, address: { id: `s${index}` } };
+    expect((await line.write(text, { ...from, ...more }))[0]?.text, `${index}`).toMatch(reply);
+  }
+});

@@ -10,6 +10,7 @@ import type { Desk } from "../../desk/desk.js";
 import { conversationToJoin } from "../../ending/visits.js";
 import type { ConversationRow } from "../../log/tables.js";
 import type { Parts } from "../../parts.js";
+import { typedRating } from "../../ratings/answers.js";
 import type { Ratings } from "../../ratings/ratings.js";
 import { storedStateOf } from "../../state.js";
 import type { InboundRow } from "../tables.js";
@@ -60,6 +61,7 @@ async function read(parts: Reader, row: InboundRow): Promise<Received | undefine
   const customer = await customers.require(row.customer_id);
   const arrival = customer.openJson<StoredArrival>(row.body);
   const content = await contentOf(parts, customer, row.channel, arrival);
+  const mayBeRating = arrival.kind === "message" && (await mayTakeAsRating(parts, arrival));
   return store.write(async (tx) => {
     const taken = tx.deleteFrom("inbound").where("id", "=", row.id).returning("id");
     if (!(await taken.executeTakeFirst())) return undefined;
@@ -70,8 +72,7 @@ async function read(parts: Reader, row: InboundRow): Promise<Received | undefine
       await staff.mirror(tx, customer, current, { ...arrival, operator });
       return undefined;
     }
-    const isPlain = !arrival.other && arrival.files.length === 0;
-    if (isPlain && (await ratings.takeAnswer(tx, customer, current, arrival))) return undefined;
+    if (mayBeRating && (await ratings.takeAnswer(tx, customer, current, arrival))) return undefined;
     // A button or a reaction belongs to the conversation that it was given in, however long ago.
     const conversation =
       arrival.choice || arrival.other === "reaction"
@@ -82,6 +83,15 @@ async function read(parts: Reader, row: InboundRow): Promise<Received | undefine
     if (action) await staff.mirror(tx, customer, conversation, { action, operator });
     return addMessage(tx, parts, customer, await log.get(conversation.id, tx), arrival, content);
   });
+}
+
+/** A rating gets no turn, so one whose signature tells of danger stays a message. */
+async function mayTakeAsRating({ safety }: Parts, message: Message): Promise<boolean> {
+  const { text, signature, other, files } = message;
+  if (other || files.length > 0) return false;
+  if (!signature || !typedRating(text)) return true;
+  const { kind } = await safety.gate({ text: signature });
+  return kind !== "crisis" && kind !== "emergency";
 }
 
 /** The words that a turn reads, and the files, which are fetched before any transaction begins. */
@@ -123,18 +133,27 @@ async function addMessage(
   parts: Parts,
   customer: Customer,
   conversation: ConversationRow,
-  { text, original, other, choice, scope }: Message,
+  arrival: Message,
   content: Content,
 ): Promise<Received | undefined> {
+  const { text, original, other, choice, scope } = arrival;
   // It gets no turn, so a thumb is never a yes, and an open question's buttons still work.
   const isAside = other === "reaction" || (other === "sticker" && isAsking(customer, conversation));
   if (isAside) return addReaction(tx, parts, customer, conversation, text);
   const whole = (original ?? text).trim().slice(0, LONGEST_ORIGINAL);
   const isCut = !content.text.startsWith(whole);
-  const message = { ...content, scope, other, ...(isCut && { original: whole }) };
+  const cut = isCut && { original: whole, leftOut: leftOutOf(arrival) };
+  const message = { ...content, scope, other, ...cut };
   const received = await appendMessage(tx, parts, customer, conversation, { ...message, choice });
   // Staff should see that the customer pressed a stale button.
   return received ?? addReaction(tx, parts, customer, conversation, text);
+}
+
+/** Quoted history is not among it: the gate has read that before, and it may be our own text. */
+function leftOutOf(message: Message): string {
+  const { text, signature = "" } = message;
+  const unread = text.trim().slice(isWordless(message) ? 0 : MAX_MESSAGE_LENGTH);
+  return `${signature}\n${unread}`.trim().slice(0, LONGEST_ORIGINAL);
 }
 
 function isAsking(customer: Customer, conversation: ConversationRow): boolean {
