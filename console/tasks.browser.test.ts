@@ -53,8 +53,11 @@ it("shows research as a graph, and opens its report", async () => {
     .getByRole("link", { name: "report.html" })
     .evaluate((link) => link.href);
   await page.getByRole("button", { name: /read-3/ }).click();
-  await page.getByText("the quote does not state that price").first().waitFor();
+  await page
+    .getByText(/Sent back, and 2 then left out/)
+    .first()
+    .waitFor();
 
   await page.goto(report);
-  expect(await page.getByRole("row", { name: /Kaffo \$349/ }).count()).toBe(1);
+  expect(await page.getByRole("row", { name: /Price \$129.*\$349/ }).count()).toBe(1);
 });

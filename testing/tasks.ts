@@ -73,36 +73,64 @@ export async function startMarket() {
   return { pages, site, state, settings: { tools: { web }, tasks: { learn: false } } };
 }
 
-/** Reads the market's pages rightly, but for a wrong price, an invented quote and bad advice. */
-export function marketReader() {
-  const facts =
-    (pattern: RegExp, more: object[] = []) =>
-    (request: ChatRequest) => {
-      const text = request.messages[0]?.text ?? "";
-      const brand = /Page: (\w+)/.exec(text)?.[1];
-      const found = [...text.matchAll(pattern)].map(([quote, value]) => ({
-        quote,
-        value,
-        topic: "Feature",
-      }));
-      const added = brand === "Mokabot" ? more : [];
-      return { object: { facts: [...found, ...added].map((fact) => ({ brand, ...fact })) } };
-    };
-  const advice = [
-    { facts: [1], action: "Undercut", what: "Brewly's $129" },
-    { facts: [1], action: "Undercut", what: "their $99 offer" },
-    { facts: [1], action: "Avoid", what: "Brewly, which is the least reliable" },
-    { facts: [1, 2], action: "Target", what: "Brewly's leaking tank" },
-    { facts: [1], action: "Offer", what: "a longer warranty" },
-    { facts: [1, 2], action: "Offer", what: "a larger tank" },
+/** Notes what a page of the market says, with a wrong price and an invented quote for Mokabot. */
+function readMarketPage({ messages }: ChatRequest): Answer {
+  const text = messages[0]?.text ?? "";
+  const product = /Title: (.*)/.exec(text)?.[1] ?? "";
+  const noted = (kind: string, topic: string, pattern: RegExp) =>
+    [...text.matchAll(pattern)].map(([quote, value = quote]) => ({ kind, topic, quote, value }));
+  const wrong = [
+    { kind: "price", topic: "Price", quote: "The Mokabot Mini costs $29.", value: "$19" },
+    { kind: "price", topic: "Price", quote: "The Mokabot Max costs $59.", value: "$59" },
   ];
+  const right = [
+    ...noted("price", "Price", /.*costs (\$\d+)/g),
+    ...noted("feature", "Tank", /.*has a (.*)\./g),
+    ...noted("opinion", "Owners", /(?:Owners|Reviewers).*/g),
+  ];
+  const facts = [...(messages.length > 1 ? [] : right), ...(/Mokabot/.test(product) ? wrong : [])];
+  const isOurs = text.startsWith("One of the company's own");
+  const products = [{ name: product, calledHere: product.split(" ").slice(0, 1), isOurs }];
+  const links = text.split("Its links:")[1]?.match(/http\S+/g) ?? [];
+  return { object: { products, facts: facts.map((fact) => ({ product, ...fact })), links } };
+}
+
+/** Writes a brief from the facts that it is shown, with one piece of advice that has no source. */
+function writeMarketBrief({ messages }: ChatRequest): Answer {
+  const facts = [
+    ...(messages[0]?.text ?? "").matchAll(
+      /(\[\d+\]) (.*?)(?: \(ours\))?, (\w+) \(\w+\): (.*) Quote/g,
+    ),
+  ];
+  const prices = facts.filter(([, , , topic]) => topic === "Price");
+  const [, mark, first, , price] = prices[0] ?? [];
+  const summary = facts.map(([, cited, name, topic, value]) => ({
+    heading: topic,
+    text: `${name}: ${value} ${cited}`,
+  }));
+  const object = {
+    title: "Coffee machines",
+    answer: `${first} costs ${price} ${mark}.`,
+    summary,
+    products: prices.map(([, , name]) => name),
+    rows: [{ aspect: "Price", cells: prices.map(([, cited, , , value]) => `${value} ${cited}`) }],
+    advice: [
+      { action: "Try $119†.", reason: `${first} asks ${price} ${mark}.` },
+      { action: "Undercut their offer.", reason: `It is $99 ${mark}.` },
+    ],
+    gaps: ["No page gives a warranty."],
+  };
+  return { object };
+}
+
+/** A model for research on the market. It mends nothing, and follows nothing up. */
+export function marketReader(script: Parameters<typeof scriptedByPurpose>[0] = {}) {
   return scriptedByPurpose({
-    "research.price": facts(/.*costs (\$\d+)/g, [
-      { quote: "The Mokabot Mini costs $29.", value: "$19" },
-      { quote: "The Mokabot Max costs $59.", value: "$59" },
-    ]),
-    "research.feature": facts(/.*(?:has a|support) (.*)\./g),
-    "research.opinion": facts(/(?:Owners|Reviewers).*/g),
-    "research.advise": { object: { advice } },
+    "research.search": { object: { queries: ["coffee machine prices"], aspects: ["Price"] } },
+    "research.read": readMarketPage,
+    "research.follow": { object: { queries: [], open: [] } },
+    "research.write": writeMarketBrief,
+    "research.mend": { object: { passages: [] } },
+    ...script,
   });
 }

@@ -1,4 +1,4 @@
-import { type FetchOptions, fetchPage, readPage } from "../files/index.js";
+import { type FetchOptions, fetchPage, readPage, readSitePage } from "../files/index.js";
 import type { Runtime } from "../runtime.js";
 import type { Store } from "../store/index.js";
 import { checkClaimAgainst } from "./claims.js";
@@ -17,8 +17,11 @@ export function createEvidence(deps: EvidenceDeps): Evidence {
   const { settings, resolver } = deps;
   const pages = createPages(deps);
 
+  const download = (url: string, signal: AbortSignal | undefined) =>
+    fetchPage(url, { allowPrivate: settings().allowPrivate, resolver, signal });
+
   const read: Evidence["read"] = async (url, { signal } = {}) => {
-    const page = await fetchPage(url, { allowPrivate: settings().allowPrivate, resolver, signal });
+    const page = await download(url, signal);
     return pageTextOf(page.url, await readPage(page));
   };
 
@@ -26,6 +29,12 @@ export function createEvidence(deps: EvidenceDeps): Evidence {
     ...pages,
     read,
     fetch: async (url, options) => pages.keep(await read(url, options)),
+    async browse(url, { signal } = {}) {
+      const served = await download(url, signal);
+      const page = await pages.keep(pageTextOf(served.url, await readPage(served)));
+      const { web } = /html/i.test(served.contentType) ? await readSitePage(served) : {};
+      return { page, links: web?.links ?? [] };
+    },
     canSearch: () => settings().search !== undefined,
     search: (query, options) => searchWeb(settings().search, query, options),
     checkClaim: async (claim) => checkClaimAgainst(await pages.page(claim.page), claim),

@@ -1,9 +1,11 @@
 export { checkActionClaims } from "./actions/check.js";
 export type { ActionRecord, UnbackedClaim } from "./actions/types.js";
+export { figuresNotDerived, splitWorking } from "./derived.js";
 export { createEvidence } from "./evidence.js";
 export { checkGrounding, type Grounds, type UnsupportedFigure } from "./figures/grounding.js";
 export { figuresBeyond, figuresMissingFrom } from "./figures/missing.js";
 export type { Figure } from "./figures/values/stated.js";
+export { findQuote, type QuotePlace } from "./find-quote.js";
 export { evidenceMigrations, pageTextOf } from "./pages.js";
 export { containsQuote } from "./quotes.js";
 export type * from "./types.js";

@@ -71,6 +71,7 @@ export function pageTextOf(url: string, { title, blocks }: Document): PageText {
 
 /** A row names its columns, so that a quote of it says what each figure is. */
 function linesOf(block: Block): string[] {
+  if (block.type === "heading") return [`${"#".repeat(block.level)} ${block.text}`];
   if (block.type !== "table") return [block.text];
   const labelled = (cell: string, column: number) =>
     cell && block.header[column] ? `${block.header[column]}: ${cell}` : cell;

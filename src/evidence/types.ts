@@ -17,7 +17,7 @@ export interface PageText {
   /** Where the redirects ended, or the name of a document that the user gave. */
   url: string;
   title: string;
-  /** A line for each heading, paragraph and table row. A cell follows its column's name. */
+  /** A line for each heading (after its #s), paragraph and table row. A cell follows its column's name. */
   text: string;
 }
 
@@ -52,6 +52,11 @@ export interface Evidence {
   read(url: string, options?: { signal?: AbortSignal }): Promise<PageText>;
   /** `read`, then `keep`. */
   fetch(url: string, options?: { signal?: AbortSignal }): Promise<StoredPage>;
+  /** As `fetch`, with the addresses that the page links to. */
+  browse(
+    url: string,
+    options?: { signal?: AbortSignal },
+  ): Promise<{ page: StoredPage; links: string[] }>;
   /** Stores text that may be cited. Pages are not sealed, so never a customer's words. */
   keep(page: PageText): Promise<StoredPage>;
   page(id: string): Promise<StoredPage | undefined>;

@@ -27,7 +27,9 @@ export const taskRequestSchema = z.strictObject({
 export type TaskRequest = z.input<typeof taskRequestSchema>;
 
 export const researchRequestSchema = z.strictObject({
-  product: words(200),
+  product: words(200).describe("The kind of product whose market is researched."),
+  question: words(2000).optional().describe("What the brief is to answer."),
+  ours: words(200).optional().describe("Our own product, as our documents name it."),
   urls: z.array(words(2000)).max(20).default([]),
   documents: z
     .array(z.strictObject({ url: words(2000), title: z.string(), text: z.string() }))

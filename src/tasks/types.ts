@@ -1,5 +1,6 @@
 import type { ErrorReport } from "../errors.js";
 import type { Evidence } from "../evidence/index.js";
+import type { Knowledge } from "../knowledge/index.js";
 import type { Budget, Models } from "../models/index.js";
 import type { Jobs, Place, Runs } from "../runs/index.js";
 import type { Runtime } from "../runtime.js";
@@ -27,6 +28,8 @@ export interface TasksDeps {
   prompt: RenderPrompt;
   toolbox: Toolbox;
   evidence: Evidence;
+  knowledge: Pick<Knowledge, "search" | "read">;
+  timeZone: () => string;
   settings: () => TasksSettings;
   /** The workspace's own. */
   teams: () => ReadonlyMap<string, Team>;

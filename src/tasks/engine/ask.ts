@@ -2,6 +2,9 @@ import { ServiceError } from "../../errors.js";
 import type { ChatRole, ObjectRequest } from "../../models/index.js";
 import type { Run } from "../types.js";
 
+/** Room for a long answer, such as a whole file or brief. */
+export const LONG_ANSWER_TOKENS = 8000;
+
 /** One question to a model, as one step of the task's budget. */
 export async function ask<T>(
   run: Run,

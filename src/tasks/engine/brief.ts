@@ -1,5 +1,8 @@
-import { truncateTokens } from "../../text/index.js";
+import { dayIn, formatDay, truncateTokens } from "../../text/index.js";
 import type { Step, Task } from "../task.js";
+import type { Parts } from "../types.js";
+
+type Clock = Pick<Parts, "runtime" | "timeZone">;
 
 const RESULT_TOKENS = 1500;
 
@@ -11,6 +14,13 @@ export function listed(items: string[], heading?: string): string {
 
 export function paragraphs(...texts: (string | undefined)[]): string {
   return texts.filter(Boolean).join("\n\n");
+}
+
+export function describeToday({ runtime, timeZone }: Clock): string {
+  const now = runtime.now();
+  const weekday = new Intl.DateTimeFormat("en", { weekday: "long", timeZone: timeZone() });
+  const day = formatDay(dayIn(timeZone(), now));
+  return `Today is ${weekday.format(now)}, ${day}, in the time zone ${timeZone()}.`;
 }
 
 /** What the planner and every step are told. */

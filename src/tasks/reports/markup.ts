@@ -13,7 +13,7 @@ a { color: light-dark(#1a5fb4, #8ab4f8); }
 a[href^="#source"] { font-size: .75em; vertical-align: super; text-decoration: none; }
 :target { background: #fc03; }`;
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file:";
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file: data:";
 const CITATION = /(?<![\\\]])\[(\d+)\](?![(:])/g;
 
 /** Text that stays text in Markdown, on one line. */
@@ -47,7 +47,6 @@ export function markdownOf({ title, body, sourcesHeading, sources }: Report): st
   return `# ${plain(title)}\n\n${body}\n${list && `\n## ${sourcesHeading}\n\n${list}\n`}`;
 }
 
-/** One file that runs no script and loads nothing from any host, whatever the Markdown holds. */
 export async function htmlOf({
   title,
   language,
@@ -69,17 +68,27 @@ export async function htmlOf({
   const items = sources.map(
     (source, index) => `<li id="source-${index + 1}">${marked.parseInline(source)}</li>`,
   );
+  const list = items.length > 0 ? `<h2>${sourcesHeading}</h2>\n<ol>${items.join("\n")}</ol>` : "";
+  const html = `<h1>${escapeHtml(title)}</h1>\n${marked.parse(cited)}\n${list}`;
+  return htmlPage({ title, language, style: STYLE, html });
+}
+
+/** A page that runs no script and loads nothing from any host, whatever its HTML holds. */
+export function htmlPage(page: {
+  title: string;
+  language: Language;
+  style: string;
+  html: string;
+}): string {
   return `<!doctype html>
-<html lang="${language}">
+<html lang="${page.language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${escapeHtml(title)}</title>
-<style>${STYLE}</style>
+<title>${escapeHtml(page.title)}</title>
+<style>${page.style}</style>
 <main>
-<h1>${escapeHtml(title)}</h1>
-${marked.parse(cited)}
-${items.length > 0 ? `<h2>${sourcesHeading}</h2>\n<ol>${items.join("\n")}</ol>` : ""}
+${page.html}
 </main>
 </html>
 `;

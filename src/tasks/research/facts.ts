@@ -1,19 +1,23 @@
-import type { StoredPage } from "../../evidence/index.js";
-import { type Entity, findEntities, fold, sentences } from "../../text/index.js";
-import { cuesOf } from "../learning/likeness.js";
+import { containsQuote } from "../../evidence/index.js";
+import { fold } from "../../text/index.js";
 import type { Citation } from "../reports/write-report.js";
 import type { Task } from "../task.js";
 
-export const KINDS = ["price", "feature", "opinion"] as const;
-export type Kind = (typeof KINDS)[number];
+export const KINDS = ["price", "feature", "test", "opinion", "market"] as const;
 
-/** But for `topic`, all of it is the page's own words. */
+/** A document of the workspace (`public` or `staff`), or one that was `given` with the request. */
+export type Origin = "public" | "staff" | "given";
+
+/** What a source states. The quote is its own words, and holds every figure of the value. */
 export interface Fact extends Citation {
-  kind: Kind;
+  kind: (typeof KINDS)[number];
+  /** The product's name, or empty for the market as a whole. */
   brand: string;
-  /** What a feature is of, such as "tank". */
   topic: string;
   value: string;
+  /** Left out for a web page. */
+  origin?: Origin | undefined;
+  isOurs?: boolean;
 }
 
 /** What a reading step leaves. */
@@ -22,57 +26,63 @@ export interface Reading {
   rejected: number;
   /** The address, if it could not be read. */
   unread?: string;
+  /** The title, if only its first parts were read. */
+  readInPart?: string | undefined;
+  /** Its links that seemed worth following. */
+  links?: string[];
 }
 
-const MOST_LINES = 12;
-const LONGEST_LINE = 400;
-const OPINION =
-  /\b(?:review(?:er|ed)?s?|owners?|customers?|users?|buyers?|testers?|stars?|rated|complain\w*|praise\w*|love[ds]?|disappoint\w*|recommend\w*|pros|cons|(?:i|we) (?:found|liked?|think))\b|评[价测论分]|用户|买家|消费者|口碑|[好差]评|吐槽|推荐|[优缺]点/;
-
-export function pricesIn(text: string): Entity[] {
-  return findEntities(text, { now: 0, timeZone: "UTC" }).filter(({ type }) => type === "money");
+export function dataOf<Data>({ steps }: Task, ...routines: string[]): Data[] {
+  return steps
+    .filter(({ routine = "", status }) => routines.includes(routine) && status === "done")
+    .map(({ data }) => data as Data);
 }
 
-export function linesOf(page: StoredPage): string[] {
-  return page.text
-    .split("\n")
-    .flatMap((line) => (line.includes(" | ") ? [line] : sentences(line).map(({ text }) => text)));
+export function readingsOf(task: Task): Reading[] {
+  return dataOf<Reading>(task, "research.read");
 }
 
-/** The few lines worth showing a model, in the page's order. A small question suits a small model. */
-export function linesAbout(kind: Kind, page: StoredPage, product: string): string[] {
-  const wanted = cuesOf(`${product} ${page.title}`);
-  const usable = [...new Set(linesOf(page))].filter(
-    (line) => line.length <= LONGEST_LINE && line !== page.title && isAbout(kind, line),
-  );
-  const worth = (line: string) =>
-    cuesOf(line).filter((cue) => wanted.includes(cue)).length + Number(/\d/.test(line));
-  const best = usable.toSorted((a, b) => worth(b) - worth(a)).slice(0, MOST_LINES);
-  return usable.filter((line) => best.includes(line));
+export function holdsName(text: string, name: string): boolean {
+  return containsQuote(fold(text), fold(name));
 }
 
-function isAbout(kind: Kind, line: string): boolean {
-  if (kind === "price") return pricesIn(line).length > 0;
-  if (cuesOf(line).length < 3) return false;
-  if (kind === "opinion") return OPINION.test(fold(line));
-  return line.includes(" | ") || !(OPINION.test(fold(line)) || pricesIn(line).length > 0);
+/** Sources name one product at different lengths: "Ridge 3L" and "Northpeak Ridge 3L". */
+export function mayBeSameProduct(a: string, b: string): boolean {
+  return holdsName(a, b) || holdsName(b, a);
 }
 
-export function readingsOf({ steps }: Task): Reading[] {
-  const read = steps.filter(
-    ({ routine, status }) => routine === "research.read" && status === "done",
-  );
-  return read.map(({ data }) => data as Reading);
+/** Those about the named product, unless one of the `others` has the very name that a fact gives. */
+export function factsAbout(name: string, facts: Fact[], others: string[]): Fact[] {
+  const taken = others.map(fold).filter((other) => other !== fold(name));
+  return facts.filter(({ brand }) => mayBeSameProduct(brand, name) && !taken.includes(fold(brand)));
 }
 
-/** Each once, under the shortest name of its brand: "Acme Pro" joins "Acme". */
+export function productsIn(facts: Fact[]): string[] {
+  const named = facts.filter(({ brand }) => brand);
+  return [...new Map(named.map(({ brand }) => [fold(brand), brand])).values()];
+}
+
+/** Each fact once. The web may test or judge our product, but not give its price or specification. */
 export function factsOf(task: Task): Fact[] {
   const all = readingsOf(task).flatMap(({ facts }) => facts);
-  const names = all.map(({ brand }) => brand).sort((a, b) => a.length - b.length);
-  const spelled = (brand: string) =>
-    names.find((name) => `${fold(brand)} `.startsWith(`${fold(name)} `)) ?? brand;
-  const named = all.map((fact) => ({ ...fact, brand: spelled(fact.brand) }));
-  const keyOf = ({ kind, brand, topic, value }: Fact) =>
-    JSON.stringify([kind, brand, fold(topic), value]);
-  return [...new Map(named.map((fact) => [keyOf(fact), fact])).values()];
+  const ours = productsIn(all.filter(({ isOurs }) => isOurs));
+  const usable = all
+    .map((fact) => ({ ...fact, isOurs: ours.some((name) => holdsName(fact.brand, name)) }))
+    .filter(
+      ({ isOurs, origin, kind }) => !isOurs || origin || !["price", "feature"].includes(kind),
+    );
+  const keyOf = ({ brand, value, quote }: Fact) => JSON.stringify([fold(brand), value, quote]);
+  return [...new Map(usable.map((fact) => [keyOf(fact), fact])).values()];
+}
+
+/** The texts whose figures these facts support. A quote that a rival's fact shares has its figures too. */
+export function statedBy(some: Fact[], all: Fact[]): string[] {
+  return some.flatMap(({ brand, value, quote }) => {
+    const isShared = all.some((other) => other.quote === quote && other.brand !== brand);
+    return isShared ? [value] : [value, quote];
+  });
+}
+
+export function describeFact({ brand, isOurs, topic, kind, value }: Fact): string {
+  return `${brand || "The market"}${isOurs ? " (ours)" : ""}, ${topic} (${kind}): ${value}`;
 }

@@ -1,116 +1,139 @@
-import { fold } from "../../text/index.js";
-import { listed, paragraphs } from "../engine/brief.js";
-import { plain, table } from "../reports/markup.js";
-import type { Citation } from "../reports/write-report.js";
-import { type Fact, pricesIn } from "./facts.js";
-import type { Words } from "./wording.js";
+import { splitWorking } from "../../evidence/index.js";
+import type { Assignment } from "./assignment.js";
+import type { Change } from "./changes.js";
+import { CITATION, citedIn, type Draft } from "./draft.js";
+import { type Fact, factsAbout, productsIn } from "./facts.js";
+import { WORDING, type Words } from "./wording.js";
 
-export interface Advice {
-  text: string;
-  facts: Fact[];
+/** Plain text, with the numbers of the sources that it cites in their places. */
+export type Cited = (string | number[])[];
+
+export interface Source extends Pick<Fact, "page" | "origin"> {
+  quotes: string[];
 }
 
-export interface Findings {
-  facts: Fact[];
-  advice: Advice[];
-  earlier?: { day: string; facts: Fact[] } | undefined;
-  /** Sentences on how the report was made. */
+/** All that a brief says, for Markdown and HTML to print. What is empty is not printed. */
+export interface Brief extends Assignment {
+  title: string;
+  day: string;
+  notices: string[];
+  answer: Cited;
+  summary: { heading: Cited; text: Cited }[];
+  columns: { name: string; isOurs: boolean }[];
+  rows: { aspect: Cited; cells: Cited[] }[];
+  /** The facts as they are, where no summary was written. */
+  findings: { product: string; facts: Cited[] }[];
+  changes: { since: string; items: Cited[] } | undefined;
+  advice: { action: Cited; reason: Cited }[];
+  gaps: Cited[];
   method: string[];
+  sources: Source[];
 }
 
-type Cite = (fact: Fact) => string;
+interface Material extends Pick<Brief, "day" | "notices" | "method"> {
+  assignment: Assignment;
+  facts: Fact[];
+  draft: Draft | undefined;
+  earlier: { since: string; changes: Change[] } | undefined;
+}
 
-/** Code lays the report out from checked facts, so no sentence of a model's can pass for one. */
-export function layOut(findings: Findings, words: Words): { body: string; citations: Citation[] } {
-  const { facts, advice, earlier, method } = findings;
-  const citations: Citation[] = [];
-  const cite: Cite = (fact) => {
-    const known = citations.findIndex(
-      ({ page, quote }) => page.id === fact.page.id && quote === fact.quote,
+const NO_DRAFT: Draft = {
+  title: "",
+  answer: "",
+  summary: [],
+  products: [],
+  rows: [],
+  advice: [],
+  gaps: [],
+};
+
+/** Sources are numbered in the order in which the brief first cites them. */
+export function layOut(material: Material): Brief {
+  const { assignment, facts, draft = NO_DRAFT, earlier, day, method } = material;
+  const words = WORDING[assignment.language];
+  const sources: Source[] = [];
+  const cite = (cited: Fact[]) =>
+    [...new Set(cited.map((fact) => addSource(sources, fact)))].sort((a, b) => a - b);
+  const cited = (written: string): Cited =>
+    piecesOf(written).map((piece) =>
+      typeof piece === "string" ? piece : cite(piece.flatMap((number) => facts[number - 1] ?? [])),
     );
-    return `[${known >= 0 ? known + 1 : citations.push(fact)}]`;
+  const columns = draft.products.filter(Boolean).map((name) => {
+    const isOurs = factsAbout(name, facts, draft.products).some((fact) => fact.isOurs);
+    return { name, isOurs };
+  });
+  const rows = draft.rows
+    .map(({ aspect, cells }) => ({ aspect, cells: cells.filter((_, at) => draft.products[at]) }))
+    .filter(({ aspect, cells }) => aspect && cells.some(Boolean));
+
+  const body = {
+    answer: cited(draft.answer),
+    summary: draft.summary
+      .filter(({ text }) => text)
+      .map(({ heading, text }) => ({ heading: cited(heading), text: cited(text) })),
+    rows: rows.map(({ aspect, cells }) => ({ aspect: cited(aspect), cells: cells.map(cited) })),
+    findings: draft.answer || rows.length > 0 ? [] : listFacts(facts, words, cite),
+    changes: earlier && {
+      since: earlier.since,
+      items: earlier.changes.map((change) => describeChange(change, words, cite)),
+    },
+    advice: draft.advice
+      .filter(({ action, reason }) => action && reason)
+      .map(({ action, reason }) => ({ action: cited(action), reason: cited(reason) })),
+    gaps: draft.gaps.filter(Boolean).map(cited),
   };
-  const section = (heading: string, text: string) => `## ${heading}\n\n${text || words.nothing}`;
-  const opinions = () =>
-    ofKind(facts, "opinion").map(
-      (fact) => `**${plain(fact.brand)}**: “${plain(fact.quote)}” ${cite(fact)}`,
-    );
-  const advised = () =>
-    advice.map(({ text, facts }) => `${plain(text)} ${[...new Set(facts.map(cite))].join(" ")}`);
-
-  const body = paragraphs(
-    section(words.prices, priceTable(facts, words, cite)),
-    section(words.features, featureTable(ofKind(facts, "feature"), words, cite)),
-    section(words.opinions, listed(opinions())),
-    earlier && section(words.changes(earlier.day), changes(earlier.facts, facts, words, cite)),
-    section(words.advice, listed(advised(), `*${words.adviceNote}*\n`)),
-    section(words.method, method.map(plain).join(" ")),
-  );
-  return { body, citations };
+  const isInternal = sources.some(({ origin }) => origin === "staff");
+  const notices = [...material.notices, ...(isInternal ? [words.internal] : [])];
+  const title = splitWorking(draft.title).text.replace(CITATION, "");
+  const heading = { title: title || words.title(assignment.product), day, notices };
+  return { ...assignment, ...heading, ...body, columns, method, sources };
 }
 
-function ofKind(facts: Fact[], kind: Fact["kind"]): Fact[] {
-  return facts.filter((fact) => fact.kind === kind);
-}
-
-function groups(facts: Fact[], keyOf: (fact: Fact) => string): [Fact, ...Fact[]][] {
-  const byKey = new Map<string, [Fact, ...Fact[]]>();
-  for (const fact of facts) {
-    if (!byKey.get(keyOf(fact))?.push(fact)) byKey.set(keyOf(fact), [fact]);
+/** Text, and between it the facts that each run of marks cites. */
+function piecesOf(written: string): Cited {
+  const { text } = splitWorking(written);
+  const runs = new RegExp(`(?:${CITATION.source})+`, "g");
+  const pieces: Cited = [];
+  let from = 0;
+  for (const { 0: marks, index } of text.matchAll(runs)) {
+    pieces.push(text.slice(from, index), citedIn(marks));
+    from = index + marks.length;
   }
-  return [...byKey.values()];
+  return [...pieces, text.slice(from)].filter((piece) => piece.length > 0);
 }
 
-function byBrand(facts: Fact[]): [Fact, ...Fact[]][] {
-  return groups(facts, ({ brand }) => fold(brand));
+function addSource(sources: Source[], { page, origin, quote }: Fact): number {
+  const known = sources.find((source) => source.page.id === page.id);
+  if (!known) return sources.push({ page, origin, quotes: [quote] });
+  if (!known.quotes.includes(quote)) known.quotes.push(quote);
+  return sources.indexOf(known) + 1;
 }
 
-/** From the lowest to the highest price, for each currency apart. */
-export function priceRange(facts: Fact[], cite: Cite = () => ""): string {
-  const amount = ({ value }: Fact) => Number(pricesIn(value)[0]?.value);
-  const prices = ofKind(facts, "price").sort((a, b) => amount(a) - amount(b));
-  const ranges = groups(prices, ({ value }) => pricesIn(value)[0]?.unit ?? "").map((sorted) => {
-    const [lowest, highest = lowest] = [sorted[0], sorted.at(-1)];
-    const ends = amount(lowest) === amount(highest) ? [lowest] : [lowest, highest];
-    return ends.map((fact) => `${plain(fact.value)} ${cite(fact)}`.trim()).join(" – ");
-  });
-  return ranges.join("; ");
+type Cite = (facts: Fact[]) => number[];
+
+function listFacts(facts: Fact[], words: Words, cite: Cite): Brief["findings"] {
+  const groups = [...productsIn(facts), ""].map((product) => ({
+    product: product || words.market,
+    facts: facts
+      .filter(({ brand }) => brand.toLowerCase() === product.toLowerCase())
+      .map((fact) => [
+        fact.topic ? words.labelled(fact.topic, fact.value) : fact.value,
+        cite([fact]),
+      ]),
+  }));
+  return groups.filter((group) => group.facts.length > 0);
 }
 
-function priceTable(facts: Fact[], words: Words, cite: Cite): string {
-  const rows = byBrand(facts).map((ofBrand) => {
-    const range = priceRange(ofBrand, cite);
-    const name = plain(ofBrand[0].brand);
-    return range ? [name, range] : [`${name} ${cite(ofBrand[0])}`, "–"];
-  });
-  const range = priceRange(facts, cite);
-  return paragraphs(
-    table([words.brand, words.price], rows),
-    range && `**${words.range}**: ${range}`,
-  );
+function describeChange(change: Change, words: Words, cite: Cite): Cited {
+  if (change.type === "new") return [words.labelled(change.product, words.isNew), cite(change.now)];
+  const { product, topic, was, now } = change;
+  const values = (facts: Fact[]) => [...new Set(facts.map(({ value }) => value))].join(" / ");
+  const label = words.labelled(`${product} · ${topic}`, values(was));
+  return [label, cite(was), ` → ${values(now)}`, cite(now)];
 }
 
-function featureTable(features: Fact[], words: Words, cite: Cite): string {
-  if (features.length === 0) return "";
-  const brands = byBrand(features).map(([{ brand }]) => brand);
-  const rows = groups(features, ({ topic }) => fold(topic)).map((ofTopic) => [
-    plain(ofTopic[0].topic) || words.other,
-    ...brands.map((brand) => {
-      const cell = ofTopic.filter((fact) => fact.brand === brand);
-      return cell.map((fact) => `${plain(fact.value)} ${cite(fact)}`).join("; ") || "–";
-    }),
-  ]);
-  return table(["", ...brands.map(plain)], rows);
-}
-
-function changes(before: Fact[], now: Fact[], words: Words, cite: Cite): string {
-  const lines = byBrand(now).flatMap((ofBrand) => {
-    const name = `**${plain(ofBrand[0].brand)}**`;
-    const old = before.filter(({ brand }) => fold(brand) === fold(ofBrand[0].brand));
-    if (old.length === 0) return [`${name} ${cite(ofBrand[0])}: ${words.newBrand}`];
-    const [was, is] = [priceRange(old), priceRange(ofBrand)];
-    if (!was || !is || was === is) return [];
-    return [`${name}: ${priceRange(old, cite)} → ${priceRange(ofBrand, cite)}`];
-  });
-  return listed(lines) || words.unchanged;
+export function adviceNoteOf({ advice, language }: Brief): string {
+  const words = WORDING[language];
+  const proposes = JSON.stringify(advice).includes("†");
+  return proposes ? `${words.adviceNote} ${words.proposalNote}` : words.adviceNote;
 }

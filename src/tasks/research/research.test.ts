@@ -1,32 +1,109 @@
 import { expect, it } from "vitest";
 import { openTestApp } from "../../../testing/app.js";
+import { promptOf } from "../../../testing/models.js";
 import { marketReader, startMarket } from "../../../testing/tasks.js";
 import type { ResearchRequest } from "../index.js";
-import { checkProposals, type Proposal } from "./check.js";
 
-async function setUp(change: (settings: object) => object = (settings) => settings) {
+async function setUp(change = (settings) => settings, script = {}, documents = {}) {
   const market = await startMarket();
-  const files = { "rapport.yaml": JSON.stringify(change(market.settings)) };
-  const { tasks } = await openTestApp({ chat: marketReader(), files });
+  const files = { "rapport.yaml": JSON.stringify(change(market.settings)), ...documents };
+  const chat = marketReader(script);
+  const app = await openTestApp({ chat, files });
+  const { tasks } = app;
   const research = async (more: Partial<ResearchRequest> = {}) =>
     tasks.run((await tasks.research({ product: "smart coffee machines", ...more })).id);
-  return { ...market, tasks, research };
+  const shown = (...purposes: string[]) =>
+    chat.requests
+      .filter(({ purpose }) => purposes.includes(purpose))
+      .map(promptOf)
+      .join("\n");
+  return { ...market, app, tasks, research, shown };
 }
 
-it("reports what the pages bear out, and nothing else", async () => {
-  const { research, site } = await setUp();
-  const { status, result } = await research();
+it("reports what the pages bear out, and says what it left out", async () => {
+  const { research, site, shown } = await setUp();
+  const { status, result } = await research({ question: "Who is cheapest?" });
 
   expect(status).toBe("done");
-  expect(result).toContain("| Mokabot | $29 [3] |");
-  expect(result).toContain("**Price range**: $29 [3] – $349 [2]");
-  expect(result).toContain("| Mokabot does not support voice control. [");
-  expect(result).toContain("Undercut Brewly's $129. [1]");
-  expect(result).toContain("Offer a larger tank. [4]\n");
-  expect(result).toContain(
-    `3. “The Mokabot Mini costs $29.” [Mokabot Mini](${site.url}/mokabot), stored 20`,
+  expect(shown("research.write")).toContain("The question: Who is cheapest?");
+  expect(result).toContain("| Price | $129 [1] | $349 [2] | $29 [3] |");
+  expect(result).toContain("**Try $119†.**");
+  expect(result).toContain(`3. [Mokabot Mini](${site.url}/mokabot) · read 20`);
+  expect(result).toContain("did not bear them out: 2 notes and 1 passage.");
+  expect(result).not.toMatch(/\$19|\$59|\$99|Undercut/);
+});
+
+it("keeps a passage that the model mends", async () => {
+  const passages = [{ id: "advice.1.reason", text: "Brewly asks $129 [1]." }];
+  const { research, shown } = await setUp(undefined, {
+    "research.mend": [{ object: { passages } }],
+  });
+  expect((await research()).result).toContain("Undercut their offer.");
+  expect(shown("research.mend")).toContain("advice.1.reason: No fact that it cites gives $99");
+});
+
+it("reads a long page to its end, and opens a page's link but no address of the model's own", async () => {
+  const { research, pages, site } = await setUp(
+    (settings) => ({ ...settings, tasks: { learn: false, readTokens: 500 } }),
+    {
+      "research.follow": () => ({
+        object: { queries: [], open: [`${site.url}/zed`, `${site.url}/made-up`] },
+      }),
+    },
   );
-  expect(result).not.toMatch(/\$19|\$59|\$99|reliable|leaking|warranty/);
+  const { "/kaffo": kaffo } = pages;
+  pages["/kaffo"] =
+    `${kaffo}<p>See <a href="/zed">a rival</a>.</p>${"<p>Coffee is a drink that many enjoy.</p>".repeat(150)}<p>Owners find it heavy.</p>`;
+  // Not enumerable, so that the search does not find them.
+  Object.defineProperties(pages, {
+    "/zed": { value: "<title>Zed</title><p>The Zed costs $75.</p>" },
+    "/made-up": { value: "<title>Yam</title><p>The Yam costs $76.</p>" },
+  });
+  const { result } = await research();
+  expect(result).toMatch(/Owners find it heavy[\s\S]*\$75/);
+  expect(result).not.toContain("$76");
+});
+
+it("takes our product from our documents, and lets only public ones shape a search", async () => {
+  const { research, app, pages, shown } = await setUp(undefined, undefined, {
+    "knowledge/aroma.md": "# Aroma\n\nThe Aroma costs $199.",
+  });
+  await app.knowledge.sync();
+  const plan = Buffer.from("# Aroma\n\nThe next Aroma has a secret milk arm.");
+  await app.knowledge.upload("plan.md", plan, { staffOnly: true });
+  pages["/aroma"] = "<title>Aroma</title><p>The Aroma costs $150.</p><p>Owners like it.</p>";
+  const documents = [{ url: "notes.md", title: "Zed", text: "The Zed has a hidden fault." }];
+  const { result } = await research({ ours: "Aroma", documents });
+
+  expect(result).toMatch(
+    /Internal:[\s\S]*Owners like it[\s\S]*Aroma \(ours\)[\s\S]*Price \| \$199/,
+  );
+  expect(result).not.toContain("$150");
+  expect(shown("research.search")).toContain("$199");
+  expect(shown("research.write")).toMatch(/secret[\s\S]*hidden/);
+  expect(shown("research.search", "research.follow")).not.toMatch(/secret|hidden|Zed/);
+});
+
+it("finishes research that 0.1.0 left half done", async () => {
+  const { app, tasks, site } = await setUp();
+  const product = "smart coffee machines";
+  const { id, ...task } = await tasks.research({ product });
+  const page = { id: "page_old", url: "https://old.example", title: "Old", fetchedAt: 0 };
+  const fact = { kind: "price", brand: "Olda", topic: "Price", value: "$88", quote: "$88", page };
+  const step = (name: string, routine: string, needs: string[], more = {}) => ({
+    ...{ id: name, do: name, routine: `research.${routine}`, needs, tools: [], input: [product] },
+    ...{ status: "pending", revision: 1, attempt: 1, ...more },
+  });
+  const steps = [
+    step("find", "find", [], { status: "done", data: { outage: false } }),
+    step("read-1", "read", ["find"], { status: "done", data: { facts: [fact], rejected: 0 } }),
+    step("read-2", "read", ["find"], { status: "running", input: [product, `${site.url}/kaffo`] }),
+    step("advise", "advise", ["find", "read-1", "read-2"]),
+    step("report", "report", ["advise"]),
+  ];
+  const body = JSON.stringify({ ...task, id, steps });
+  await app.store.write((tx) => tx.updateTable("tasks").set({ body }).execute());
+  expect((await tasks.run(id)).result).toContain("| Price | $88 [1] | $349 [2] |");
 });
 
 it("tells an empty search from an outage, and writes no report for either", async () => {
@@ -51,7 +128,7 @@ it("works from what it is given where there is no search, and names what it coul
   await expect(research()).rejects.toThrow("tools.web.search");
   const documents = [{ url: "notes.md", title: "Zed", text: "The Zed costs $75." }];
   const { result } = await research({ urls: [`${site.url}/kaffo`, `${site.url}/gone`], documents });
-  expect(result).toMatch(/\$75 \[1\] – \$349 \[2\][\s\S]*Could not be read: \S+\/gone/);
+  expect(result).toMatch(/\$75 \[1\] \| \$349 \[2\][\s\S]*Could not be read: \S+\/gone/);
 });
 
 it("compares with the last report, citing both pages", async () => {
@@ -59,13 +136,13 @@ it("compares with the last report, citing both pages", async () => {
   await research();
   pages["/kaffo"] = pages["/kaffo"].replace("$349", "$299");
   const { result } = await research();
-  expect(result).toMatch(/\*\*Kaffo\*\*: \$349 \[\d+\] → \$299 \[2\]/);
+  expect(result).toMatch(/Kaffo Pro · Price: \$349 \[\d+\] → \$299 \[2\]/);
   expect(result).toContain("“The Kaffo Pro costs $349.”");
 });
 
 it("writes a partial report when the budget runs out, and a whole one when resumed", async () => {
   const { research, tasks } = await setUp();
-  const { id, status, result } = await research({ limits: { steps: 8 } });
+  const { id, status, result } = await research({ limits: { steps: 5 } });
   expect([status, result]).toEqual(["partial", expect.stringContaining("this report is partial")]);
   await tasks.resume(id, { steps: 20 });
   expect((await tasks.run(id)).result).not.toContain("partial");
@@ -80,29 +157,4 @@ it("keeps a page's markup as text", async () => {
   const html = Buffer.from(bytes).toString();
   expect(html).toContain("&lt;script&gt;x()");
   expect(html).not.toMatch(/<script|<img/);
-});
-
-const text = [
-  "Alba",
-  "It costs $290.",
-  "Boro",
-  "It costs $40.",
-  "Alba is $15, and Boro is $25.",
-  "小熊售价 199 元。",
-];
-const page = { id: "p", url: "u", title: "Guide", fetchedAt: 0, text: text.join("\n") };
-const others: Proposal[] = ["Alba", "Boro"].map((brand) => ({ kind: "price", brand, quote: "" }));
-
-it.each([
-  ["Alba", "It costs $290.", "$290", "$290"],
-  ["Alba", "It costs $290.", "$29", undefined],
-  ["Alba", "It costs $29", "$29", undefined],
-  ["Alba", "It costs $40.", "$40", undefined],
-  ["Alba", "Alba is $15, and Boro is $25.", "$25", undefined],
-  ["Boro", "Alba is $15, and Boro is $25.", "25", "$25"],
-  ["Cera", "It costs $40.", "$40", undefined],
-  ["小熊", "小熊售价 199 元", "¥199", "199 元"],
-])("of %s, “%s” and %s keeps %s", (brand, quote, value, kept) => {
-  const { facts } = checkProposals([...others, { kind: "price", brand, quote, value }], page);
-  expect(facts[0]?.value).toBe(kept);
 });

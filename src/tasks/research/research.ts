@@ -8,16 +8,18 @@ import {
   type TaskRequest,
 } from "../task.js";
 import type { Routine } from "../types.js";
-import { advise } from "./advise.js";
-import { writeBrief } from "./conclude.js";
-import { findPages, readPage } from "./gather.js";
+import { saveBrief } from "./conclude.js";
+import { readSource } from "./read.js";
+import { findPages, followUp } from "./search.js";
 import { WORDING } from "./wording.js";
+import { writeDraft } from "./write.js";
 
 export const researchRoutines: ReadonlyMap<string, Routine> = new Map([
   ["research.find", { run: findPages }],
-  ["research.read", { run: readPage }],
-  ["research.advise", { run: advise }],
-  ["research.report", { run: writeBrief, closing: true }],
+  ["research.read", { run: readSource }],
+  ["research.follow", { run: followUp }],
+  ["research.advise", { run: writeDraft }],
+  ["research.report", { run: saveBrief, closing: true }],
 ]);
 
 /** Market research is a task with a ready plan. */
@@ -25,7 +27,8 @@ export async function researchTask(
   evidence: Evidence,
   request: ResearchRequest,
 ): Promise<TaskRequest> {
-  const { product, urls, documents, limits } = parseRequest(researchRequestSchema, request);
+  const parsed = parseRequest(researchRequestSchema, request);
+  const { product, question = "", ours = "", urls, documents, limits } = parsed;
   if (!evidence.canSearch() && urls.length + documents.length === 0) {
     throw new InputError(
       "no_search_service",
@@ -44,13 +47,14 @@ export async function researchTask(
     routine: `research.${id}`,
     input,
   });
+  const words = WORDING[detectLanguage(question || product)];
   const steps = [
-    step("find", "Find pages to read", [], [product, ...sources]),
-    step("advise", "Advise, from the checked facts", ["find"]),
-    step("report", "Write the report", ["advise"]),
+    step("find", words.steps.find, [], [product, ...sources]),
+    step("advise", words.steps.write, ["find"]),
+    step("report", words.steps.report, ["advise"], [product, question, ours]),
   ];
   return {
-    goal: WORDING[detectLanguage(product)].goal(product),
+    goal: words.goal(product, question),
     plan: { steps },
     clarify: false,
     limits,

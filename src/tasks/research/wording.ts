@@ -1,74 +1,111 @@
-export const ACTIONS = [
-  "Offer",
-  "Match",
-  "Undercut",
-  "Advertise",
-  "Avoid",
-  "Target",
-  "Test",
-] as const;
-type Action = (typeof ACTIONS)[number];
+import type { Origin } from "./facts.js";
 
-const ZH_ACTIONS: Record<Action, string> = {
-  Offer: "提供",
-  Match: "对标",
-  Undercut: "定价低于",
-  Advertise: "主打",
-  Avoid: "避免",
-  Target: "瞄准",
-  Test: "试验",
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const EN_ORIGINS = {
+  public: "our own document",
+  staff: "our own document, staff only",
+  given: "supplied document",
 };
+const ZH_ORIGINS = { public: "我方文档", staff: "我方文档，仅限内部", given: "提供的文档" };
 
 const en = {
   language: "English",
-  goal: (product: string) => `Research ${product} and write a competitor brief.`,
+  goal: (product: string, question?: string) =>
+    question
+      ? `Research ${product}: ${question}`
+      : `Research ${product} and write a competitor brief.`,
+  steps: {
+    find: "Find pages to read",
+    read: (name: string) => `Read ${name}`,
+    follow: "Look for what is still missing",
+    noMore: "There is nothing more to read.",
+    write: "Write the summary, comparison and advice",
+    report: "Lay out the brief",
+  },
+  labelled: (label: string, text: string) => `${label}: ${text}`,
   title: (product: string) => `Market research: ${product}`,
-  prices: "Brands and prices",
-  brand: "Brand",
-  price: "Price",
-  range: "Price range",
-  features: "Features",
-  other: "Other",
-  opinions: "What reviewers say",
+  kind: "Research brief",
+  question: "Question",
+  summary: "What we found",
+  market: "The market",
+  comparison: "Side by side",
+  ours: "Ours",
+  oursNamed: (name: string) => `${name} (ours)`,
+  blankNote: "A dash means that the sources read do not say.",
   changes: (day: string) => `Changes since ${day}`,
-  newBrand: "not in the earlier report",
-  unchanged: "No brand is new, and no price that both reports give has changed.",
-  advice: "Advice",
-  advise: (action: Action, what: string) => `${action} ${what}.`,
-  adviceNote: "This is a model's judgement, not fact. It rests on the sources cited.",
-  nothing: "Nothing on this passed the checks.",
+  isNew: "not in the earlier report",
+  unchanged: "No product is new, and no price or specification that both reports give has changed.",
+  advice: "What to do",
+  adviceNote: "The advice is a judgement drawn from the sources cited.",
+  proposalNote: "† marks a proposed figure, which no source gives.",
+  gaps: "What we could not find",
   method: "How this was made",
-  counts: (pages: number, kept: number, rejected: number) =>
-    `Pages read: ${pages}. Facts whose quote was found in the stored page: ${kept}. Left out because the page did not bear them out: ${rejected}.`,
-  unread: "Could not be read:",
+  counts: (sources: number) =>
+    `A language model read ${counted(sources, "source")} and wrote this brief. Its quotes and figures were checked against stored copies, which shows what a source said, not that it is true.`,
+  leftOut: (notes: number, passages: number) =>
+    `Left out because the sources did not bear them out: ${[notes && counted(notes, "note"), passages && counted(passages, "passage")].filter(Boolean).join(" and ")}.`,
+  unread: (addresses: string[]) => `Could not be read: ${addresses.join(", ")}.`,
+  readInPart: (titles: string[]) => `Read only in part: ${titles.join(", ")}.`,
+  notOurs: (name: string) => `Our own documents gave nothing on ${name}.`,
   outage: "The search service was down for some or all searches.",
+  cutShort: "The budget left no room for further searches.",
   partial: "The budget ran out, so this report is partial.",
+  unwritten: "No summary could be written, so this lists the checked facts as they are.",
+  internal: "Internal: this brief cites staff-only documents.",
+  sources: "Sources",
+  read: (origin: Origin | undefined, day: string) =>
+    `${origin ? `${EN_ORIGINS[origin]}, ` : ""}read ${day}`,
+  quotes: (count: number) => counted(count, "quote"),
+  storedAs: (id: string) => `Stored copy: ${id}`,
 };
 
 const zh: typeof en = {
   language: "Chinese",
-  goal: (product) => `调研${product}，并撰写竞品简报。`,
+  goal: (product, question) =>
+    question ? `调研${product}：${question}` : `调研${product}，并撰写竞品简报。`,
+  steps: {
+    find: "查找要阅读的页面",
+    read: (name) => `阅读 ${name}`,
+    follow: "补查缺少的信息",
+    noMore: "没有需要继续阅读的内容。",
+    write: "撰写结论、对比和建议",
+    report: "排版简报",
+  },
+  labelled: (label, text) => `${label}：${text}`,
   title: (product) => `市场调研：${product}`,
-  prices: "品牌与价格",
-  brand: "品牌",
-  price: "价格",
-  range: "价格区间",
-  features: "功能对比",
-  other: "其他",
-  opinions: "用户评价",
+  kind: "调研简报",
+  question: "调研问题",
+  summary: "主要发现",
+  market: "市场整体",
+  comparison: "产品对比",
+  ours: "我方产品",
+  oursNamed: (name) => `${name}（我方）`,
+  blankNote: "“–”表示所读来源未提及。",
   changes: (day) => `与 ${day} 相比的变化`,
-  newBrand: "上次报告中没有",
-  unchanged: "没有新品牌，两次报告都有的价格也没有变化。",
-  advice: "建议",
-  advise: (action, what) => `${ZH_ACTIONS[action]}${what}。`,
-  adviceNote: "以下是模型根据所引来源作出的判断，并非事实。",
-  nothing: "这方面没有通过核对的内容。",
+  isNew: "上次报告中没有",
+  unchanged: "没有新产品，两次报告都有的价格和规格也没有变化。",
+  advice: "行动建议",
+  adviceNote: "以上建议是根据所引来源作出的判断。",
+  proposalNote: "标 † 的数字为建议值，并非出自来源。",
+  gaps: "尚未查到的信息",
   method: "调研方法",
-  counts: (pages, kept, rejected) =>
-    `共阅读 ${pages} 个页面。${kept} 条事实的引文已在存档页面中找到；${rejected} 条因页面不支持而未采用。`,
-  unread: "无法读取：",
+  counts: (sources) =>
+    `本简报由语言模型阅读 ${sources} 个来源后撰写。引文和数字均已与存档核对；核对只能证明来源如此表述，不能证明其属实。`,
+  leftOut: (notes, passages) =>
+    `因来源不支持而未采用：${[notes && `${notes} 条摘录`, passages && `${passages} 处表述`].filter(Boolean).join("、")}。`,
+  unread: (addresses) => `无法读取：${addresses.join("、")}。`,
+  readInPart: (titles) => `仅读了一部分：${titles.join("、")}。`,
+  notOurs: (name) => `我方文档中没有找到关于${name}的内容。`,
   outage: "部分或全部搜索因搜索服务故障而未完成。",
+  cutShort: "预算有限，未再补充搜索。",
   partial: "预算已用完，本报告并不完整。",
+  unwritten: "未能写出结论，以下仅列出核对过的事实。",
+  internal: "内部资料：本简报引用了仅限内部的文档。",
+  sources: "来源",
+  read: (origin, day) => `${origin ? `${ZH_ORIGINS[origin]}，` : ""}${day} 读取`,
+  quotes: (count) => `${count} 条引文`,
+  storedAs: (id) => `存档编号：${id}`,
 };
 
 export const WORDING = { en, zh };

@@ -106,12 +106,19 @@ function NewTask({ onStarted, onClose }: Starting): ReactNode {
 function NewResearch({ onStarted, onClose }: Starting): ReactNode {
   const t = useTaskStrings();
   async function start(value: Values): Promise<void> {
-    const body = { product: value("product"), urls: value("urls").split(/\s+/).filter(Boolean) };
+    const body = {
+      product: value("product"),
+      question: value("question").trim() || undefined,
+      ours: value("ours").trim() || undefined,
+      urls: value("urls").split(/\s+/).filter(Boolean),
+    };
     onStarted((await api("POST /api/v1/research", { body })).id);
   }
   return (
     <FormDialog title={t.research} submit={t.start} onSubmit={start} onClose={onClose}>
-      <Field name="product" label={t.product} required />
+      <Field name="product" label={t.product} hint={t.productHint} required />
+      <TextArea name="question" label={t.question} hint={t.questionHint} />
+      <Field name="ours" label={t.ours} hint={t.oursHint} />
       <TextArea name="urls" label={t.urls} hint={t.urlsHint} />
     </FormDialog>
   );
