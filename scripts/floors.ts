@@ -18,6 +18,7 @@ const FLOORS = [
     "attachments",
     "widget",
     "messaging",
+    "versions",
   ],
   ["conversations", "reviews", "campaigns", "tasks"],
   ["app", "evals"],

@@ -7,16 +7,20 @@ import { finishRestore, type Replayed } from "./app/restore.js";
 import { scheduleRetention } from "./app/retention.js";
 import { wireReviews } from "./app/reviews.js";
 import { type AppOptions, openServices } from "./app/services.js";
+import type { Settings } from "./app/settings.js";
 import { wireTasks } from "./app/tasks.js";
+import { wireVersions } from "./app/versions.js";
 import type { Campaigns } from "./campaigns/index.js";
 import { createLearning, type Learning } from "./campaigns/learning/index.js";
 import type { Reviews } from "./reviews/index.js";
 import type { Tasks } from "./tasks/index.js";
+import type { Versions } from "./versions/index.js";
 
 export type { AppOptions };
 
 /** One workspace, opened: every feature, wired to the others. The doors call nothing else. */
 export interface App extends Capabilities, Conversing {
+  versions: Versions<Settings>;
   reloading: Reloading;
   reviews: Reviews;
   tasks: Tasks;
@@ -33,7 +37,8 @@ export interface App extends Capabilities, Conversing {
 export async function openApp(options: AppOptions): Promise<App> {
   const shared = addCapabilities(await openServices(options));
   const { settings, jobs, models } = shared;
-  const reloading = await wireReloading(shared);
+  const versions = await wireVersions(shared);
+  const reloading = wireReloading(shared, versions);
   const conversing = wireConversations(shared, options.messaging);
   const alerts = shared.isScratch ? undefined : wireAlerts(shared, conversing.conversations);
   const reviews = wireReviews(shared, alerts);
@@ -46,6 +51,7 @@ export async function openApp(options: AppOptions): Promise<App> {
   return {
     ...shared,
     ...conversing,
+    versions,
     reloading,
     reviews,
     tasks,

@@ -14,8 +14,8 @@ import { reviewsMigrations } from "../reviews/index.js";
 import { runsMigrations } from "../runs/index.js";
 import { type Migration, storeMigrations } from "../store/index.js";
 import { tasksMigrations } from "../tasks/index.js";
+import { versionsMigrations } from "../versions/index.js";
 import { widgetMigrations } from "../widget/index.js";
-import { publishedMigrations } from "./reload-published.js";
 
 export const migrations: Migration[] = [
   ...storeMigrations,
@@ -29,7 +29,7 @@ export const migrations: Migration[] = [
   ...learningMigrations,
   ...accessMigrations,
   ...insightsMigrations,
-  ...publishedMigrations,
+  ...versionsMigrations,
   ...tasksMigrations,
   ...reviewsMigrations,
   ...campaignsMigrations,

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { reportOf } from "../errors.js";
 import type { IndexReport, SyncOptions } from "../knowledge/index.js";
-import type { OnProgress } from "../runtime.js";
+import type { Versions } from "../versions/index.js";
 import type { Capabilities } from "./capabilities.js";
-import { PublishedFiles } from "./reload-published.js";
 import { staffPathsIn } from "./reload-refused.js";
-import { parseSettings } from "./settings.js";
+import type { Settings } from "./settings.js";
 
 const SETTINGS_EVERY_MS = 1000;
 const DOCUMENTS_EVERY_MS = 3000;
@@ -23,7 +22,7 @@ export function restAfter(report: IndexReport | undefined, tookMs: number): numb
   return Math.max(DOCUMENTS_EVERY_MS, Math.min(tookMs * REST_FACTOR, LONGEST_REST_MS));
 }
 
-/** Keeps a process in step with its folder or, once one has been published, with the database. */
+/** Keeps a process in step with the live settings and, until one is applied, with its folder. */
 export interface Reloading {
   isPublished(): Promise<boolean>;
   refreshSettings(): Promise<void>;
@@ -31,27 +30,13 @@ export interface Reloading {
   refreshDocuments(options?: SyncOptions): Promise<IndexReport | undefined>;
   /** Refreshes until the signal aborts. Searches wait for the first sync. Never rejects. */
   watch(what: "settings" | "documents", signal: AbortSignal): Promise<void>;
-  /** Makes this folder's settings and documents those of every process on the database. */
-  publish(options?: { onProgress?: OnProgress }): Promise<IndexReport>;
-  withdraw(): Promise<void>;
 }
 
-/** Resolves with the published settings in force, if there are any. */
-export async function wireReloading(shared: Capabilities): Promise<Reloading> {
-  const { workspace, knowledge, runtime, store, env } = shared;
+export function wireReloading(shared: Capabilities, versions: Versions<Settings>): Reloading {
+  const { workspace, knowledge, runtime } = shared;
   const { settings } = workspace;
-  const published = new PublishedFiles(store);
-  const isPublished = async (): Promise<boolean> => (await published.read()) !== undefined;
-
-  async function refreshSettings(): Promise<void> {
-    const files = await published.read();
-    const before = settings.problem?.message;
-    const result = await settings.reload(async () => files ?? workspace.readFiles());
-    if (result === "changed") runtime.log.info({}, "settings reloaded");
-    if (settings.problem && settings.problem.message !== before) {
-      runtime.log.error(settings.problem, "settings refused; the last good ones stay in force");
-    }
-  }
+  const isPublished = (): Promise<boolean> => versions.folder.isApplied();
+  const refreshSettings = versions.refresh;
 
   const refusedSettings: SyncOptions["refusedSettings"] = async () => {
     await refreshSettings();
@@ -92,7 +77,6 @@ export async function wireReloading(shared: Capabilities): Promise<Reloading> {
     return restAfter(report, performance.now() - started);
   }
 
-  if (await isPublished()) await refreshSettings();
   return {
     isPublished,
     refreshSettings,
@@ -113,13 +97,5 @@ export async function wireReloading(shared: Capabilities): Promise<Reloading> {
         await sleep(restMs, undefined, { signal }).catch(() => {});
       }
     },
-    async publish(options) {
-      const files = await workspace.readFiles();
-      parseSettings(files, env);
-      await published.replace(files);
-      await refreshSettings();
-      return knowledge.sync(options);
-    },
-    withdraw: () => published.replace(new Map()),
   };
 }

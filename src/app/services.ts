@@ -12,7 +12,12 @@ import {
   type ReplayLog,
   type Store,
 } from "../store/index.js";
-import { type Environment, promptRenderer, type RenderPrompt } from "../workspace/index.js";
+import {
+  type Environment,
+  promptRenderer,
+  type RenderPrompt,
+  type WorkspaceFiles,
+} from "../workspace/index.js";
 import type { Settings } from "./settings.js";
 import { openWorkspace, storeOptionsOf, type Workspace } from "./workspace.js";
 
@@ -28,6 +33,8 @@ export interface AppOptions {
   runtime?: Partial<Runtime>;
   /** Keeps the data in this folder, and leaves the workspace's own database alone. */
   scratchDir?: string;
+  /** Runs on these files, such as the draft's, and follows neither the folder nor the versions. */
+  settingsFiles?: WorkspaceFiles;
   onProgress?: OnProgress;
   onNotice?: (text: string) => void;
 }
@@ -55,7 +62,7 @@ export interface Services {
 }
 
 export async function openServices(options: AppOptions): Promise<Services> {
-  const workspace = await openWorkspace(options.dir, options.env);
+  const workspace = await openWorkspace(options.dir, options.env, options.settingsFiles);
   const { dir, env } = workspace;
   const settings = (): Settings => workspace.settings.current;
   const runtime = createRuntime(options.runtime);

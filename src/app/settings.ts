@@ -64,6 +64,10 @@ const rapportSettings = z.strictObject({
         .describe("PostgreSQL with pgvector. Left out, a SQLite file in .rapport/."),
     })
     .prefault({}),
+  filesOnly: z
+    .boolean()
+    .default(false)
+    .describe("Lock the console's editor, so that settings are changed in files only."),
   models: modelsSettings,
   knowledge: knowledgeSettings,
   safety: safetySettings,

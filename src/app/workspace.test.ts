@@ -56,7 +56,7 @@ test("a broken edit leaves the last good settings in force", async () => {
   const { dir, settings, readFiles } = await openWorkspace(await testWorkspace());
   const edit = (text: string) => {
     writeFileSync(join(dir, "agents/default.yaml"), text);
-    return settings.reload(readFiles);
+    return settings.reload(async () => ({ files: await readFiles(), version: null }));
   };
   expect(await edit("name: Lin")).toBe("changed");
   expect(await edit("name: [")).toBe("refused");

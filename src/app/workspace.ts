@@ -18,6 +18,8 @@ export interface Workspace {
   env: Environment;
   settings: LiveSettings<Settings>;
   readFiles(): Promise<WorkspaceFiles>;
+  /** It runs on files that it was handed, such as the draft's. */
+  isFixed: boolean;
 }
 
 async function decode(bytes: Uint8Array): Promise<string> {
@@ -28,13 +30,14 @@ async function decode(bytes: Uint8Array): Promise<string> {
 export async function openWorkspace(
   folder: string,
   inherited: Environment = process.env,
+  fixed?: WorkspaceFiles,
 ): Promise<Workspace> {
   const dir = resolve(folder);
-  const readFiles = (): Promise<WorkspaceFiles> => readWorkspaceFiles(dir, decode);
+  const readFiles = async (): Promise<WorkspaceFiles> => fixed ?? readWorkspaceFiles(dir, decode);
   const files = await readFiles();
   const env = await readEnvironment(dir, inherited, decode);
   const settings = new LiveSettings(files, (next) => parseSettings(next, env));
-  return { dir, env, settings, readFiles };
+  return { dir, env, settings, readFiles, isFixed: fixed !== undefined };
 }
 
 export function storeOptionsOf({ dir, env, settings }: Workspace, runtime: Runtime): StoreOptions {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { readdir, readFile, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { parseEnv } from "node:util";
 import { InputError, messageOf, TooLargeError } from "../errors.js";
 import type { Environment } from "./yaml.js";
@@ -29,6 +29,24 @@ export async function readWorkspaceFiles(dir: string, decode: Decode): Promise<W
     files.set(path, await readText(dir, path, decode));
   }
   return files;
+}
+
+/** Writes in place, so that a file keeps its owner and mode. An undefined text deletes its file. */
+export async function writeWorkspaceFiles(
+  dir: string,
+  texts: ReadonlyMap<string, string | undefined>,
+): Promise<void> {
+  for (const [path, text] of texts) {
+    const file = join(dir, path);
+    try {
+      await mkdir(dirname(file), { recursive: true });
+      await (text === undefined ? rm(file) : writeFile(file, text));
+    } catch (cause) {
+      throw new InputError("unwritable_folder", `Cannot write ${file}: ${messageOf(cause)}`, {
+        cause,
+      });
+    }
+  }
 }
 
 /** The process's environment wins over the workspace's `.env`. */

@@ -6,8 +6,9 @@ export {
   readText,
   readWorkspaceFiles,
   type WorkspaceFiles,
+  writeWorkspaceFiles,
 } from "./folder.js";
-export { LiveSettings } from "./live.js";
+export { type InForce, LiveSettings } from "./live.js";
 export {
   checkReplacement,
   definePrompt,
@@ -17,4 +18,4 @@ export {
   renderBuiltIn,
 } from "./prompts.js";
 export { createWorkspace, writeSchemas } from "./templates.js";
-export { type Environment, parseYaml } from "./yaml.js";
+export { type Environment, lineOf, parseYaml } from "./yaml.js";

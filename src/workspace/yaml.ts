@@ -58,6 +58,12 @@ export function parseYaml<T>(
   throw refuse(result.error.issues.flatMap((issue) => explain(issue, [], document)));
 }
 
+/** The line of a setting, or else of its nearest parent. */
+export function lineOf(text: string, path: Path): number {
+  const lines = text.replace(/\r(?!\n)/g, "\n");
+  return lines.slice(0, offsetOf(parseDocument(lines), path)).split("\n").length;
+}
+
 /** `models:` with everything under it commented out means the same as leaving it out. */
 function withoutEmptyKeys(_key: unknown, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;

@@ -7,6 +7,7 @@ import { FILE_ERRORS } from "./files.js";
 import { INBOX_ERRORS } from "./inbox.js";
 import { JOB_ERRORS } from "./jobs.js";
 import { SERVICE_ERRORS } from "./services.js";
+import { SETTINGS_ERRORS } from "./settings.js";
 import { SITE_ERRORS } from "./sites.js";
 import { detailed, type Wording } from "./wording.js";
 
@@ -19,6 +20,7 @@ export const ERRORS: Record<string, Wording> = {
   ...FILE_ERRORS,
   ...JOB_ERRORS,
   ...SERVICE_ERRORS,
+  ...SETTINGS_ERRORS,
   ...SITE_ERRORS,
 };
 

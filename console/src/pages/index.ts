@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  Bot,
   ChartColumn,
   ClipboardCheck,
   Inbox,
@@ -13,6 +14,7 @@ import {
 } from "lucide-react";
 import type { ComponentType } from "react";
 import type { Language } from "../i18n.js";
+import { AgentPage } from "./agent/agent.js";
 import { CampaignsPage } from "./campaigns/campaigns.js";
 import { ChatPage } from "./chat/chat.js";
 import { CustomersPage } from "./customers/customers.js";
@@ -60,6 +62,7 @@ export const pages: PageEntry[] = [
     icon: BookOpen,
     view: KnowledgePage,
   },
+  { path: "/agent", title: { en: "Agent", zh: "智能客服" }, icon: Bot, view: AgentPage },
   { path: "/reviews", title: { en: "Reviews", zh: "评价" }, icon: Star, view: ReviewsPage },
   {
     path: "/campaigns",

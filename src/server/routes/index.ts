@@ -16,6 +16,7 @@ import { overviewRoutes } from "./overview.js";
 import { resultRoutes } from "./results.js";
 import { reviewRoutes } from "./reviews.js";
 import { savedReplyRoutes } from "./saved-replies.js";
+import { settingsRoutes } from "./settings.js";
 import { signInRoutes } from "./sign-in.js";
 import { siteRoutes } from "./sites.js";
 import { systemRoutes } from "./system.js";
@@ -43,6 +44,7 @@ export const routeGroups = {
   Approvals: approvalRoutes,
   Campaigns: campaignRoutes,
   Results: resultRoutes,
+  Settings: settingsRoutes,
   "Signing in": signInRoutes,
   Team: teamRoutes,
   System: systemRoutes,

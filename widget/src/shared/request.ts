@@ -24,6 +24,8 @@ export class RequestError extends Error {
   readonly status: number;
   readonly code: string;
   readonly values: ErrorReport["values"];
+  /** For a refusal that says more than its error, such as both sides of a conflict. */
+  readonly body: string;
 
   constructor(status: number, body = "") {
     const report = reportIn(body);
@@ -31,6 +33,7 @@ export class RequestError extends Error {
     this.status = status;
     this.code = report?.code ?? "unreachable";
     this.values = report?.values;
+    this.body = body;
   }
 }
 
