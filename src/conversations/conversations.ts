@@ -23,6 +23,7 @@ import { Messaging } from "./messaging/messaging.js";
 import { Outbox } from "./messaging/outbox/outbox.js";
 import type { Parts } from "./parts.js";
 import { Ratings } from "./ratings/ratings.js";
+import { scheduleToolResultSweep, toolResultHooks } from "./recording/tool-results.js";
 import { requestHooks } from "./requests/customer-hooks.js";
 import { Requests } from "./requests/requests.js";
 import type { Agent } from "./settings.js";
@@ -40,6 +41,7 @@ export interface Conversations {
   ratings: Ratings;
   messaging: Messaging;
   identities: Identities;
+  emailCodes: EmailCodes;
   hooks: CustomerHooks[];
   /** Throws a `NotFoundError` that lists the agents there are. */
   agent(name?: string): Agent;
@@ -80,6 +82,7 @@ export function createConversations(dependencies: Dependencies): Conversations {
   const desk = new Desk(parts);
   const ratings = new Ratings(parts, delivery);
   scheduleEndings(parts);
+  scheduleToolResultSweep(parts);
   return {
     delivery,
     history: new History(parts),
@@ -92,12 +95,14 @@ export function createConversations(dependencies: Dependencies): Conversations {
     ratings,
     messaging: new Messaging(parts, delivery, desk, ratings),
     identities,
+    emailCodes,
     hooks: [
       conversationHooks(store),
       requestHooks(parts),
       emailCodeHooks(store),
       messagingHooks(store),
       inboxHooks(store),
+      toolResultHooks(store),
     ],
     agent: (name) => agentNamed(parts, name),
     answerStateless: (request) => answerStateless(parts, request),

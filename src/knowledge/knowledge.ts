@@ -19,7 +19,7 @@ import { countVectors, createEmbedding } from "./embedding.js";
 import { emptyReport } from "./folder.js";
 import { createIngest } from "./ingest.js";
 import { forgetMarks, mark } from "./marks/marking.js";
-import { readPicture } from "./pictures/stored.js";
+import { picturesBeside, readPicture } from "./pictures/stored.js";
 import { pinDraft } from "./pins.js";
 import { idsOf } from "./rows.js";
 import { Scopes } from "./scopes.js";
@@ -103,6 +103,7 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
         return another ? undefined : scope;
       },
       scopeName: (scope, language) => scopes().nameOf(scope, language),
+      picturesBeside: (passages) => picturesBeside(store.db, passages),
       picture: (id) => readPicture(store.db, id, dayIn(view.timeZone(), view.runtime.now())),
     };
   };

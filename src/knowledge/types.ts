@@ -187,7 +187,10 @@ export interface KnowledgeStatus {
 
 /** What is indexed can be found by keyword at once; its vectors follow in a job. */
 /** All that a turn does with the documents. None of it changes anything. */
-export type KnowledgeReader = Pick<Knowledge, "search" | "scopeIn" | "scopeName" | "picture">;
+export type KnowledgeReader = Pick<
+  Knowledge,
+  "search" | "scopeIn" | "scopeName" | "picture" | "picturesBeside"
+>;
 
 export interface Knowledge {
   /** The same documents and indexes, searched under other settings and on another clock. */
@@ -197,6 +200,8 @@ export interface Knowledge {
     timeZone: () => string;
   }): KnowledgeReader;
   search(question: string, options?: SearchOptions): Promise<SearchResult>;
+  /** It only reads, so it may be awaited inside `store.write`. */
+  picturesBeside(passages: Passage[]): Promise<ShownPicture[]>;
   /** Makes searches wait for `ready`, which must not reject. */
   holdSearches(ready: Promise<void>): void;
   /** The scope that a message names, if it names exactly one. */

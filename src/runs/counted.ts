@@ -23,7 +23,7 @@ async function personKeysOf(deps: RunsDeps, db: Db, customer: Customer): Promise
 
 export function createTotals(deps: RunsDeps): Totals {
   return {
-    async counted(db, { customer, email, action, since, except }) {
+    async counted(db, { customer, email, action, since, until = Number.MAX_SAFE_INTEGER, except }) {
       const keys = await personKeysOf(deps, db, customer);
       if (email) keys.push(personKey(deps, "email", email));
       const linked = db.selectFrom("counted_together").where("person", "in", keys);
@@ -35,6 +35,7 @@ export function createTotals(deps: RunsDeps): Totals {
         .where("customer_id", "in", ids)
         .where("action", "=", action)
         .where("created_at", ">=", since)
+        .where("created_at", "<", until)
         .where("status", "in", MAY_HAVE_BEEN_MADE)
         .execute();
       const waiting = await db
@@ -43,10 +44,11 @@ export function createTotals(deps: RunsDeps): Totals {
         .where("customer_id", "in", ids)
         .where("action", "=", action)
         .where("created_at", ">=", since)
+        .where("created_at", "<", until)
         .where("status", "in", ["pending", "approved"])
         .execute();
 
-      const calls = await erasedAmounts(db, keys, action, since);
+      const calls = await erasedAmounts(db, keys, action, since, until);
       for (const row of [...made, ...waiting]) {
         if (row.run === except?.run && row.name === except.name) continue;
         const owner = row.customer_id === customer.id ? customer : await ownerOf(deps, row);
@@ -69,7 +71,7 @@ export function createTotals(deps: RunsDeps): Totals {
   };
 }
 
-async function erasedAmounts(db: Db, keys: string[], action: string, since: number) {
+async function erasedAmounts(db: Db, keys: string[], action: string, since: number, until: number) {
   const abandoned = db.selectFrom("effects").select("id").where("status", "=", "failed");
   const rows = await db
     .selectFrom("erased_amounts")
@@ -78,6 +80,7 @@ async function erasedAmounts(db: Db, keys: string[], action: string, since: numb
     .where("person", "in", keys)
     .where("action", "=", action)
     .where("created_at", ">=", since)
+    .where("created_at", "<", until)
     .where("call", "not in", abandoned)
     .execute();
   return rows.map(({ amounts }): unknown => JSON.parse(amounts));

@@ -234,6 +234,8 @@ export interface CountedCalls {
   email?: string | undefined;
   action: string;
   since: number;
+  /** Exclusive. Default: no end. */
+  until?: number;
   /** The place of the call that they are to be added to. */
   except?: Pick<Place, "run" | "name">;
 }

@@ -1,2 +1,2 @@
 export { onStage, type Stage, type StageHost, type StageOptions } from "./stage.js";
-export type { StagedCall, StandIn } from "./stand-ins.js";
+export { PRETENDED, type StagedCall, type StandIn } from "./stand-ins.js";

@@ -8,7 +8,7 @@ import { createEvidence } from "../../evidence/index.js";
 import type { Mail, Mailer } from "../../mail/index.js";
 import { createChannels } from "../../messaging/index.js";
 import type { Models } from "../../models/index.js";
-import { createJobs, createRuns } from "../../runs/index.js";
+import { type CountedCalls, createJobs, createRuns, type Runs } from "../../runs/index.js";
 import { createRuntime, type Runtime } from "../../runtime.js";
 import {
   createBlobs,
@@ -39,6 +39,8 @@ export interface StageOptions {
   files: WorkspaceFiles;
   /** Carries on from an earlier stage's `app.store.image()`. */
   image?: Uint8Array | undefined;
+  /** The arguments of calls from before the stage, which a policy's running total also counts. */
+  earlierCalls?: (which: CountedCalls) => Promise<unknown[]>;
   /** Wraps the models, which are by then charged to the host's limits. */
   models?: (models: Models) => Models;
 }
@@ -82,7 +84,12 @@ export async function onStage<T>(
   try {
     const charged = host.access.spending.limited(host.models.withChatOf(settings.models));
     const models = options.models?.(charged) ?? charged;
-    const app = await wireStage(host, { settings: () => settings, runtime, store, models }, script);
+    const app = await wireStage(
+      host,
+      { settings: () => settings, runtime, store, models },
+      script,
+      options,
+    );
     checkToolsOf(settings.agents.values(), app.toolbox);
     return await work(Object.assign(script, { app })).finally(async () => {
       await app.conversations.delivery.stop();
@@ -108,6 +115,7 @@ async function wireStage(
   host: StageHost,
   own: { settings: () => Settings; runtime: Runtime; store: MemoryStore; models: Models },
   script: Omit<Stage, "app">,
+  options: StageOptions,
 ): Promise<StageApp> {
   const { settings, runtime, store } = own;
   const key = Buffer.from(host.customers.secret("stage")).toString("base64");
@@ -121,7 +129,11 @@ async function wireStage(
     brand: () => settings().brand,
     timeZone: () => settings().timeZone,
   };
-  const services = { ...base, blobs: createBlobs(base), runs: createRuns(base) };
+  const services = {
+    ...base,
+    blobs: createBlobs(base),
+    runs: countingEarlier(createRuns(base), options),
+  };
   const { customers, timeZone } = services;
   const knowledge = host.knowledge.readerFor({
     runtime,
@@ -158,6 +170,14 @@ async function wireStage(
   });
   for (const hooks of conversations.hooks) customers.register(hooks);
   return { ...capabilities, conversations };
+}
+
+function countingEarlier(runs: Runs, { earlierCalls }: StageOptions): Runs {
+  const counted: Runs["totals"]["counted"] = async (db, which) => [
+    ...((await earlierCalls?.(which)) ?? []),
+    ...(await runs.totals.counted(db, which)),
+  ];
+  return { ...runs, totals: { ...runs.totals, counted } };
 }
 
 function keepingMailer(settings: Settings, stage: Pick<Stage, "mail">): Mailer {

@@ -1,5 +1,5 @@
 import { NotPerformedError } from "../../runs/index.js";
-import type { Tool, Toolbox, ToolOutput, ToolsSettings } from "../../tools/index.js";
+import type { Tool, Toolbox, ToolContext, ToolOutput, ToolsSettings } from "../../tools/index.js";
 
 export interface StagedCall {
   tool: string;
@@ -11,7 +11,11 @@ export interface StagedCall {
 export type StandIn = (
   tool: Tool,
   args: unknown,
+  context: ToolContext,
 ) => ToolOutput | undefined | Promise<ToolOutput | undefined>;
+
+/** What a write answers where it is only pretended. Any field that is read from it shows as "?". */
+export const PRETENDED: ToolOutput = { text: "It was done.", data: {} };
 
 export interface ToolScript {
   standIn: StandIn;
@@ -51,7 +55,7 @@ function stagedTool(tool: Tool, script: ToolScript): Tool {
     rate: Number.MAX_SAFE_INTEGER,
     async run(args, context) {
       script.calls.push({ tool: tool.name, args, writes });
-      const output = await script.standIn(tool, args);
+      const output = await script.standIn(tool, args, context);
       if (output !== undefined) return output;
       if (!writes) return tool.run(args, context);
       throw new NotPerformedError("no_stand_in", `A scenario never really calls ${tool.name}.`, {

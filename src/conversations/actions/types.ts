@@ -27,6 +27,17 @@ export interface CallRecord {
   handle?: string;
 }
 
+/** A call with what its tool answered, or with staff's refusal of it, as a replay needs it. */
+export interface RecordedCall {
+  tool: string;
+  args: unknown;
+  writes: boolean;
+  text: string;
+  data?: unknown;
+  /** The code of its failure. */
+  error?: string | undefined;
+}
+
 /** What the team's own systems, or a one-time code, show of the customer. */
 export interface Identity {
   id: string;

@@ -1,4 +1,3 @@
-import { picturesBeside } from "../../knowledge/index.js";
 import { definePrompt } from "../../workspace/index.js";
 import { WouldActError } from "../actions/call-tool.js";
 import type { Situation } from "../context.js";
@@ -77,7 +76,7 @@ export async function suggestReply(
     text: plan.reply.text,
     answers: last.position,
     source: isGenerated(plan.reply) ? "model" : "local",
-    sources: sourcesOf(cited, await picturesBeside(parts.store.db, cited)),
+    sources: sourcesOf(cited, await parts.knowledge.picturesBeside(cited)),
     lookups: plan.state.calls.filter((call) => !loaded.state.calls.includes(call)).map(viewOfCall),
   };
 }

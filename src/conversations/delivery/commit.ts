@@ -1,4 +1,3 @@
-import { picturesBeside } from "../../knowledge/index.js";
 import { addUsage, NO_USAGE } from "../../models/index.js";
 import { countReferral, personaOf } from "../../persona/index.js";
 import type { Tx } from "../../store/types.js";
@@ -14,6 +13,7 @@ import { insertTurn } from "../log/queries.js";
 import type { ConversationRow, HandoffRow, TurnRow } from "../log/tables.js";
 import { turnOf } from "../log/turns.js";
 import type { Parts } from "../parts.js";
+import { saveToolResults } from "../recording/tool-results.js";
 import { sourcesOf } from "../reply/citations.js";
 import { awaitingOf, handoffOf, isGenerated, passagesOf, unansweredOf } from "../reply/reply.js";
 import { fileRequests } from "../requests/file.js";
@@ -51,7 +51,7 @@ export async function commitTurn(
     await announce(tx, parts, conversation, { type: "handoff.raised", reason: raised.reason });
   }
   const cited = passagesOf(plan.reply) ?? [];
-  const sources = sourcesOf(cited, await picturesBeside(tx, cited));
+  const sources = sourcesOf(cited, await parts.knowledge.picturesBeside(cited));
   const events = await parts.log.append(
     tx,
     customer,
@@ -75,6 +75,13 @@ export async function commitTurn(
   if (!plan.forgetting) await keepOrWithhold(tx, parts, situation, plan, reply);
   const row = turnRow(id, runtime.now(), conversation, situation, plan, reply);
   if (isListed) await insertTurn(tx, row);
+  if (!plan.forgetting) {
+    const turn = { conversation_id: conversation.id, turn_id: id, at: row.at };
+    await saveToolResults(tx, customer, turn, {
+      calls: plan.recorded,
+      email: situation.identity.email,
+    });
+  }
   return { turn: turnOf(row, reply, plan.trace), afterwards };
 }
 

@@ -1,4 +1,3 @@
-import { picturesBeside } from "../../knowledge/index.js";
 import { personaOf } from "../../persona/index.js";
 import type { Customer, Tx } from "../../store/types.js";
 import type { Said } from "../context.js";
@@ -101,7 +100,7 @@ async function unstoredTurn(
   const { reply, intent, emotion, notice, trace } = plan;
   const source = isGenerated(reply) ? "model" : "local";
   const cited = passagesOf(reply) ?? [];
-  const sources = sourcesOf(cited, await picturesBeside(store.db, cited));
+  const sources = sourcesOf(cited, await parts.knowledge.picturesBeside(cited));
   const said = { text: reply.text, sources };
   const row = { id: runtime.id("turn"), conversation_id: "", handoff_reason: null } as const;
   const decided = { outcome: reply.outcome, intent, emotion, notice, source } as const;

@@ -53,6 +53,25 @@ export class EmailCodes {
     return row?.email ? customer.openJson<string>(row.email) : undefined;
   }
 
+  /** Counts the address as proved, for a replay of a customer who had proved it before. */
+  async vouchFor(customer: Customer, email: string): Promise<void> {
+    const { store, runtime } = this.#deps;
+    const [id, now] = [runtime.id("code"), runtime.now()];
+    const sent = { id, customer_id: customer.id, message_id: id, sent_at: now, tries: 0, code: "" };
+    const proof = {
+      address: this.#digest("address", email),
+      email: customer.sealJson(email),
+      proved_at: now,
+      proved_by: id,
+    };
+    await store.write((tx) =>
+      tx
+        .insertInto("email_codes")
+        .values({ ...sent, ...proof })
+        .execute(),
+    );
+  }
+
   /** False if a limit is reached, or the mail was not taken. */
   async send(customer: Customer, request: CodeRequest): Promise<boolean> {
     const { store, mailer, runtime } = this.#deps;

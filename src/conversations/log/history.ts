@@ -6,6 +6,8 @@ import { applyVerdict } from "../ending/outcome.js";
 import { startAfresh } from "../ending/visits.js";
 import type { FlowRun } from "../flows/types.js";
 import type { Parts } from "../parts.js";
+import { type RecordedStep, readRecording } from "../recording/recording.js";
+import { storedStateOf } from "../state.js";
 import type {
   ConversationEvent,
   ConversationOutcome,
@@ -149,10 +151,18 @@ export class History {
     return openTurn(db, customer, row);
   }
 
+  /** What the last turn left for the next. */
+  async state({ customer, id }: ConversationInfo): Promise<Partial<DialogState>> {
+    return storedStateOf(customer, await this.#parts.log.get(id));
+  }
+
+  recording({ customer, id }: ConversationInfo): Promise<RecordedStep[]> {
+    return readRecording(this.#parts.store.db, customer, id);
+  }
+
   /** The flows that are not over, the latest last. */
-  async flows({ customer, id }: ConversationInfo): Promise<FlowRun[]> {
-    const { state } = await this.#parts.log.get(id);
-    return (state && customer.openJson<Partial<DialogState>>(state).flows) ?? [];
+  async flows(conversation: ConversationInfo): Promise<FlowRun[]> {
+    return (await this.state(conversation)).flows ?? [];
   }
 
   /** A thumbs up confirms that the matter is settled, and a thumbs down takes that back. */

@@ -3,6 +3,7 @@ import { savedRepliesMigration } from "../assist/tables.js";
 import { endingsMigration } from "../ending/migration.js";
 import { emailCodesMigration } from "../guests/tables.js";
 import { messagingMigration } from "../messaging/migration.js";
+import { toolResultsMigration } from "../recording/tool-results.js";
 import { requestsMigration } from "../requests/migration.js";
 
 const log: Migration = {
@@ -164,4 +165,5 @@ export const conversationsMigrations: Migration[] = [
   endingsMigration,
   requestsMigration,
   savedRepliesMigration,
+  toolResultsMigration,
 ];

@@ -30,5 +30,6 @@ export async function planAfterFault(situation: Situation, services: Services): 
     notes,
     actions: progress.actions,
     trace: [],
+    recorded: turn.trace.calls,
   };
 }

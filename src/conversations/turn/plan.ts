@@ -1,6 +1,7 @@
 import type { Learned } from "../../memory/types.js";
 import { beginsSitting, reminderIsDue } from "../../persona/index.js";
 import { bounded } from "../actions/records.js";
+import type { RecordedCall } from "../actions/types.js";
 import { isCompanion } from "../context.js";
 import { angryTurnsAfter, missesAfter } from "../counts.js";
 import type { Progress } from "../progress.js";
@@ -30,6 +31,8 @@ export interface TurnPlan
   /** Its messages stay away from memory and from chat models. */
   withheld: boolean;
   trace: TraceStep[];
+  /** What tools answered. */
+  recorded: RecordedCall[];
 }
 
 export function planOf(scene: Scene, guarded: Guarded, reply: Reply): TurnPlan {
@@ -55,6 +58,7 @@ export function planOf(scene: Scene, guarded: Guarded, reply: Reply): TurnPlan {
     email: progress.email,
     forgetting: progress.forgetting,
     trace: scene.trace.steps,
+    recorded: scene.trace.calls,
   };
 }
 
