@@ -4,5 +4,5 @@ export { createModels, type ModelService } from "./model-service.js";
 export { type ModelsSettings, modelsSettings } from "./settings.js";
 export type { ModelStatus } from "./status.js";
 export type * from "./types.js";
-export { addUsage, NO_USAGE, tally } from "./usage.js";
+export { addUsage, NO_USAGE, priced, tally } from "./usage.js";
 export type { UsageTotals } from "./usage-log.js";

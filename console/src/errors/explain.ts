@@ -9,6 +9,7 @@ import { JOB_ERRORS } from "./jobs.js";
 import { SERVICE_ERRORS } from "./services.js";
 import { SETTINGS_ERRORS } from "./settings.js";
 import { SITE_ERRORS } from "./sites.js";
+import { TESTING_ERRORS } from "./testing.js";
 import { detailed, type Wording } from "./wording.js";
 
 /** Every code that can reach the console. errors.test.ts fails on one that is missing. */
@@ -22,6 +23,7 @@ export const ERRORS: Record<string, Wording> = {
   ...SERVICE_ERRORS,
   ...SETTINGS_ERRORS,
   ...SITE_ERRORS,
+  ...TESTING_ERRORS,
 };
 
 const UNFORESEEN = detailed("That did not work.", "操作没有成功。");

@@ -1,2 +1,2 @@
-export { onStage, type Stage, type StageHost, type StageOptions } from "./stage.js";
+export { onStage, type Stage, type StageHost, type StageOptions, settingsOf } from "./stage.js";
 export { PRETENDED, type StagedCall, type StandIn } from "./stand-ins.js";

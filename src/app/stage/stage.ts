@@ -25,7 +25,7 @@ import { migrations } from "../migrations.js";
 import { parseSettings, type Settings } from "../settings.js";
 import { stagedToolbox, type ToolScript } from "./stand-ins.js";
 
-/** All that a stage borrows from a running app. It is never handed that app's database or mailer. */
+/** All that a stage borrows from a running app. Its database and its mailer are not among it. */
 export type StageHost = Pick<
   Capabilities & Conversing,
   "dir" | "env" | "runtime" | "models" | "knowledge" | "toolbox" | "understanding"
