@@ -93,14 +93,14 @@ export async function textShown(history: History, turn: Turn): Promise<string> {
 }
 
 async function unstoredTurn(
-  { runtime, store }: Parts,
+  { runtime, knowledge }: Parts,
   { agent }: Unowned,
   plan: TurnPlan,
 ): Promise<Turn> {
   const { reply, intent, emotion, notice, trace } = plan;
   const source = isGenerated(reply) ? "model" : "local";
   const cited = passagesOf(reply) ?? [];
-  const sources = sourcesOf(cited, await parts.knowledge.picturesBeside(cited));
+  const sources = sourcesOf(cited, await knowledge.picturesBeside(cited));
   const said = { text: reply.text, sources };
   const row = { id: runtime.id("turn"), conversation_id: "", handoff_reason: null } as const;
   const decided = { outcome: reply.outcome, intent, emotion, notice, source } as const;
