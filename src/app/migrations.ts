@@ -16,6 +16,7 @@ import { type Migration, storeMigrations } from "../store/index.js";
 import { tasksMigrations } from "../tasks/index.js";
 import { versionsMigrations } from "../versions/index.js";
 import { widgetMigrations } from "../widget/index.js";
+import { firstRunMigrations } from "./first-run.js";
 
 export const migrations: Migration[] = [
   ...storeMigrations,
@@ -35,5 +36,6 @@ export const migrations: Migration[] = [
   ...campaignsMigrations,
   ...attachmentsMigrations,
   ...widgetMigrations,
+  ...firstRunMigrations,
   ...inboxMigrations,
 ];

@@ -167,6 +167,13 @@ export class ModelService implements Models {
     return [...this.#remote.services.map(({ check }) => check), ...localChecks(this.#local)];
   }
 
+  /** Calls the chat model that other settings name, and throws what went wrong. */
+  async checkChatOf(settings: ModelsSettings): Promise<void> {
+    const remote = this.#makeRemote(settings);
+    required(remote.chat, "chat", "this check");
+    await remote.services.find(({ role }) => role === "chat")?.check.run();
+  }
+
   /** Before the store closes, because it writes the last usage records. */
   async close(): Promise<void> {
     this.#started = false;

@@ -1,3 +1,4 @@
+export { FIELD_PROBLEMS, fieldProblemsOf } from "./field-problems.js";
 export {
   dataDirOf,
   filesIn,

@@ -65,7 +65,7 @@ export function lineOf(text: string, path: Path): number {
 }
 
 /** `models:` with everything under it commented out means the same as leaving it out. */
-function withoutEmptyKeys(_key: unknown, value: unknown): unknown {
+export function withoutEmptyKeys(_key: unknown, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).filter(([, entry]) => entry !== null));
 }
@@ -131,7 +131,7 @@ function explain(issue: z.core.$ZodIssue, parent: Path, document: Document): Pro
 }
 
 /** Of the forms that a setting may take, the one that the writer most likely meant. */
-function closestBranch(branches: z.core.$ZodIssue[][]): z.core.$ZodIssue[] | undefined {
+export function closestBranch(branches: z.core.$ZodIssue[][]): z.core.$ZodIssue[] | undefined {
   const wrongForm = (issue: z.core.$ZodIssue): boolean =>
     issue.code === "invalid_type" && issue.path.length === 0;
   const cost = (issues: z.core.$ZodIssue[]): number =>

@@ -6,24 +6,37 @@ import { useKitStrings } from "./strings.js";
 interface Labelled {
   label: string;
   hint?: string;
+  /** Shown in place of the hint. */
+  error?: string;
   /** The label is for screen readers alone. */
   bare?: boolean;
 }
 
-type Control = (attributes: { id: string; "aria-describedby": string | undefined }) => ReactNode;
+type Control = (attributes: {
+  id: string;
+  "aria-describedby": string | undefined;
+  "aria-invalid": true | undefined;
+}) => ReactNode;
 
-function Frame({ label, hint, bare, children }: Labelled & { children: Control }): ReactNode {
+function Frame({
+  label,
+  hint,
+  error,
+  bare,
+  children,
+}: Labelled & { children: Control }): ReactNode {
   const id = useId();
-  const hintId = hint && `${id}-hint`;
+  const note = error ?? hint;
+  const noteId = note && `${id}-note`;
   return (
     <div className="field">
       <label htmlFor={id} className={bare ? "visually-hidden" : undefined}>
         {label}
       </label>
-      {children({ id, "aria-describedby": hintId })}
-      {hint && (
-        <p id={hintId} className="muted small">
-          {hint}
+      {children({ id, "aria-describedby": noteId, "aria-invalid": error ? true : undefined })}
+      {note && (
+        <p id={noteId} className={error ? "field-error" : "muted small"}>
+          {note}
         </p>
       )}
     </div>
@@ -33,11 +46,12 @@ function Frame({ label, hint, bare, children }: Labelled & { children: Control }
 export function Field({
   label,
   hint,
+  error,
   bare,
   ...rest
 }: Labelled & ComponentProps<"input">): ReactNode {
   return (
-    <Frame {...{ label, hint, bare }}>
+    <Frame {...{ label, hint, error, bare }}>
       {(own) => <input className="control" {...own} {...rest} />}
     </Frame>
   );
@@ -46,11 +60,12 @@ export function Field({
 export function TextArea({
   label,
   hint,
+  error,
   bare,
   ...rest
 }: Labelled & ComponentProps<"textarea">): ReactNode {
   return (
-    <Frame {...{ label, hint, bare }}>
+    <Frame {...{ label, hint, error, bare }}>
       {(own) => <textarea className="control" rows={4} {...own} {...rest} />}
     </Frame>
   );
@@ -60,12 +75,13 @@ export function TextArea({
 export function Select({
   label,
   hint,
+  error,
   bare,
   options,
   ...rest
 }: Labelled & ComponentProps<"select"> & { options: Record<string, string> }): ReactNode {
   return (
-    <Frame {...{ label, hint, bare }}>
+    <Frame {...{ label, hint, error, bare }}>
       {(own) => (
         <select className="control" {...own} {...rest}>
           {Object.entries(options).map(([value, text]) => (

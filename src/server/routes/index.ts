@@ -6,6 +6,7 @@ import { conversationListRoutes } from "./conversation-list.js";
 import { conversationRoutes } from "./conversations.js";
 import { customerRoutes } from "./customers.js";
 import { fileRoutes } from "./files.js";
+import { firstRunRoutes } from "./first-run.js";
 import { inboxRoutes } from "./inbox.js";
 import { insightRoutes } from "./insights.js";
 import { knowledgeRoutes } from "./knowledge.js";
@@ -17,6 +18,7 @@ import { resultRoutes } from "./results.js";
 import { reviewRoutes } from "./reviews.js";
 import { savedReplyRoutes } from "./saved-replies.js";
 import { settingsRoutes } from "./settings.js";
+import { settingsFormRoutes } from "./settings-forms.js";
 import { signInRoutes } from "./sign-in.js";
 import { siteRoutes } from "./sites.js";
 import { systemRoutes } from "./system.js";
@@ -44,7 +46,8 @@ export const routeGroups = {
   Approvals: approvalRoutes,
   Campaigns: campaignRoutes,
   Results: resultRoutes,
-  Settings: settingsRoutes,
+  Settings: [...settingsRoutes, ...settingsFormRoutes],
+  "First run": firstRunRoutes,
   "Signing in": signInRoutes,
   Team: teamRoutes,
   System: systemRoutes,

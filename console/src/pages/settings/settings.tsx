@@ -10,7 +10,6 @@ import { Models } from "./models.js";
 import { People } from "./people.js";
 import { SavedReplies } from "./saved-replies.js";
 import { useSavedReplyStrings } from "./saved-reply-strings.js";
-import { Snippet } from "./snippet.js";
 import { useSettingsStrings } from "./strings.js";
 
 export function SettingsPage(): ReactNode {
@@ -21,7 +20,6 @@ export function SettingsPage(): ReactNode {
   const forAll = [
     { id: "models", label: t.models, content: <Models /> },
     { id: "channels", label: channels, content: <Channels /> },
-    { id: "widget", label: t.widget, content: <Snippet /> },
     { id: "saved-replies", label: savedReplies, content: <SavedReplies /> },
     { id: "account", label: t.account, content: <Account /> },
   ];

@@ -1,0 +1,48 @@
+import { strings } from "../../../../i18n.js";
+
+export const useFormStrings = strings({
+  en: {
+    save: "Save to the draft",
+    undo: "Undo",
+    unsaved: "You have changes that are not saved.",
+    saved: "Saved to the draft. Customers see it once you publish.",
+    notSaved: "Not saved. Mend what is marked.",
+    remove: (name: string) => `Remove: ${name}`,
+    onePerLine: "One on each line.",
+    languages: { en: "English", zh: "Chinese" },
+    agent: "Agent",
+    addAgent: "Add an agent",
+    agentName: "What it calls itself",
+    noAgent: "There is no agent yet",
+    problems: {
+      missing: (_: number) => "Fill this in.",
+      too_long: (most: number) => `Keep this to ${most} characters.`,
+      too_many: (most: number) => `There may be ${most} at most.`,
+      too_small: (least: number) => `This must be ${least} or more.`,
+      too_big: (most: number) => `This must be ${most} or less.`,
+      invalid: (cause: string) => `This cannot be used: ${cause}`,
+    },
+  },
+  zh: {
+    save: "保存到草稿",
+    undo: "撤销修改",
+    unsaved: "有修改尚未保存。",
+    saved: "已保存到草稿，发布后客户才会看到。",
+    notSaved: "未保存，请修改标出的内容。",
+    remove: (name) => `删除：${name}`,
+    onePerLine: "每行一条。",
+    languages: { en: "英文", zh: "中文" },
+    agent: "智能体",
+    addAgent: "添加智能体",
+    agentName: "它的名字",
+    noAgent: "还没有智能体",
+    problems: {
+      missing: () => "请填写此项。",
+      too_long: (most) => `最多 ${most} 个字符。`,
+      too_many: (most) => `最多 ${most} 条。`,
+      too_small: (least) => `不能小于 ${least}。`,
+      too_big: (most) => `不能大于 ${most}。`,
+      invalid: (cause) => `这项内容无法使用，请检查。原因（英文）：${cause}`,
+    },
+  },
+});
