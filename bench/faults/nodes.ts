@@ -25,7 +25,8 @@ async function causeJobs({ store }: App, server: Server, nodes: number): Promise
   await until(
     "busy nodes",
     async () => (await running.execute()).length > JOBS_A_NODE * (nodes - 1),
-    20,
+    // Memory is read only after a pause of a minute.
+    90,
   );
 }
 

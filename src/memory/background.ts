@@ -4,6 +4,7 @@ import type { Context } from "./context.js";
 import { customersToEmbed, embedMissing, waitsForVectors } from "./embedding.js";
 import { extractFacts } from "./facts/extract.js";
 import { historyOf, withPredecessors } from "./facts/history.js";
+import { EXTRACT_JOB, type ExtractPayload, idsIn } from "./facts/unread.js";
 import { readAll, remove } from "./storage/rows.js";
 import { CATEGORIES } from "./types.js";
 import { summarise } from "./working/summarise.js";
@@ -13,8 +14,6 @@ const EXPIRE_EVERY_MS = 60 * 60_000;
 const CUSTOMERS_AT_ONCE = 200;
 
 export interface Background {
-  /** `messages` is a JSON list of ids. Without an agent, every category may be learned. */
-  extract: Enqueue<{ customer: string; agent: string | null; messages: string }>;
   summarise: Enqueue<{ customer: string; agent: string; conversation: string }>;
   embed: Enqueue<{ customer: string }>;
 }
@@ -65,17 +64,18 @@ export function defineBackground(context: Context): Background {
     embedWaiting(context, signal),
   );
   jobs.schedule("memory.expire", EXPIRE_EVERY_MS, () => removeExpired(context));
+  jobs.define<ExtractPayload>({
+    name: EXTRACT_JOB,
+    gathers: true,
+    async run(payload, { signal }) {
+      const chat = models.chat();
+      if (!chat) return;
+      const categories = payload.agent ? policy(payload.agent).learn : CATEGORIES;
+      const request = { messageIds: idsIn(payload), categories, signal };
+      await extractFacts(context, chat, await customers.require(payload.customer), request);
+    },
+  });
   return {
-    extract: jobs.define({
-      name: "memory.extract",
-      async run({ customer, agent, messages }, { signal }) {
-        const chat = models.chat();
-        if (!chat) return;
-        const categories = agent ? policy(agent).learn : CATEGORIES;
-        const request = { messageIds: JSON.parse(messages), categories, signal };
-        await extractFacts(context, chat, await customers.require(customer), request);
-      },
-    }),
     summarise: jobs.define({
       name: "memory.summarise",
       async run({ customer, agent, conversation }, { signal }) {

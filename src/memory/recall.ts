@@ -3,11 +3,19 @@ import type { Customer } from "../store/index.js";
 import { estimateTokens, fold, truncateTokens } from "../text/index.js";
 import type { Context } from "./context.js";
 import { attributesIn, weightOf } from "./facts/attributes.js";
+import { mayHoldFacts } from "./facts/extract.js";
 import { CUSTOMER } from "./facts/people.js";
 import { NOTHING_WANTED } from "./facts/reading/read-question.js";
 import { isSmallTalk } from "./facts/small-talk.js";
+import { unreadIds } from "./facts/unread.js";
 import type { Query } from "./search/query.js";
-import { matchFacts, matchMessages, matchSummaries, outdatedMessages } from "./search/rank.js";
+import {
+  matchFacts,
+  matchMessages,
+  matchSummaries,
+  messageHit,
+  outdatedMessages,
+} from "./search/rank.js";
 import type { Recollection } from "./search/recollection.js";
 import { FACTS_CONSIDERED, queryFor } from "./search/search.js";
 import { contentTerms } from "./search/words.js";
@@ -21,6 +29,7 @@ const LINE_TOKENS = 8;
 const LEADING_FACTS = 2;
 const FACTS_SHARE = 0.5;
 const STATE_SHARE = 0.3;
+const UNREAD_SHARE = 0.5;
 /** A state holds many words, so a fact shares few of them. */
 const RELEVANT_TO_STATE = 0.5;
 
@@ -129,6 +138,24 @@ async function hitsForMessage(
   return relevantHits(recollection, query, request, { now: context.runtime.now(), tokens });
 }
 
+/** Until the chat model has read a message for facts, a prompt gets the message itself. */
+async function unreadHits(
+  context: Context,
+  customer: Customer,
+  { messages }: Recollection,
+  { exclude }: RecallRequest,
+): Promise<Hit[]> {
+  if (messages.size === exclude.filter((id) => messages.get(id)).length) return [];
+  const ids = (await unreadIds(context, customer)).filter((id) => !exclude.includes(id));
+  return ids
+    .flatMap((id) => messages.get(id) ?? [])
+    .filter((message) => message.role === "customer" && mayHoldFacts(message))
+    .map((message) => ({
+      ...messageHit(message, 1),
+      text: truncateTokens(message.text, LONGEST_HIT_TOKENS),
+    }));
+}
+
 export async function recall(
   context: Context,
   customer: Customer,
@@ -141,10 +168,13 @@ export async function recall(
 
   const now = context.runtime.now();
   const standing = standingFacts(recollection, now, recallTokens);
-  const tokens = recallTokens - costOf(standing);
+  const room = recallTokens - costOf(standing);
+  const latestFirst = (await unreadHits(context, customer, recollection, request)).reverse();
+  const unread = fitting(latestFirst, room * UNREAD_SHARE).reverse();
+  const tokens = room - costOf(unread);
   const byState = request.context ? factsForState(recollection, request.context, now) : [];
   const forFlow = fitting(byState, tokens * STATE_SHARE);
   const forMessage = await hitsForMessage(context, recollection, request, tokens - costOf(forFlow));
-  const others = forFlow.filter(({ id }) => !forMessage.some((hit) => hit.id === id));
-  return { standing, recalled: [...forMessage, ...others], summary };
+  const recalled = new Map([...forMessage, ...forFlow, ...unread].map((hit) => [hit.id, hit]));
+  return { standing, recalled: [...recalled.values()], summary };
 }

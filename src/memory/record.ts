@@ -3,9 +3,9 @@ import { withoutSecrets } from "../text/index.js";
 import type { Background } from "./background.js";
 import type { Context } from "./context.js";
 import { doubtIn } from "./facts/changes/doubts.js";
-import { mayHoldFacts } from "./facts/extract.js";
 import { learn, promisesIn } from "./facts/learn.js";
 import { isSmallTalk } from "./facts/small-talk.js";
+import { gatherUnread } from "./facts/unread.js";
 import type { KeptMessage } from "./storage/entries.js";
 import { type Head, insert } from "./storage/rows.js";
 import {
@@ -82,9 +82,7 @@ export function createRecorder(context: Context, background: Background) {
   ) {
     if (!models.chat()) return;
     const readable = added.filter((each) => each.learn).map(({ message }) => message);
-    if (!readable.some(mayHoldFacts)) return;
-    const messages = JSON.stringify(readable.map(({ id }) => id));
-    await background.extract(tx, { customer: customer.id, agent, messages });
+    if (readable.length > 0) await gatherUnread(context, tx, customer, agent, readable);
   }
 
   function queueEmbedding(tx: Tx, { id }: Customer): Promise<void> {

@@ -21,6 +21,8 @@ export interface JobDefinition<Payload extends JobPayload> {
   maxAttempts?: number;
   /** How many run at once in one process. Default 4. */
   concurrency?: number;
+  /** It is put off only so that more work can join it. `drain` then runs it at once. */
+  gathers?: boolean;
   run(payload: Payload, context: JobContext): Promise<void>;
 }
 
@@ -35,6 +37,11 @@ export type Enqueue<Payload> = (
   payload: Payload,
   options?: EnqueueOptions,
 ) => Promise<void>;
+
+export interface QueuedJob<Payload> {
+  payload: Payload;
+  isRunning: boolean;
+}
 
 export interface FailedJob {
   id: string;
@@ -51,6 +58,12 @@ export interface Jobs {
   define<Payload extends JobPayload>(job: JobDefinition<Payload>): Enqueue<Payload>;
   /** Queues a job by its name, for a caller that does not hold its definition. */
   enqueue(tx: Tx, name: string, payload: JobPayload, options?: EnqueueOptions): Promise<void>;
+  /** The jobs of this name and key that wait or run. */
+  queued<Payload extends JobPayload>(
+    db: Db,
+    name: string,
+    key: string,
+  ): Promise<QueuedJob<Payload>[]>;
   /** Runs `work` about once an interval, on one of the processes that have called `start`. */
   schedule(name: string, everyMs: number, work: (context: JobContext) => Promise<void>): void;
   /** Works on all due jobs in the background until `stop`. */

@@ -158,7 +158,7 @@ it("keeps an allergy that the model passed over", async () => {
 
 it("keeps a correction that came before the model had read the first message", async () => {
   const first = "I'm allergic to peanuts";
-  const chat = scriptedModel([facts(fact(first, "allergy", "peanuts")), facts()]);
+  const chat = scriptedModel([facts(fact(first, "allergy", "peanuts"))]);
   const memory = await openTestMemory({ chat });
   await memory.say("u1", first);
   await memory.say("u1", "Sorry, I meant shellfish, not peanuts");

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ChatModel } from "../../models/types.js";
-import { type Customer, FACTS_TOPIC } from "../../store/index.js";
+import { type Customer, FACTS_TOPIC, type Tx } from "../../store/index.js";
 import { truncateTokens } from "../../text/index.js";
 import { definePrompt } from "../../workspace/index.js";
 import type { Context } from "../context.js";
@@ -10,7 +10,13 @@ import { overwrite, readAll, readMessages, remove } from "../storage/rows.js";
 import type { Message } from "../types.js";
 import { attributes } from "./attributes.js";
 import { factsAt } from "./changes/known.js";
-import { extractedFact, statementsFrom, superseding } from "./extracted.js";
+import {
+  type Extracted,
+  extractedFact,
+  isStatedIn,
+  statementsFrom,
+  superseding,
+} from "./extracted.js";
 import { sentencesOf, textsOf } from "./reading/clauses.js";
 import { isQuestion } from "./reading/read-message.js";
 import { scoresOf } from "./reading/scores.js";
@@ -23,7 +29,9 @@ const extractPrompt = definePrompt(
   ["attributes", "known"],
 );
 
-const MOST_FACTS = 8;
+const MOST_FACTS_A_MESSAGE = 8;
+const LEAST_OUTPUT_TOKENS = 800;
+const OUTPUT_TOKENS_A_MESSAGE = 150;
 const KNOWN_SHOWN = 30;
 const LONGEST_MESSAGE_TOKENS = 1000;
 /** Any chance of a promise, or of a fact within a question, beyond this is worth a model's reading. */
@@ -86,22 +94,39 @@ export async function extractFacts(
     }),
     messages: [{ role: "user", text: transcript(recollection, messages) }],
     schema: extraction,
-    maxOutputTokens: 800,
+    maxOutputTokens: Math.max(LEAST_OUTPUT_TOKENS, messages.length * OUTPUT_TOKENS_A_MESSAGE),
     customerId: customer.id,
     signal,
   });
 
+  if (value.facts.length === 0) return;
   const policy = { runtime, categories, timeZone: context.timeZone() };
-  const facts = value.facts.slice(0, MOST_FACTS);
-  const admitted = statementsFrom(facts, messages, { ...policy, earlier });
-  runtime.log.debug({ proposed: value.facts.length, admitted: admitted.length }, "facts extracted");
-  if (admitted.length === 0) return;
+  await store.write((tx) => storeInOrder(context, tx, customer, value.facts, messageIds, policy));
+}
 
-  await store.write(async (tx) => {
-    const kept = (await readMessages(tx, customer, messageIds)).map(({ entry }) => entry.id);
-    const sourced = admitted.filter(({ messageId }) => kept.includes(messageId ?? ""));
+/** Message by message, so that a correction finds the fact that an earlier message of these gave. */
+async function storeInOrder(
+  { store }: Context,
+  tx: Tx,
+  customer: Customer,
+  facts: Extracted[],
+  messageIds: string[],
+  policy: WriteContext,
+): Promise<void> {
+  // Read again, since a message may have been forgotten while the model worked.
+  const kept = (await readMessages(tx, customer, messageIds)).map(({ entry }) => entry);
+  let left = facts;
+  for (const [place, id] of messageIds.entries()) {
+    const message = kept.find((each) => each.id === id);
+    const own = message ? left.filter((fact) => isStatedIn(message, fact, policy)) : [];
+    if (!message || own.length === 0) continue;
+    left = left.filter((fact) => !own.includes(fact));
     const stored = (await readAll(tx, customer, "fact")).map(({ entry }) => entry);
-    const { statements, removed } = superseding(sourced, stored);
+    const unread = messageIds.slice(place);
+    const earlier = stored.filter(({ messageId }) => !unread.includes(messageId ?? ""));
+    const reading = { ...policy, earlier };
+    const admitted = statementsFrom(own.slice(0, MOST_FACTS_A_MESSAGE), message, reading);
+    const { statements, removed } = superseding(admitted, stored);
     await store.signal(tx, FACTS_TOPIC);
     await remove(tx, customer, "fact", removed);
     await overwrite(
@@ -109,5 +134,5 @@ export async function extractFacts(
       customer,
       statements.map((entry) => ({ entry })),
     );
-  });
+  }
 }

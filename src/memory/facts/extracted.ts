@@ -20,7 +20,7 @@ export const extractedFact = z.object({
   importance: z.number(),
 });
 
-type Extracted = z.infer<typeof extractedFact>;
+export type Extracted = z.infer<typeof extractedFact>;
 
 function subjectOf({ subject, value }: Extracted): string {
   const name = fold(subject).trim();
@@ -88,23 +88,27 @@ function proposalOf(fact: Extracted, message: KeptMessage, known: Fact[]): Propo
 }
 
 interface Reading extends WriteContext {
-  /** What was stated in other messages than these. */
+  /** What was stated before this message. */
   earlier: Statement[];
 }
 
-/** The model's facts whose quotes and values are in the messages, each once. */
+export function isStatedIn(message: KeptMessage, fact: Extracted, policy: WriteContext): boolean {
+  // A bare name is admitted only as a correction, and what it corrects is not known yet.
+  const carries = fact.change === "replace" ? fact.value : "";
+  return (
+    admit({ ...proposalOf(fact, message, []), carries }, message, "model", policy) !== undefined
+  );
+}
+
+/** The model's facts whose quotes and values are in the message, each once. */
 export function statementsFrom(
   facts: Extracted[],
-  messages: KeptMessage[],
+  message: KeptMessage,
   reading: Reading,
 ): Statement[] {
-  const admitted = facts.flatMap((fact) =>
-    messages
-      .flatMap((message) => {
-        const known = factsAt(reading.earlier, message.at);
-        return admit(proposalOf(fact, message, known), message, "model", reading) ?? [];
-      })
-      .slice(0, 1),
+  const known = factsAt(reading.earlier, message.at);
+  const admitted = facts.flatMap(
+    (fact) => admit(proposalOf(fact, message, known), message, "model", reading) ?? [],
   );
   const keyOf = ({ subject, attribute, value, replaces }: Statement): string =>
     JSON.stringify([subject, attribute, value, replaces]);

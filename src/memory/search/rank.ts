@@ -112,7 +112,7 @@ export function outdatedMessages({ history, messages }: Recollection, query: Que
   return new Set(outdated.flatMap(({ messageId }) => messageId ?? []));
 }
 
-function messageHit(message: KeptMessage, score: number): Hit {
+export function messageHit(message: KeptMessage, score: number): Hit {
   const { id, text, at, role, speaker, conversation } = message;
   return { kind: "message", id, text, score, at, messageIds: [id], role, speaker, conversation };
 }

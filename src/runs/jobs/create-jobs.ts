@@ -53,6 +53,8 @@ export function createJobs({ store, runtime }: { store: Store; runtime: Runtime 
     const earlierTrouble = workers.trouble;
     while (!signal.aborted) {
       const ticket = alarm.ticket();
+      const postponed = await table.postponed(store.db, workers.gatheringNames(), origin);
+      if (postponed.length > 0) await store.write((tx) => table.bringForward(tx, postponed));
       if (!(await table.anyUnfinished(store.db, workers.names(), origin))) return;
       if (workers.trouble !== earlierTrouble) throw workers.trouble?.error;
       await workers.takeDue(signal, origin);
@@ -63,6 +65,7 @@ export function createJobs({ store, runtime }: { store: Store; runtime: Runtime 
   return {
     define,
     enqueue,
+    queued: table.queued,
     schedule(name, everyMs, work) {
       const enqueue = define({ name, concurrency: 1, run: (_, context) => work(context) });
       schedules.add({ name, everyMs, enqueue });

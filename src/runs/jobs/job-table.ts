@@ -2,7 +2,9 @@ import { sql } from "kysely";
 import { NotFoundError } from "../../errors.js";
 import type { Runtime } from "../../runtime.js";
 import { type Db, LEASE_MS, type Tables, type Tx } from "../../store/index.js";
-import type { EnqueueOptions, FailedJob, JobPayload } from "../types.js";
+import type { EnqueueOptions, FailedJob, JobPayload, QueuedJob } from "../types.js";
+
+const POSTPONED_AT_ONCE = 500;
 
 export type JobRow = Tables["jobs"];
 
@@ -36,6 +38,38 @@ export function jobTable(runtime: Runtime) {
       };
       await tx.insertInto("jobs").values(row).execute();
       return row;
+    },
+
+    async queued<Payload>(db: Db, name: string, key: string): Promise<QueuedJob<Payload>[]> {
+      const rows = await db
+        .selectFrom("jobs")
+        .select(["payload", "claim"])
+        .where((eb) => eb.and({ key, name }))
+        .where("due_at", "is not", null)
+        .execute();
+      return rows.map((row) => ({
+        payload: JSON.parse(row.payload),
+        isRunning: row.claim !== null,
+      }));
+    },
+
+    /** The ids of jobs that were put off and have never been tried. */
+    async postponed(db: Db, names: string[], origin?: string): Promise<string[]> {
+      if (names.length === 0) return [];
+      const rows = await db
+        .selectFrom("jobs")
+        .select("id")
+        .where("name", "in", names)
+        .where((eb) => eb.and({ origin, attempts: 0 }))
+        .where("due_at", ">", runtime.now())
+        .limit(POSTPONED_AT_ONCE)
+        .execute();
+      return rows.map(({ id }) => id);
+    },
+
+    async bringForward(tx: Tx, ids: string[]): Promise<void> {
+      const untried = tx.updateTable("jobs").where("id", "in", ids).where("attempts", "=", 0);
+      await untried.set({ due_at: runtime.now() }).execute();
     },
 
     /** The ids of jobs that are waiting, or whose process has died, oldest first. */

@@ -35,6 +35,10 @@ export class Workers {
     return [...this.handlers.keys()];
   }
 
+  gatheringNames(): string[] {
+    return this.names().filter((name) => this.handlers.get(name)?.definition.gathers);
+  }
+
   hasRoom(name: string): boolean {
     const handler = this.handlers.get(name);
     return handler !== undefined && handler.running.size < handler.limit;
