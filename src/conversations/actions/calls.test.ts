@@ -263,3 +263,22 @@ test("a write that needs no yes is made once, though a new message restarts the 
   expect(promptOf(chat.requests[2])).toContain("R-9");
   expect(app.writes()).toEqual(["K-1/hold"]);
 });
+
+test("reads that are proposed together run together, and a read after a write waits for it", async () => {
+  const read = (order) => calls("get_order", { order });
+  const steps = [together(read("K-1"), read("K-2"), hold(), read("K-3")), ANYTHING_ELSE];
+  const app = await open(steps, { policies: " { hold: {} }" });
+  const { call } = app.toolbox;
+  const events = [];
+  app.toolbox.call = async (tool, args, options) => {
+    events.push(`begin ${tool.name} ${args.order}`);
+    const outcome = await call(tool, args, options);
+    events.push("end");
+    return outcome;
+  };
+  await app.say("Check my orders, and hold K-1");
+  expect(events).toEqual([
+    ...["begin get_order K-1", "begin get_order K-2", "end", "end"],
+    ...["begin hold K-1", "end", "begin get_order K-3", "end"],
+  ]);
+});

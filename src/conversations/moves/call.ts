@@ -16,7 +16,15 @@ import type { CallRecord, Request } from "../actions/types.js";
 import { messagesBehind } from "../context.js";
 import { question } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
-import { failed, type Move, type Offer, type Ruling, replyWith, succeeded } from "./move.js";
+import {
+  begunOnce,
+  failed,
+  type Move,
+  type Offer,
+  type Ruling,
+  replyWith,
+  succeeded,
+} from "./move.js";
 
 /** Where nothing may be stored, no call could be recorded or approved, so there are no tools. */
 export async function callOffers(scene: Scene): Promise<Offer[]> {
@@ -27,9 +35,8 @@ export async function callOffers(scene: Scene): Promise<Offer[]> {
     ...(await toolsIn(scene)),
     ...(anyLong ? [readResultTool(services.runs.steps)] : []),
   ];
-  const onlyReads = (tool: Tool): boolean =>
-    tool.risk === "read" && !needsLedger({ tool, policy: policyFor(scene, tool) });
-  return (scene.suggesting ? tools.filter(onlyReads) : tools).map((tool) => ({
+  const offered = scene.suggesting ? tools.filter((tool) => onlyReads(scene, tool)) : tools;
+  return offered.map((tool) => ({
     name: tool.name,
     description: describeTool(scene, tool),
     parameters: tool.parameters,
@@ -57,22 +64,34 @@ async function toolsIn(scene: Scene): Promise<Tool[]> {
 }
 
 export function callTool(tool: Tool, input: unknown): Move {
+  const read = begunOnce(lookUp);
+  function check(scene: Scene) {
+    // A hidden number goes to the team's own systems, never to the web or to a script.
+    const args = BUILT_IN_NAMES.includes(tool.name) ? input : scene.mask().revealIn(input);
+    const from = messagesBehind(scene, args);
+    const customer = scene.customer ?? undefined;
+    const place = { run: scene.conversation, name: tool.name, messageIds: from, customer };
+    return { from, proposed: proposeCall(scene, tool, args, place) };
+  }
   return {
     name: `call: ${tool.name}`,
+    startReading(scene) {
+      if (!onlyReads(scene, tool)) return false;
+      const { proposed } = check(scene);
+      if (!("failure" in proposed)) void read(scene, proposed);
+      return true;
+    },
     async carryOut(scene, unconfirmed) {
-      // A hidden number goes to the team's own systems, never to the web or to a script.
-      const args = BUILT_IN_NAMES.includes(tool.name) ? input : scene.mask().revealIn(input);
-      const from = messagesBehind(scene, args);
-      const place = { run: scene.conversation, name: tool.name, messageIds: from };
-      const proposed = proposeCall(scene, tool, args, {
-        ...place,
-        customer: scene.customer ?? undefined,
-      });
+      const { from, proposed } = check(scene);
       if ("failure" in proposed) return failed(proposed.failure.text);
-      if (!needsLedger(proposed)) return resultOf(scene, proposed, await lookUp(scene, proposed));
+      if (!needsLedger(proposed)) return resultOf(scene, proposed, await read(scene, proposed));
       return propose(scene, proposed, from, unconfirmed);
     },
   };
+}
+
+function onlyReads(scene: Scene, tool: Tool): boolean {
+  return tool.risk === "read" && !needsLedger({ tool, policy: policyFor(scene, tool) });
 }
 
 async function propose(

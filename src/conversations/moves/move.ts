@@ -30,6 +30,11 @@ export interface Move {
   name: MoveKind | `${MoveKind}: ${string}`;
   /** It is carried out before those that were proposed with it. */
   urgent?: boolean;
+  /**
+   * If the move only reads, begins that read, so that it runs beside the reads proposed with it.
+   * `carryOut` still comes in its turn, and takes up the result.
+   */
+  startReading?(scene: Scene): boolean;
   /** `unconfirmed` are the calls of the same proposal that already wait for a yes. */
   carryOut(scene: Scene, unconfirmed: Request[]): Ruling | Promise<Ruling>;
 }
@@ -41,6 +46,18 @@ export interface Offer {
   /** JSON Schema. */
   parameters: Record<string, unknown>;
   moveFor(input: unknown): Move;
+}
+
+/** Work that is begun once, and awaited later or, if the turn ends first, never. */
+export function begunOnce<Args extends unknown[], T>(
+  work: (...args: Args) => Promise<T>,
+): (...args: Args) => Promise<T> {
+  let begun: Promise<T> | undefined;
+  return (...args) => {
+    begun ??= work(...args);
+    begun.catch(() => {});
+    return begun;
+  };
 }
 
 export function replyWith(reply: Spoken): Ruling {

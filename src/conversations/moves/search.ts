@@ -2,15 +2,22 @@ import { z } from "zod";
 import { search } from "../answers.js";
 import { worthShowing } from "../recall.js";
 import { numberedPassages } from "../reply/citations.js";
-import { defineOffer, type Move, succeeded } from "./move.js";
+import type { Scene } from "../scene.js";
+import { begunOnce, defineOffer, type Move, succeeded } from "./move.js";
 
 function searchDocuments(query: string): Move {
+  const find = begunOnce((scene: Scene) =>
+    search(scene, query, scene.services.knowledge.scopeIn(query) ?? scene.reading.scope),
+  );
   return {
     name: "search",
+    startReading(scene) {
+      void find(scene);
+      return true;
+    },
     async carryOut(scene) {
-      const { progress, reading, services } = scene;
-      const scope = services.knowledge.scopeIn(query) ?? reading.scope;
-      const found = worthShowing(await search(scene, query, scope));
+      const { progress } = scene;
+      const found = worthShowing(await find(scene));
       const fresh = found.filter(({ id }) => !progress.passages.some((shown) => shown.id === id));
       if (found.length === 0) return succeeded("Nothing was found.");
       if (fresh.length === 0) return succeeded("The best passages are those already shown.");

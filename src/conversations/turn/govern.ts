@@ -34,9 +34,11 @@ async function ruleOn(scene: Scene, { moves }: Proposal): Promise<Spoken | Resul
   const urgent = moves.find((move) => move.urgent);
   const results: Result[] = [];
   const unconfirmed: Request[] = [];
-  for (const move of urgent ? [urgent] : moves) {
+  const chosen = urgent ? [urgent] : moves;
+  for (const [place, move] of chosen.entries()) {
     scene.signal.throwIfAborted();
     scene.trace.note("decide", explainMove(move));
+    startReads(scene, chosen.slice(place));
     const ruling = await move.carryOut(scene, unconfirmed);
     if (ruling.kind === "reply") return ruling.reply;
     if (ruling.kind === "confirm") unconfirmed.push(ruling.request);
@@ -45,6 +47,11 @@ async function ruleOn(scene: Scene, { moves }: Proposal): Promise<Spoken | Resul
   // Asking for a part would leave the customer thinking that it was the whole.
   const othersWent = results.every((result) => result.ok || result === NOT_ASKED);
   return unconfirmed.length > 0 && othersWent ? askToConfirm(scene, unconfirmed) : results;
+}
+
+/** Up to the first move that may change something, since a read after it must see the change. */
+function startReads(scene: Scene, moves: Move[]): void {
+  for (const move of moves) if (!move.startReading?.(scene)) return;
 }
 
 /** A fixed reply keeps to the brand's rules, and follows the model's own words if those pass. */
