@@ -10,6 +10,7 @@ declare module "../store/types.js" {
       /** No `customer_id`: what was spent stays on the books when the customer is erased. */
       spender: string | null;
       input_tokens: number;
+      cached_tokens: number;
       output_tokens: number;
       cost: number;
       ms: number;
@@ -43,4 +44,14 @@ const usage: Migration = {
   },
 };
 
-export const modelsMigrations: Migration[] = [usage];
+const cachedTokens: Migration = {
+  name: "models/002-cached-tokens",
+  async up({ schema }, { integer }) {
+    await schema
+      .alterTable("model_usage")
+      .addColumn("cached_tokens", integer, (column) => column.notNull().defaultTo(0))
+      .execute();
+  },
+};
+
+export const modelsMigrations: Migration[] = [usage, cachedTokens];

@@ -170,6 +170,32 @@ describe("anthropic", () => {
     });
   });
 
+  test("is told where to cache, and cached tokens are priced as it prices them", async () => {
+    const cached = { ...usage, cache_read_input_tokens: 1000, cache_creation_input_tokens: 200 };
+    const content = [{ type: "text", text: "At seven." }];
+    const body = { ...message, usage: cached, content, stop_reason: "end_turn" };
+    const { chat, requests } = await openTestChat(
+      () => ({ status: 200, body }),
+      { ...settings, price: { input: 2, output: 10 } },
+      { env },
+    );
+    const messages = [
+      { role: "user", text: "Hello" },
+      { role: "assistant", text: "Welcome." },
+      ...question.messages,
+    ];
+    const request = { ...question, system: "Be brief.", messages };
+    const { usage: spent } = await chat.generate({ ...request, cacheable: true });
+    await chat.generate(request);
+    const marked = ({ body }) =>
+      [...body.system, ...body.messages.flatMap((each) => each.content)]
+        .filter((block) => block.cache_control)
+        .map(({ text }) => text);
+    expect(requests.map(marked)).toEqual([["Be brief.", "Welcome."], []]);
+    expect(spent).toMatchObject({ inputTokens: 1209, cachedTokens: 1000 });
+    expect(spent.cost * 1e6).toBeCloseTo(9 * 2 + 1000 * 0.2 + 200 * 2.5 + 4 * 10);
+  });
+
   const budget = { type: "enabled", budget_tokens: 3072 };
   test.each([
     ["claude-sonnet-5", false, { type: "disabled" }],

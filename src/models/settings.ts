@@ -48,7 +48,12 @@ const chatFields = {
   nativeTools: z.boolean().default(true).describe("False for a model that cannot call tools."),
   vision: z.boolean().default(false).describe("Show the model the photos that customers send."),
   price: z
-    .strictObject({ input: amount, output: amount })
+    .strictObject({
+      input: amount,
+      output: amount,
+      cachedInput: amount.optional().describe("Input that is read from the provider's cache."),
+      cacheWrite: amount.optional().describe("Input that is written to it."),
+    })
     .default({ input: 0, output: 0 })
     .describe("The price of a million tokens, in your currency."),
 };

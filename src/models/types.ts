@@ -28,6 +28,8 @@ export interface ToolSpec {
 
 export interface Usage {
   inputTokens: number;
+  /** The part of `inputTokens` that the provider read from its cache. */
+  cachedTokens?: number;
   outputTokens: number;
   /** In the currency of the model's `price` setting; 0 where none is set. */
   cost: number;
@@ -54,6 +56,8 @@ export interface ChatRequest extends ModelCall {
   messages: ChatMessage[];
   tools?: ToolSpec[];
   maxOutputTokens?: number;
+  /** Later requests will open as this one does, so it is worth the provider's cache. */
+  cacheable?: boolean;
   /** A customer is waiting, so a silent service is given up sooner. `timeoutSeconds` overrules it. */
   hurried?: boolean;
   /** Streams the answer, without any thinking. */

@@ -27,6 +27,7 @@ test("adds up by period, purpose and customer", async () => {
     requests: 2,
     failures: 1,
     inputTokens: 200,
+    cachedTokens: 0,
     outputTokens: 40,
     cost: 0.5,
     ms: 600,

@@ -17,7 +17,7 @@ export interface UsageFilter {
   customerId?: string;
 }
 
-export interface UsageTotals extends Usage {
+export interface UsageTotals extends Required<Usage> {
   requests: number;
   failures: number;
   ms: number;
@@ -45,13 +45,14 @@ export class UsageLog {
     this.#runtime = runtime;
   }
 
-  record({ customerId, inputTokens, outputTokens, ...rest }: UsageRecord): void {
+  record({ customerId, inputTokens, cachedTokens = 0, outputTokens, ...rest }: UsageRecord): void {
     if (this.#waiting.length >= MOST_WAITING) return;
     this.#waiting.push({
       ...rest,
       id: this.#runtime.id("use"),
       spender: customerId,
       input_tokens: inputTokens,
+      cached_tokens: cachedTokens,
       output_tokens: outputTokens,
     });
     this.#timer ??= setTimeout(() => this.flush(), FLUSH_MS).unref();
@@ -111,6 +112,7 @@ export class UsageLog {
         fn.countAll().as("requests"),
         fn.count("failure").filterWhere("failure", "!=", "cancelled").as("failures"),
         fn.sum("input_tokens").as("inputTokens"),
+        fn.sum("cached_tokens").as("cachedTokens"),
         fn.sum("output_tokens").as("outputTokens"),
         fn.sum("cost").as("cost"),
         fn.sum("ms").as("ms"),
@@ -158,6 +160,7 @@ function numbers(row: Record<keyof UsageTotals, unknown>): UsageTotals {
     requests: Number(row.requests),
     failures: Number(row.failures),
     inputTokens: Number(row.inputTokens),
+    cachedTokens: Number(row.cachedTokens),
     outputTokens: Number(row.outputTokens),
     cost: Number(row.cost),
     ms: Number(row.ms),

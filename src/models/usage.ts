@@ -11,20 +11,39 @@ export interface UsageRecord extends Usage {
   failure: string | null;
 }
 
-export type Tokens = Omit<Usage, "cost">;
+export interface Tokens extends Omit<Usage, "cost"> {
+  /** The part of `inputTokens` that the provider wrote to its cache. */
+  cacheWriteTokens?: number;
+}
+
+/** Of a million tokens. Cached input that has no price of its own costs what other input does. */
+export interface Price {
+  input: number;
+  output: number;
+  cachedInput?: number;
+  cacheWrite?: number;
+}
 
 export const NO_USAGE: Usage = Object.freeze({ inputTokens: 0, outputTokens: 0, cost: 0 });
 
 export function addUsage(a: Usage, b: Usage): Usage {
+  const cachedTokens = (a.cachedTokens ?? 0) + (b.cachedTokens ?? 0);
   return {
     inputTokens: a.inputTokens + b.inputTokens,
+    ...(cachedTokens > 0 && { cachedTokens }),
     outputTokens: a.outputTokens + b.outputTokens,
     cost: a.cost + b.cost,
   };
 }
 
-export function priced(tokens: Tokens, perMillion: { input: number; output: number }): Usage {
-  const cost = tokens.inputTokens * perMillion.input + tokens.outputTokens * perMillion.output;
+export function priced({ cacheWriteTokens = 0, ...tokens }: Tokens, price: Price): Usage {
+  const { inputTokens, outputTokens, cachedTokens = 0 } = tokens;
+  const { input, output, cachedInput = input, cacheWrite = input } = price;
+  const cost =
+    (inputTokens - cachedTokens - cacheWriteTokens) * input +
+    cachedTokens * cachedInput +
+    cacheWriteTokens * cacheWrite +
+    outputTokens * output;
   return { ...tokens, cost: cost / 1e6 };
 }
 

@@ -80,7 +80,12 @@ const traceStep = z.object({
   quotes: z.array(z.string()).optional().describe("The customer's words that the step went by"),
   ms: z.number(),
   usage: z
-    .object({ inputTokens: z.number(), outputTokens: z.number(), cost: z.number() })
+    .object({
+      inputTokens: z.number(),
+      cachedTokens: z.number().optional(),
+      outputTokens: z.number(),
+      cost: z.number(),
+    })
     .optional(),
 });
 

@@ -30,6 +30,8 @@ export interface InboxItem {
   summary: string;
   highlights: Highlight[];
   lastTurns: ConversationEvent[];
+  /** What the chat model was paid for the agent's replies. */
+  cost: number;
 }
 
 export interface InboxPage {
@@ -60,7 +62,7 @@ export async function listInbox(parts: Parts, { offset = 0, limit = 50 } = {}): 
 export async function inboxItem(parts: Parts, row: ConversationRow): Promise<InboxItem> {
   const { store } = parts;
   const customer = await parts.customers.require(row.customer_id);
-  const [handoff, hold, events, turns] = await Promise.all([
+  const [handoff, hold, events, turns, spent] = await Promise.all([
     openHandoffOf(store.db, row.id),
     readHold(store.db, customer),
     latestMessages(parts, row),
@@ -71,6 +73,11 @@ export async function inboxItem(parts: Parts, row: ConversationRow): Promise<Inb
       .orderBy("last_offset", "desc")
       .limit(LAST_TURNS_SHOWN)
       .execute(),
+    store.db
+      .selectFrom("turns")
+      .select(({ fn }) => fn.sum("cost").as("cost"))
+      .where("conversation_id", "=", row.id)
+      .executeTakeFirst(),
   ]);
   const messages = events.map((event) => openEvent(customer, event));
   const unanswered = turns.flatMap((turn) =>
@@ -97,6 +104,7 @@ export async function inboxItem(parts: Parts, row: ConversationRow): Promise<Inb
     summary: summarise(highlights, language),
     highlights,
     lastTurns: messages.slice(-LAST_TURNS_SHOWN),
+    cost: Number(spent?.cost ?? 0),
   };
 }
 

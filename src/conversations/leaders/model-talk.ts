@@ -139,6 +139,7 @@ export class ModelTalk {
       messages: this.#messages,
       maxOutputTokens: MAX_OUTPUT_TOKENS,
       hurried: true,
+      cacheable: true,
       customerId: this.#scene.customer?.id,
       signal: AbortSignal.any([this.#scene.signal, budget.signal]),
       meter: {

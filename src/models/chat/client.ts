@@ -3,7 +3,8 @@ import type { Attempt, Connection } from "../connection.js";
 import { type FailureKind, failedAs, ModelError } from "../failures.js";
 import type { ChatSettings } from "../settings.js";
 import type { ChatRequest, ChatResult } from "../types.js";
-import { priced } from "../usage.js";
+import { type Price, priced } from "../usage.js";
+import { anthropicCachePrices, withCacheMarks } from "./claude-cache.js";
 import { hasSignedThinking, STALE_THINKING, withoutThinking } from "./claude-thinking.js";
 import { Completion } from "./completion.js";
 import { Habits } from "./habits.js";
@@ -135,7 +136,7 @@ export class ChatClient {
   ): Promise<void> {
     const model = await this.#provider.load();
     completion.addWhole(await model.doGenerate(this.#options(request, attempt)));
-    attempt.spend(priced(completion.tokens(request), this.settings.price));
+    attempt.spend(priced(completion.tokens(request), this.#price()));
   }
 
   async #stream(request: ClientRequest, attempt: Attempt, completion: Completion): Promise<void> {
@@ -150,13 +151,21 @@ export class ChatClient {
     }
     await readStream(stream, attempt, completion, request.outlet !== undefined);
     if (!completion.finish) this.#provider.watchesStreamEnd = true;
-    attempt.spend(priced(completion.tokens(request), this.settings.price));
+    attempt.spend(priced(completion.tokens(request), this.#price()));
+  }
+
+  #price(): Price {
+    const { price } = this.settings;
+    const isAnthropic = this.connection.endpoint.preset.protocol === "anthropic";
+    return isAnthropic ? { ...anthropicCachePrices(price.input), ...price } : price;
   }
 
   #options(request: ClientRequest, attempt: Attempt): LanguageModelV3CallOptions {
     const { preset } = this.connection.endpoint;
+    const prompt = promptOf(request, this.settings.vision);
     return {
-      prompt: promptOf(request, this.settings.vision),
+      prompt:
+        request.cacheable && preset.protocol === "anthropic" ? withCacheMarks(prompt) : prompt,
       tools: request.tools?.map(({ name, description, parameters }) => ({
         type: "function",
         name,

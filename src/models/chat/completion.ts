@@ -97,6 +97,8 @@ export class Completion {
     const calls = (): string => this.#calls.map((call) => JSON.stringify(call.input)).join("");
     return {
       inputTokens: this.#usage?.inputTokens.total || estimateTokens(read()),
+      cachedTokens: this.#usage?.inputTokens.cacheRead || undefined,
+      cacheWriteTokens: this.#usage?.inputTokens.cacheWrite,
       outputTokens:
         this.#usage?.outputTokens.total ||
         estimateTokens(this.reasoning + this.content.answer + calls()),

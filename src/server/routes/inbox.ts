@@ -26,6 +26,7 @@ const inboxItem = z.object({
     .array(z.object({ kind: z.enum(HIGHLIGHT_KINDS), text: z.string() }))
     .describe("The lines of `summary`, without their labels"),
   lastTurns: z.array(event),
+  cost: z.number().describe("What the chat model was paid for the agent's replies"),
 });
 
 const written = z.strictObject({ text: z.string() });

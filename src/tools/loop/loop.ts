@@ -67,6 +67,7 @@ export async function runLoop(deps: LoopDeps, request: LoopRequest): Promise<Loo
     const usually = request.toolFirst && observations.length === 0 ? "call" : "either";
     return dialect.ask({
       purpose: request.purpose,
+      cacheable: true,
       instructions: request.instructions,
       maxOutputTokens: request.maxOutputTokens,
       customerId: place.customer?.id,

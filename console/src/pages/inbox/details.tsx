@@ -6,7 +6,7 @@ import { Highlights } from "../../conversation/highlights.js";
 import { customerLink } from "../../conversation/links.js";
 import { useTerms } from "../../conversation/terms.js";
 import { useTopicLabels } from "../../conversation/topics.js";
-import { formatTime } from "../../format.js";
+import { formatCost, formatTime } from "../../format.js";
 import { Loaded } from "../../kit/index.js";
 import { ConversationRequests } from "../requests/requests.js";
 import { Marks } from "./marks.js";
@@ -47,12 +47,13 @@ function Facts({ row, brief }: SectionProps): ReactNode {
   const t = useInboxStrings();
   const terms = useTerms();
   const { topic } = useTopicLabels();
-  const facts = [
+  const facts: [string, string | false | null][] = [
     [t.channel, row.channel ?? t.web],
     [t.email, row.address ?? brief.email],
     [t.started, formatTime(row.startedAt)],
     [terms.intent, brief.intent && topic(`intent:${brief.intent}`)],
     [terms.emotion, brief.emotion && terms.emotions[brief.emotion]],
+    [t.cost, brief.cost > 0 && formatCost(brief.cost)],
   ];
   return (
     <dl className="facts small">

@@ -55,6 +55,7 @@ export const useInboxStrings = strings({
     givenTo: "Assigned to ",
     channel: "Channel",
     started: "Began",
+    cost: "Model cost",
     choose: "Choose a conversation",
     back: "Back to the list",
     priorities: {
@@ -146,6 +147,7 @@ export const useInboxStrings = strings({
     givenTo: "已分配给：",
     channel: "渠道",
     started: "开始于",
+    cost: "模型费用",
     choose: "请选择一个对话",
     back: "返回列表",
     priorities: {
