@@ -66,7 +66,7 @@ function Forbidden(): ReactNode {
 
   function write(lines: string[]): void {
     const left = [...lines];
-    const inPlace = terms.flatMap((term) => (isRecord(term) ? [term] : left.splice(0, 1)));
+    const inPlace = terms.flatMap<unknown>((term) => (isRecord(term) ? [term] : left.splice(0, 1)));
     set(path, [...inPlace, ...left]);
   }
   return (
