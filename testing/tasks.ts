@@ -7,6 +7,9 @@ import { startSearxng, startSite } from "./web.js";
 /** No judge and no reflection, so that a script need not answer them. */
 export const QUIET = { "rapport.yaml": "tasks: { learn: false }" };
 
+/** For a script whose steps name files, and claim none that they did not write. */
+export const NO_FILES_OWED = { "task.files": { object: { written: [], missing: [] } } };
+
 export function calling(name: string, input: unknown = {}): Answer {
   return { toolCalls: [{ name, input }] };
 }

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { fakeModels, scriptedByPurpose } from "../../testing/models.js";
-import { calling, resultsIn } from "../../testing/tasks.js";
+import { calling, NO_FILES_OWED, resultsIn } from "../../testing/tasks.js";
 import { evaluateTasks } from "./tasks.js";
 
 const sql = (query: string) => ["sql_query", { sql: query }] as const;
@@ -29,6 +29,7 @@ const callsOf = (solution) => (solution[0] === "write_report" ? [LOOK_UP, soluti
 async function verdictsOf(solves: boolean) {
   let at = -1;
   const chat = scriptedByPurpose({
+    ...NO_FILES_OWED,
     "task.plan": () => {
       const tools = callsOf(SOLUTIONS[++at]).map(([tool]) => tool);
       const steps = [{ id: "a", do: "Solve it", tools, needs: [] }];

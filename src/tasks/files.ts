@@ -26,6 +26,7 @@ interface NewFile {
   path: string;
   content: string | Uint8Array;
   mediaType?: string;
+  diff?: string | undefined;
   /** The version that the writer saw, 0 for none. Given, a newer one is a conflict. */
   basedOn?: number;
 }
@@ -47,7 +48,7 @@ export function createFiles({ store, blobs }: { store: Store; blobs: Blobs }): F
   }
 
   return {
-    write: ({ run: task_id, name: key, customer }, { path, content, basedOn, ...given }) =>
+    write: ({ run: task_id, name: key, customer }, { path, content, basedOn, diff, ...given }) =>
       store.write(async (tx) => {
         const [written] = await versions(tx, { task_id, path, key });
         if (written) return written;
@@ -61,7 +62,7 @@ export function createFiles({ store, blobs }: { store: Store; blobs: Blobs }): F
         const mediaType = given.mediaType ?? MEDIA_TYPES[extname(path)] ?? "text/plain";
         const id = await blobs.put(tx, { bytes, mediaType, customer });
         const version = (newest?.version ?? 0) + 1;
-        const file = { path, version, id, mediaType, size: bytes.length, step: stepAt(key) };
+        const file = { path, version, id, mediaType, size: bytes.length, step: stepAt(key), diff };
         // Made in a conversation, it is the customer's: sealed, and on no task's list.
         if (customer) return file;
         const row = { task_id, path, version, key, body: JSON.stringify(file) };

@@ -1,6 +1,7 @@
 export { filePath } from "./files.js";
 export { planOf } from "./plans/graph.js";
 export { type Plan, planSchema } from "./plans/plan.js";
+export { withPictures } from "./reports/pictures.js";
 export { replayTasks, type TasksReplayed } from "./restore.js";
 export { tasksSettings } from "./settings.js";
 export { tasksMigrations } from "./tables.js";

@@ -43,7 +43,9 @@ const errorSchema = z.object({ code: z.string(), message: z.string() });
 
 const stepSchema = z.object({
   ...planStepSchema.shape,
-  status: z.enum(["pending", "running", "waiting", "done", "failed"]),
+  status: z
+    .enum(["pending", "running", "waiting", "done", "refused", "failed"])
+    .describe("`refused`: it ended without a call that a person refused."),
   revision: z.number().describe("Of the plan that it came from."),
   attempt: z.number(),
   addedBy: z.string().optional().describe("The step whose result called for it."),
@@ -52,6 +54,7 @@ const stepSchema = z.object({
     .object({ kind: z.enum(["approval", "unknown_outcome", "question"]), id: z.string() })
     .optional(),
   result: z.string().optional(),
+  unsupported: z.array(z.string()).optional().describe("Figures in its result that nothing gave."),
   data: z.unknown().optional(),
   error: errorSchema.optional(),
 });
@@ -127,6 +130,10 @@ export const taskFileSchema = z.object({
   mediaType: z.string(),
   size: z.number(),
   step: z.string().describe("That wrote it."),
+  diff: z
+    .string()
+    .optional()
+    .describe("What it changed, where it replaced a file in the team's folder."),
 });
 export type TaskFile = z.infer<typeof taskFileSchema>;
 

@@ -69,12 +69,6 @@ describe("planning", () => {
     });
   });
 
-  it("sends back a plan that only repeats the example", async () => {
-    const copied = { ...step("a"), do: "Work out 15% of 240." };
-    const { run } = await setUp({ "task.plan": [planned(copied), planned(step("a"))] });
-    expect((await run()).result).toBe("look a ok");
-  });
-
   it("refuses a person's bad plan before storing anything", async () => {
     const { run, tasks } = await setUp({});
     await expect(run({ plan: { steps: [step("a"), step("a")] } })).rejects.toThrow(
@@ -206,7 +200,11 @@ describe("running", () => {
 
   it("names the figures of a result that no tool gave", async () => {
     const { run } = await setUp({
-      "task.step": [calling("look", { text: "$29" }), "It was $29, and is $19."],
+      "task.step": [
+        calling("look", { text: "$29" }),
+        "It was $29, and is $19.",
+        "It was $29, and is $19.",
+      ],
     });
     expect((await run({ plan: { steps: [step("a")] } })).unsupported).toEqual(["$19"]);
   });

@@ -9,6 +9,7 @@ import { exportRuns, reportTools, type ToolReport } from "./learning/history.js"
 import { createLessons, type Lesson } from "./learning/lessons.js";
 import { planOf } from "./plans/graph.js";
 import { createSavedPlans, type SavedPlan } from "./plans/saved.js";
+import { readDocumentTool } from "./read-document.js";
 import { createRecords, type Records, TASKS_TOPIC, watch } from "./records.js";
 import { writeReportTool } from "./reports/write-report.js";
 import { researchRoutines, researchTask } from "./research/research.js";
@@ -101,6 +102,11 @@ export function createTasks(deps: TasksDeps): Tasks {
     lessons: parts.lessons.list,
     toolReport: () => reportTools(records),
     export: (leastOutcome) => exportRuns(records, leastOutcome),
-    tools: [writeReportTool(parts), saveToMemoryTool(parts.conclusions), checkSiteTool(files)],
+    tools: [
+      readDocumentTool(deps.knowledge),
+      writeReportTool(parts),
+      saveToMemoryTool(parts.conclusions),
+      checkSiteTool(files),
+    ],
   };
 }

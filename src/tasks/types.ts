@@ -28,7 +28,7 @@ export interface TasksDeps {
   prompt: RenderPrompt;
   toolbox: Toolbox;
   evidence: Evidence;
-  knowledge: Pick<Knowledge, "search" | "read">;
+  knowledge: Pick<Knowledge, "search" | "read" | "list">;
   timeZone: () => string;
   settings: () => TasksSettings;
   /** The workspace's own. */
@@ -64,7 +64,13 @@ export interface Attempt {
 
 export type StepOutcome =
   /** The steps in `add` join the plan after this one. */
-  | { status: "done"; text: string; data?: unknown; add?: PlanStep[] }
+  | {
+      status: "done" | "refused";
+      text: string;
+      data?: unknown;
+      add?: PlanStep[];
+      unsupported?: string[];
+    }
   | { status: "waiting"; wait: Wait }
   | { status: "failed"; error: ErrorReport };
 

@@ -32,7 +32,7 @@ export function createCaller({ runs, runtime }: { runs: Runs; runtime: Runtime }
       if (error instanceof Paused) return { status: "waiting", wait: error.wait };
       return done(failure(error));
     }
-    return done(await success(runs.steps, place, output));
+    return done(await success(runs.steps, options, output));
   }
 
   async function callOnce(tool: Tool, args: unknown, options: CallOptions): Promise<CallOutcome> {
@@ -47,11 +47,11 @@ export function createCaller({ runs, runtime }: { runs: Runs; runtime: Runtime }
 
   async function conclude(
     outcome: EffectOutcome<ToolOutput>,
-    { place }: CallOptions,
+    options: CallOptions,
   ): Promise<CallOutcome> {
     switch (outcome.status) {
       case "done":
-        return done(await success(runs.steps, place, outcome.result ?? "It was done."));
+        return done(await success(runs.steps, options, outcome.result ?? "It was done."));
       case "failed": {
         const code = outcome.effect.errorCode ?? "not_performed";
         return done(failure(new ServiceError(code, outcome.error, outcome)));

@@ -27,6 +27,7 @@ export const SWITCHED_ON_BY = new Map([
   ["web_search", "tools.web.search"],
   ["list_files", "tools.folder"],
   ["read_file", "tools.folder"],
+  ["analyze_files", "tools.folder"],
   ["write_file", "tools.folder"],
   ["sql_schema", "tools.databases"],
   ["sql_query", "tools.databases"],

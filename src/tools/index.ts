@@ -2,6 +2,7 @@ export { askUserTool } from "./builtin/ask-user.js";
 export { checkArguments } from "./call.js";
 export { BUILT_IN_NAMES } from "./catalog.js";
 export { defineTool, hasEffect, Paused, TOOL_NAME } from "./define.js";
+export { writtenBy } from "./folder/changes.js";
 export {
   type Dialect,
   dialectOf,

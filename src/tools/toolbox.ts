@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { InputError, reportOf } from "../errors.js";
 import type { Runs } from "../runs/index.js";
@@ -5,6 +6,7 @@ import type { Runtime } from "../runtime.js";
 import type { RenderPrompt } from "../workspace/index.js";
 import { createCaller } from "./call.js";
 import { type CatalogDeps, configuredTools, SWITCHED_ON_BY } from "./catalog.js";
+import { changeOf, writeSchema } from "./folder/changes.js";
 import { runLoop } from "./loop/loop.js";
 import { createMcpServers, MCP_SEPARATOR } from "./mcp/servers.js";
 import type { Tool, Toolbox } from "./types.js";
@@ -59,6 +61,12 @@ export function createToolbox(deps: ToolboxDeps): Toolbox {
       const server = serverOf(name);
       if (server) return isDeepStrictEqual(mcp[server], settings().mcp[server]);
       return registered.some((tool) => tool.name === name);
+    },
+    async fileChangeOf({ action, args }) {
+      const { folder } = settings();
+      const { data: write } = writeSchema.safeParse(args);
+      if (action !== "write_file" || !folder || !write) return undefined;
+      return changeOf(resolve(deps.dir, folder), write);
     },
     checks: () =>
       serverNames().map((server) => ({

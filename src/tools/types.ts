@@ -81,8 +81,19 @@ export interface CallOptions
   /** Overrules the tool's own rule. For code that the team configured, never for a model. */
   needsApproval?: boolean;
   budget?: Budget;
+  /** A longer result is given in parts. Default 1,000. */
+  resultTokens?: number | undefined;
   /** Stops a read. An effect that has begun is left to end, so that its outcome is known. */
   signal?: AbortSignal;
+}
+
+/** What a call of `write_file` does to the team's folder. */
+export interface FileChange {
+  path: string;
+  text: string;
+  replaces: boolean;
+  /** The changed lines after + and -, with some around them. Left out where there are too many. */
+  diff?: string | undefined;
 }
 
 export interface Toolbox {
@@ -100,11 +111,13 @@ export interface Toolbox {
   loop(request: LoopRequest): Promise<LoopOutcome>;
   /** Whether a toolbox with these settings may borrow it: it is registered, or the same MCP server's. */
   lends(name: string, settings: ToolsSettings): boolean;
+  /** For the person who is to approve a call. Nothing, unless it writes a file. */
+  fileChangeOf(call: Pick<Call, "action" | "args">): Promise<FileChange | undefined>;
   checks(): ServiceCheck[];
   close(): Promise<void>;
 }
 
-export interface LoopRequest extends Pick<CallOptions, "resume" | "signal"> {
+export interface LoopRequest extends Pick<CallOptions, "resume" | "signal" | "resultTokens"> {
   /** Its records are named `<place.name>/…`. A fresh attempt needs another name. */
   place: Place;
   model: ChatModel;
@@ -122,6 +135,12 @@ export interface LoopRequest extends Pick<CallOptions, "resume" | "signal"> {
   maxOutputTokens?: number;
   /** With JSON commands, the first must be a tool call: a weak model would rather guess. */
   toolFirst?: boolean;
+  /** Sees each answer, again on resumption. What it returns goes back to the model, which goes on. */
+  review?: (answer: {
+    text: string;
+    observations: Observation[];
+    place: Place;
+  }) => Promise<string | undefined>;
   observe?: (event: LoopEvent) => void | Promise<void>;
 }
 

@@ -95,6 +95,10 @@ export const JOB_ERRORS: Record<string, Wording> = {
     "What one customer says is not kept for other work.",
     "单个客户的话不会留作他用。",
   ),
+  file_not_written: detailed(
+    "A step did not write a file that it should have. Resume the task to try again.",
+    "有步骤没有写出应有的文件。可继续任务以重试。",
+  ),
   unsupported_claim: detailed(
     "The report makes a claim that its sources do not support. Run the task again.",
     "报告中有来源不支持的说法，请重新运行任务。",

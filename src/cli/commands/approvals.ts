@@ -1,7 +1,7 @@
 import { Argument, type Command } from "commander";
 import type { Approval, Effect, Settlement } from "../../runs/index.js";
 import type { Cli } from "../cli.js";
-import { watchTask } from "./task-watch.js";
+import { describeWrite, watchTask } from "./task-watch.js";
 
 const BY = "command line";
 const EVERY = { limit: 1000 };
@@ -21,7 +21,8 @@ export function approvalsCommands(program: Command, cli: Cli): void {
     .description("List calls that need approval, and calls whose outcome is unknown")
     .option("--json", "print a JSON object a line")
     .action(async ({ json }: { json?: true }) => {
-      const { approvals, ledger } = (await cli.app()).runs;
+      const { runs, toolbox } = await cli.app();
+      const { approvals, ledger } = runs;
       const waiting = [
         ...(await approvals.list({ status: "pending", ...EVERY })),
         ...(await ledger.list({ status: "unknown", ...EVERY })),
@@ -29,7 +30,7 @@ export function approvalsCommands(program: Command, cli: Cli): void {
       if (waiting.length === 0) cli.notice("Nothing is waiting.");
       for (const call of waiting) {
         if (json) cli.printJson(call);
-        else cli.print(describe(call));
+        else cli.print(describe(call, await describeWrite(toolbox, call)));
       }
     });
 
@@ -57,9 +58,14 @@ export function approvalsCommands(program: Command, cli: Cli): void {
     });
 }
 
-function describe({ id, status, action, args, run, summary, basis }: Approval | Effect): string {
+function describe(call: Approval | Effect, file: string | undefined): string {
+  const { id, status, action, args, run, summary, basis } = call;
   const state = status === "pending" ? "needs approval" : "outcome unknown";
-  const lines = [`${id}  ${state}  ${action}  (${run})`, summary, JSON.stringify(args, null, 2)];
+  const lines = [
+    `${id}  ${state}  ${action}  (${run})`,
+    summary,
+    file ?? JSON.stringify(args, null, 2),
+  ];
   if (basis) {
     const facts = Object.entries({ total: basis.total, ...basis.read });
     lines.push(

@@ -5,6 +5,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { stringify } from "yaml";
 import type { App } from "../../app.js";
 import { InputError } from "../../errors.js";
+import type { Approval } from "../../runs/index.js";
 import {
   type Limits,
   openQuestions,
@@ -126,6 +127,9 @@ export async function printTask(cli: Cli, task: Task, { json }: WatchOptions): P
   if (task.unsupported.length > 0) {
     cli.notice(`Check these figures, which no tool gave: ${task.unsupported.join(", ")}`);
   }
+  for (const step of task.steps.filter(({ status }) => status === "refused")) {
+    cli.notice(`Step ${step.id}: refused. A person refused its call, so that was not done.`);
+  }
   const { steps, tokens, cost, ms } = task.spent;
   const money = cost > 0 ? `, cost ${cost.toFixed(4)}` : "";
   cli.notice(
@@ -134,7 +138,22 @@ export async function printTask(cli: Cli, task: Task, { json }: WatchOptions): P
   for (const line of await whatNext(await cli.app(), task)) cli.notice(line);
 }
 
-async function whatNext({ runs }: App, task: Task): Promise<string[]> {
+/** A call that writes a file, as the file's text or as its changes. */
+export async function describeWrite(
+  toolbox: App["toolbox"],
+  call: Pick<Approval, "action" | "args">,
+): Promise<string | undefined> {
+  // A path that cannot be written is shown as a plain call, and fails once it is approved.
+  const change = await toolbox.fileChangeOf(call).catch(() => undefined);
+  if (!change) return undefined;
+  const { path, text, replaces, diff } = change;
+  const lines = (diff === "" ? "No change." : (diff ?? text)).trimEnd().split(/\r?\n/);
+  const shown = [`${path} (${replaces ? "replaces the file" : "a new file"})`, ...lines];
+  // A control character could hide a line from the person who approves it.
+  return shown.map((line) => line.replace(/(?!\t)\p{Cc}/gu, "\ufffd")).join("\n  │ ");
+}
+
+async function whatNext({ runs, toolbox }: App, task: Task): Promise<string[]> {
   const resume = `rapport task resume ${task.id}`;
   switch (task.status) {
     case "review":
@@ -150,16 +169,19 @@ async function whatNext({ runs }: App, task: Task): Promise<string[]> {
     case "waiting": {
       const questions = openQuestions(task).map(({ question }) => `Question: ${question}`);
       const approvals = await runs.approvals.list({ run: task.id, status: "pending" });
+      const calls = await Promise.all(
+        approvals.map(async (call) => [
+          `Waiting for approval: ${call.action} ${(await describeWrite(toolbox, call)) ?? JSON.stringify(call.args)}`,
+          `To decide: rapport approvals approve ${call.id} (or refuse)`,
+        ]),
+      );
       const isUnsure = task.steps.some(({ wait }) => wait?.kind === "unknown_outcome");
       return [
         ...questions,
         ...(questions.length > 0
           ? [`To answer, in order: rapport task answer ${task.id} "…"`]
           : []),
-        ...approvals.flatMap(({ id, action, args }) => [
-          `Waiting for approval: ${action} ${JSON.stringify(args)}`,
-          `To decide: rapport approvals approve ${id} (or refuse)`,
-        ]),
+        ...calls.flat(),
         ...(isUnsure ? ["A call may or may not have happened. See: rapport approvals"] : []),
       ];
     }

@@ -6,7 +6,14 @@ import { expect, it, onTestFinished } from "vitest";
 import { runCli, testWorkspace } from "../../../testing/app.js";
 import { startModelServer } from "../../../testing/model-server.js";
 import { scriptedByPurpose } from "../../../testing/models.js";
-import { calling, marketReader, QUIET, resultsIn, startMarket } from "../../../testing/tasks.js";
+import {
+  calling,
+  marketReader,
+  NO_FILES_OWED,
+  QUIET,
+  resultsIn,
+  startMarket,
+} from "../../../testing/tasks.js";
 import { startSite } from "../../../testing/web.js";
 import { LEASE_MS } from "../../store/index.js";
 
@@ -55,6 +62,7 @@ it("searches documents that nothing has indexed yet", async () => {
   const files = { ...QUIET, "knowledge/spa.md": "The sauna closes at 9 pm." };
   const steps = [{ id: "a", do: "Look it up", tools: ["search_documents"], needs: [] }];
   const chat = scriptedByPurpose({
+    ...NO_FILES_OWED,
     "task.plan": [{ object: { steps, outOfScope: [] } }],
     "task.step": (request) =>
       resultsIn(request)[0] ?? calling("search_documents", { query: "sauna closes" }),

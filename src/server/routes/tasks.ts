@@ -9,12 +9,17 @@ import {
   taskFileSchema,
   taskRequestSchema,
   taskSchema,
+  withPictures,
 } from "../../tasks/index.js";
 import { route } from "../route.js";
 import { next, pageQuery, plainText, shortName, time } from "../schemas.js";
 import type { Frame } from "../stream.js";
 
 const offset = z.coerce.number().int().min(0);
+const fileQuery = z.object({
+  path: plainText,
+  version: offset.optional().describe("Default: the newest"),
+});
 const changed = { access: "operator", response: taskSchema } as const;
 
 async function* framesOf(events: AsyncGenerator<TaskEvent>): AsyncGenerator<Frame> {
@@ -56,7 +61,7 @@ export const taskRoutes = [
   route("GET /api/v1/tasks/{id}", {
     summary: "Get a task with its plan, cost, result and files",
     access: "operator",
-    response: taskSchema.extend({ files: z.array(taskFileSchema) }),
+    response: taskSchema.extend({ files: z.array(taskFileSchema.omit({ diff: true })) }),
     handle: async ({ app: { tasks }, params: { id } }) => ({
       ...(await tasks.get(id)),
       files: await tasks.files.list(id),
@@ -82,18 +87,53 @@ export const taskRoutes = [
   route("GET /api/v1/tasks/{id}/file", {
     summary: "Download one of a task's files",
     access: "operator",
-    query: z.object({
-      path: plainText,
-      version: offset.optional().describe("Default: the newest"),
-    }),
+    query: fileQuery,
     produces: "application/octet-stream",
     async handle({ app, params, query, http }) {
       const { bytes, mediaType } = await app.tasks.files.read(params.id, query.path, query.version);
+      const stored = Buffer.from(bytes);
+      const content =
+        mediaType === "text/html"
+          ? await withPictures(app.tasks.files, params.id, stored.toString())
+          : stored;
       // A model wrote it, so it never runs as a page of ours.
-      return http.body(Buffer.from(bytes), 200, {
+      return http.body(content, 200, {
         "content-type": mediaType.startsWith("text/") ? `${mediaType}; charset=utf-8` : mediaType,
-        "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'",
+        "content-security-policy":
+          "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
       });
+    },
+  }),
+
+  route("GET /api/v1/tasks/{id}/text", {
+    summary: "Read one of a task's text files, and what it changed in the file that it replaced",
+    access: "operator",
+    query: fileQuery,
+    response: taskFileSchema.pick({ diff: true }).extend({ text: z.string() }),
+    async handle({ app, params, query }) {
+      const { bytes, diff } = await app.tasks.files.read(params.id, query.path, query.version);
+      return { text: Buffer.from(bytes).toString(), diff };
+    },
+  }),
+
+  route("GET /api/v1/approvals/{id}/file", {
+    summary: "See what a call that waits for approval would write to the team's folder",
+    access: "operator",
+    response: z.object({
+      file: z
+        .object({
+          path: z.string(),
+          text: z.string(),
+          replaces: z.boolean(),
+          diff: z.string().optional(),
+        })
+        .nullable(),
+    }),
+    async handle({ app, caller, params }) {
+      await app.access.audit.record(caller, "approvals.read");
+      const call = await app.runs.approvals.get(params.id);
+      const file = call?.status === "pending" ? await app.toolbox.fileChangeOf(call) : undefined;
+      return { file: file ?? null };
     },
   }),
 

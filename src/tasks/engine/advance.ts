@@ -1,12 +1,11 @@
 import { type ErrorReport, reportOf } from "../../errors.js";
-import { figuresBeyond } from "../../evidence/index.js";
 import { BudgetError } from "../../models/index.js";
 import { assess } from "../learning/assess.js";
 import { adoptPlan, finishedSteps, lastSteps, ownSteps } from "../plans/graph.js";
 import { questionsAbout, writePlan } from "../plans/planner.js";
 import { openQuestions, type Task } from "../task.js";
 import type { Run } from "../types.js";
-import { describeResults, describeTask } from "./brief.js";
+import { describeResults } from "./brief.js";
 import { runReadySteps } from "./schedule.js";
 import { takeStep } from "./step.js";
 
@@ -76,15 +75,8 @@ async function endingAfter(run: Run, error: unknown): Promise<Ending> {
 async function conclude(run: Run, ending: Ending): Promise<Partial<Task>> {
   const task = await run.records.get(run.id);
   const events = await run.records.events(run.id);
-  const last = lastSteps(task);
   const result = resultOf(run, task, ending);
-
-  const observed = events.filter(({ type, error }) => type === "result" && !error);
-  const sources = [describeTask(task), ...observed.map(({ text }) => text)];
-  // What a routine says is its own code's, and was checked there.
-  const written = last.filter(({ routine }) => !routine).map((step) => step.result);
-  const unsupported = figuresBeyond(sources, written.join("\n")).map(({ text }) => text);
-
+  const unsupported = lastSteps(task).flatMap((step) => step.unsupported ?? []);
   const ended = { ...ending, result, unsupported: [...new Set(unsupported)] };
   return { ...ended, score: await assess(run, { ...task, ...ended }, events) };
 }

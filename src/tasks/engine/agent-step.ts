@@ -1,3 +1,4 @@
+import { splitWorking } from "../../evidence/index.js";
 import { BudgetError } from "../../models/index.js";
 import { askUserTool, type LoopEvent, type Observation } from "../../tools/index.js";
 import { stepPrompt } from "../prompts.js";
@@ -6,22 +7,28 @@ import { repairsAfter } from "../teams/repairs.js";
 import { roleOf } from "../teams/team.js";
 import { teamTools } from "../teams/team-tools.js";
 import type { Attempt, Run, StepOutcome } from "../types.js";
+import { LONG_ANSWER_TOKENS } from "./ask.js";
 import { describeResults, describeTask, listed, paragraphs } from "./brief.js";
+import { createReview } from "./review.js";
+import { keepWritten } from "./step-files.js";
 
 export const WORK_JOB = "tasks.work";
+/** Model calls in one try of a step. */
+const MOST_TURNS = 30;
 
 /** A step that a model does, in the reason, act, observe loop. */
 export async function runAgentStep(run: Run, attempt: Attempt): Promise<StepOutcome> {
   const { task, step, place } = attempt;
   const role = roleOf(run, attempt);
   const named = await run.toolbox.resolve([...step.tools, ...(role?.tools ?? [])]);
+  const { review, faults } = createReview(run, attempt);
   const outcome = await run.toolbox.loop({
     place,
     model: run.models.requireChat("chat", "tasks"),
     purpose: "task.step",
     instructions: run.prompt(stepPrompt, {
       role: role?.instructions ?? "",
-      task: describeTask(task),
+      task: describeTask(run, task),
     }),
     messages: [{ role: "user", text: await assignmentOf(run, attempt) }],
     tools: [
@@ -30,10 +37,17 @@ export async function runAgentStep(run: Run, attempt: Attempt): Promise<StepOutc
       ...(task.clarify ? [askUserTool((id) => answerTo(run, id))] : []),
     ],
     toolFirst: named.length > 0,
+    maxTurns: MOST_TURNS,
+    maxOutputTokens: LONG_ANSWER_TOKENS,
+    resultTokens: run.settings().readTokens,
     budget: run.budget,
     signal: run.signal,
     resume: { job: WORK_JOB, payload: { task: task.id } },
-    observe: (event) => run.record({ step: step.id, ...eventOf(event) }, event.key),
+    review,
+    async observe(event) {
+      if (event.type === "result") await keepWritten(run, event.key, event);
+      await run.record({ step: step.id, ...eventOf(event) }, event.key);
+    },
   });
 
   if (outcome.status === "waiting") return { status: "waiting", wait: outcome.wait };
@@ -47,7 +61,23 @@ export async function runAgentStep(run: Run, attempt: Attempt): Promise<StepOutc
   if (last && outcome.observations.every(isFailure)) {
     return failed("tools_failed", `No tool call worked. The last said: ${last.result.text}`);
   }
-  return repairsAfter(run, attempt, outcome);
+  const { unwritten, unsupported } = faults;
+  if (unwritten.length > 0) {
+    return failed("file_not_written", `No call wrote ${unwritten.join(", ")}.`);
+  }
+  const { observations, truncated } = outcome;
+  const text = paragraphs(splitWorking(outcome.text).text, truncated && "[The rest was cut off.]");
+  const status = endsRefused(observations) ? "refused" : "done";
+  return { status, unsupported, ...(await repairsAfter(run, attempt, { text, observations })) };
+}
+
+/** A person refused a call, and approved none of that tool after it. */
+function endsRefused(observations: Observation[]): boolean {
+  return observations.some(
+    ({ tool, result }, index) =>
+      result.error?.code === "refused" &&
+      !observations.slice(index).some((later) => later.tool === tool && later.result.ok),
+  );
 }
 
 function failed(code: string, message: string): StepOutcome {
@@ -65,7 +95,7 @@ async function answerTo(run: Run, id: string): Promise<string | undefined> {
 }
 
 async function assignmentOf(run: Run, { task, step }: Attempt): Promise<string> {
-  const files = step.role ? await run.files.list(task.id) : [];
+  const files = await run.files.list(task.id);
   // A retry or a new plan starts from nothing, and must not send the same message again.
   const isRedone = step.attempt > 1 || task.replans > 0;
   const effects = isRedone ? await run.runs.ledger.list({ run: task.id, status: "done" }) : [];
@@ -73,7 +103,7 @@ async function assignmentOf(run: Run, { task, step }: Attempt): Promise<string> 
     describeResults(task.steps.filter(({ id }) => step.needs.includes(id))),
     listed(
       files.map(({ path, version }) => `${path} (version ${version})`),
-      "Shared files:",
+      step.role ? "Shared files:" : "Files that this task has written:",
     ),
     listed(
       effects.map(({ action, args }) => `${action} ${JSON.stringify(args)}`),

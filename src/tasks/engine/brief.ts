@@ -1,10 +1,8 @@
-import { dayIn, formatDay, truncateTokens } from "../../text/index.js";
+import { dayIn, formatDay } from "../../text/index.js";
 import type { Step, Task } from "../task.js";
 import type { Parts } from "../types.js";
 
 type Clock = Pick<Parts, "runtime" | "timeZone">;
-
-const RESULT_TOKENS = 1500;
 
 /** A list under its heading, or nothing if it is empty. */
 export function listed(items: string[], heading?: string): string {
@@ -24,10 +22,11 @@ export function describeToday({ runtime, timeZone }: Clock): string {
 }
 
 /** What the planner and every step are told. */
-export function describeTask(task: Task): string {
+export function describeTask(clock: Clock, task: Task): string {
   const answered = task.questions.filter(({ answer }) => answer !== undefined);
   return paragraphs(
     `Goal: ${task.goal}`,
+    describeToday(clock),
     listed(task.outOfScope, "Out of scope:"),
     listed(
       answered.map(({ question, answer }) => `${question} ${answer}`),
@@ -43,9 +42,9 @@ export function describeTask(task: Task): string {
 
 export function describeResults(steps: Step[]): string {
   return paragraphs(
-    ...steps.map(({ id, result = "" }) => {
-      const shown = truncateTokens(result, RESULT_TOKENS);
-      return `Result of step ${id}:\n${shown}${shown === result ? "" : " [cut short]"}`;
+    ...steps.map(({ id, status, result = "" }) => {
+      const note = status === "refused" ? ", whose call a person refused" : "";
+      return `Result of step ${id}${note}:\n${result}`;
     }),
   );
 }

@@ -44,7 +44,7 @@ export async function runReadySteps(run: Run): Promise<void> {
 async function readySteps(run: Run, task: Task): Promise<Step[]> {
   const finished = new Set(finishedSteps(task).map(({ id }) => id));
   const open = ownSteps(task)
-    .filter(({ status }) => status !== "done" && status !== "failed")
+    .filter(({ id, status }) => !finished.has(id) && status !== "failed")
     .filter(({ needs }) => needs.every((need) => finished.has(need)));
   const held = await Promise.all(open.map((step) => isHeld(run, task, step)));
   return open.filter((_, index) => !held[index]);

@@ -42,11 +42,12 @@ async function attemptStep(run: Run, attempt: Attempt): Promise<StepOutcome> {
 
 /** Returns what to tell whoever is watching. */
 function applyOutcome(task: Task, step: Step, outcome: StepOutcome): NewEvent {
-  if (outcome.status === "done") {
-    Object.assign(step, { status: "done", result: outcome.text, data: outcome.data });
+  if ("text" in outcome) {
+    const { status, text: result, data, unsupported } = outcome;
+    Object.assign(step, { status, result, data, unsupported });
     delete step.error;
     addSteps(task, step, outcome.add ?? []);
-    return { type: "note", text: "Done." };
+    return { type: "note", text: status === "done" ? "Done." : "A person refused its call." };
   }
   if (outcome.status === "waiting") {
     const { wait } = outcome;

@@ -3,7 +3,7 @@ import { RapportError } from "../../errors.js";
 import { containsQuote } from "../../evidence/index.js";
 import { fold, truncateTokens } from "../../text/index.js";
 import { ask } from "../engine/ask.js";
-import { listed, paragraphs } from "../engine/brief.js";
+import { describeToday, listed, paragraphs } from "../engine/brief.js";
 import { judgePrompt, reflectPrompt } from "../prompts.js";
 import type { Score, Task, TaskEvent } from "../task.js";
 import type { Run } from "../types.js";
@@ -15,7 +15,7 @@ const MOST_CALLS_SHOWN = 30;
 type Outcome = Pick<Score, "outcome" | "judgedBy" | "reason">;
 
 const verdictSchema = z.object({
-  reason: z.string().meta({ maxLength: 200 }),
+  reason: z.string().meta({ maxLength: 500 }),
   grade: z.literal([1, 2, 3, 4, 5]),
 });
 const lessonsSchema = z.object({
@@ -70,7 +70,18 @@ async function judge(run: Run, task: Task): Promise<Outcome | undefined> {
     return { outcome: 1 - missing.length / reference.length, judgedBy: "reference", reason };
   }
   if (!rubric && !run.settings().learn) return undefined;
-  const text = paragraphs(`Goal: ${task.goal}`, `Result:\n${truncateTokens(result, 2000)}`);
+  const { readTokens } = run.settings();
+  const refused = await run.runs.approvals.list({ run: task.id, status: "refused" });
+  const text = paragraphs(
+    `Goal: ${task.goal}`,
+    describeToday(run),
+    `Result:\n${truncateTokens(result, readTokens)}`,
+    await describeFiles(run, readTokens),
+    listed(
+      refused.map(({ action }) => action),
+      "A person refused:",
+    ),
+  );
   const request = {
     purpose: "task.judge",
     system: run.prompt(judgePrompt, { rubric: rubric ?? USUAL_RUBRIC }),
@@ -79,6 +90,23 @@ async function judge(run: Run, task: Task): Promise<Outcome | undefined> {
   };
   const { grade, reason } = await ask(run, request, "reasoning");
   return { outcome: (grade - 1) / 4, judgedBy: "rubric", reason };
+}
+
+/** The text files share the room. A page that has its Markdown beside it is only named. */
+async function describeFiles({ files, id }: Run, tokens: number): Promise<string> {
+  const all = await files.list(id);
+  const texts = all.filter(
+    ({ path, mediaType }) =>
+      /^text\/|json$/.test(mediaType) &&
+      !(path.endsWith(".html") && all.some((other) => other.path === path.replace(/html$/, "md"))),
+  );
+  const described = all.map(async (file) => {
+    if (!texts.includes(file)) return `File ${file.path} (${file.mediaType}, ${file.size} bytes)`;
+    const whole = Buffer.from((await files.read(id, file.path)).bytes).toString();
+    const shown = truncateTokens(whole, tokens / texts.length);
+    return `File ${file.path}${shown === whole ? "" : " (its opening)"}:\n${shown}`;
+  });
+  return paragraphs(...(await Promise.all(described))) || "It wrote no file.";
 }
 
 /** The model sees tools' names, error codes and counts only, so it has no customer data to keep. */

@@ -1,3 +1,4 @@
+import { isFinished } from "../plans/graph.js";
 import type { Score, Task, TaskEvent } from "../task.js";
 
 type Process = Omit<Score, "outcome" | "judgedBy" | "reason">;
@@ -18,7 +19,7 @@ export function scoreProcess(task: Task, events: TaskEvent[]): Process {
   const retries = events.filter(({ type }) => type === "retry").length;
   const wastedSteps = events.filter(({ type }) => type === "failure").length;
 
-  const useful = task.steps.filter(({ status }) => status === "done").length;
+  const useful = task.steps.filter(isFinished).length;
   const all = calls.length + useful + retries + wastedSteps;
   const waste = failedCalls + repeatedCalls + retries + wastedSteps;
   const process = all === 0 ? 0 : Number((1 - waste / all).toFixed(3));

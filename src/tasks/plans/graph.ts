@@ -42,8 +42,13 @@ export function ownSteps(task: Task): Step[] {
   return task.steps.filter(({ askedBy }) => !askedBy);
 }
 
+/** A refusal is a decision, so the step is not tried again and those after it go on. */
+export function isFinished({ status }: Step): boolean {
+  return status === "done" || status === "refused";
+}
+
 export function finishedSteps(task: Task): Step[] {
-  return ownSteps(task).filter(({ status }) => status === "done");
+  return ownSteps(task).filter(isFinished);
 }
 
 /** Finished steps whose result no other finished step has taken up. */

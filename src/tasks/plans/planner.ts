@@ -2,8 +2,9 @@ import { z } from "zod";
 import { ServiceError } from "../../errors.js";
 import type { ChatMessage } from "../../models/index.js";
 import { sentences } from "../../text/index.js";
+import type { Tool } from "../../tools/index.js";
 import { ask, isBadAnswer } from "../engine/ask.js";
-import { describeTask, listed } from "../engine/brief.js";
+import { describeTask, describeToday, listed } from "../engine/brief.js";
 import { clarifyPrompt, planPrompt, replanPrompt } from "../prompts.js";
 import type { Task } from "../task.js";
 import { droppedReviews } from "../teams/repairs.js";
@@ -21,40 +22,17 @@ const questionsSchema = z.object({
   questions: z.array(z.string()).meta({ maxItems: MOST_QUESTIONS }),
 });
 
-const QUESTION_EXAMPLES: ChatMessage[] = [
-  { role: "user", text: "Sort out the launch." },
-  {
-    role: "assistant",
-    text: JSON.stringify({ questions: ["What is being launched?", "By when?"] }),
-  },
-  { role: "user", text: "Count last week's orders in the database." },
-  { role: "assistant", text: JSON.stringify({ questions: [] }) },
-];
-
-const EXAMPLE_SUM = "15% of 240";
-const EXAMPLE_GOAL = `Work out ${EXAMPLE_SUM}.`;
-
-/** One worked plan, which shows a small model how short a plan may be. */
-const EXAMPLE: ChatMessage[] = [
-  { role: "user", text: `Goal: ${EXAMPLE_GOAL}` },
-  {
-    role: "assistant",
-    text: JSON.stringify({
-      steps: [{ id: "a", do: EXAMPLE_GOAL, tools: ["run_javascript"], needs: [] }],
-      outOfScope: [],
-    }),
-  },
-];
-
 /** What to ask before planning: nothing, unless the goal is vague. */
 export async function questionsAbout(run: Run, task: Task): Promise<string[]> {
   try {
     const { questions } = await ask(run, {
       purpose: "task.clarify",
-      system: run.prompt(clarifyPrompt, {}),
-      messages: [...QUESTION_EXAMPLES, { role: "user", text: task.goal }],
+      system: run.prompt(clarifyPrompt, {
+        today: describeToday(run),
+        tools: describeTools(await run.toolbox.list()),
+      }),
+      messages: [{ role: "user", text: task.goal }],
       schema: questionsSchema,
-      maxOutputTokens: 250,
     });
     const distinct = new Set(questions.map((question) => question.trim()).filter(Boolean));
     return [...distinct].slice(0, MOST_QUESTIONS);
@@ -71,7 +49,7 @@ export async function writePlan(run: Run, task: Task): Promise<Plan> {
   const names = tools.map(({ name }) => name);
   const roles = Object.entries(task.team ? teamOf(run, task.team).roles : {});
   const system = run.prompt(planPrompt, {
-    tools: listed(tools.map(({ name, manual }) => `${name}: ${firstSentence(manual.purpose)}`)),
+    tools: describeTools(tools),
     roles: listed(
       roles.map(([name, role]) => `${name}: ${firstSentence(role.instructions)}`),
       "Give each step one of these roles:",
@@ -83,7 +61,7 @@ export async function writePlan(run: Run, task: Task): Promise<Plan> {
   );
   const finished = finishedSteps(task).map(({ id }) => id);
   const setting = { team: task.team, finished, offered: task.granted && names };
-  const messages: ChatMessage[] = [...EXAMPLE, { role: "user", text: situationOf(run, task) }];
+  const messages: ChatMessage[] = [{ role: "user", text: situationOf(run, task) }];
 
   let problems: string[] = [];
   for (let tries = 0; tries < MOST_TRIES; tries++) {
@@ -93,7 +71,6 @@ export async function writePlan(run: Run, task: Task): Promise<Plan> {
     const steps = [...draft.steps, ...droppedReviews(run, task, draft.steps)];
     const { data: plan, error } = planSchema.safeParse({ outOfScope, steps });
     problems = plan ? await planProblems(run, plan, setting) : [z.prettifyError(error)];
-    if (copiesExample(draft.steps, task)) problems.push("It repeats the example, not the goal.");
     if (plan && problems.length === 0) return plan;
     await run.note(`The plan was sent back. ${problems.join(" ")}`);
     messages.push(
@@ -110,8 +87,8 @@ export async function writePlan(run: Run, task: Task): Promise<Plan> {
   );
 }
 
-function copiesExample(steps: { do: string }[], { goal }: Task): boolean {
-  return !goal.includes(EXAMPLE_SUM) && steps.some((step) => step.do.includes(EXAMPLE_SUM));
+function describeTools(tools: Tool[]): string {
+  return listed(tools.map(({ name, manual }) => `${name}: ${firstSentence(manual.purpose)}`));
 }
 
 /** The limits guide a server that constrains its output. What comes back is checked as a plan. */
@@ -119,27 +96,27 @@ function draftSchema(tools: string[], roles: string[]) {
   const tool = tools.length > 0 ? z.string().meta({ enum: tools }) : z.string();
   const step = z.object({
     id: z.string().meta({ pattern: "^[a-z0-9_-]{1,24}$" }),
-    do: z.string().meta({ maxLength: 300 }),
-    tools: z.array(tool).meta({ maxItems: Math.min(4, tools.length) }),
+    do: z.string(),
+    tools: z.array(tool).meta({ maxItems: tools.length }),
     needs: z.array(z.string()),
   });
   const role = z.string().meta({ enum: roles });
   const steps = z.array(roles.length > 0 ? step.extend({ role }) : step);
   return z.object({
     steps: steps.meta({ minItems: 1, maxItems: MOST_WRITTEN_STEPS }),
-    outOfScope: z.array(z.string().meta({ maxLength: 100 })).meta({ maxItems: 3 }),
+    outOfScope: z.array(z.string()).meta({ maxItems: 10 }),
   });
 }
 
 /** Nothing that a tool returned is shown, so no page has a say in which tools a step gets. */
 function situationOf(run: Run, task: Task): string {
   const failed = ownSteps(task).filter(({ status }) => status === "failed");
-  if (failed.length === 0) return describeTask(task);
+  if (failed.length === 0) return describeTask(run, task);
   const unstarted = ownSteps(task).filter(
     ({ status, addedBy }) => status === "pending" && !addedBy,
   );
   return run.prompt(replanPrompt, {
-    task: describeTask(task),
+    task: describeTask(run, task),
     finished: listed(finishedSteps(task).map((step) => `${step.id}: ${step.do}`)) || "None.",
     failed: listed(
       failed.map((step) => `${step.do} (${[...step.tools, step.error?.code].join(", ")})`),

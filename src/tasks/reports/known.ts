@@ -9,9 +9,10 @@ import type { Parts } from "../types.js";
 const WEB_TOOLS = ["web_search", "fetch_page"];
 
 /** What a report may take a figure from with no citation: the user's words and the team's tools. */
-export async function knownAt({ records, runs }: Parts, { run }: Place): Promise<string[]> {
+export async function knownAt(parts: Parts, { run }: Place): Promise<string[]> {
+  const { records, runs } = parts;
   try {
-    return [describeTask(await records.get(run)), ...offTheWeb(await records.events(run))];
+    return [describeTask(parts, await records.get(run)), ...offTheWeb(await records.events(run))];
   } catch (error) {
     if (!(error instanceof NotFoundError)) throw error;
     // A conversation is no task, and stores no page that it could cite.

@@ -14,6 +14,7 @@ a[href^="#source"] { font-size: .75em; vertical-align: super; text-decoration: n
 :target { background: #fc03; }`;
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file: data:";
+const PICTURE_PATH = /^[\p{L}\p{N}_][\p{L}\p{N}_./-]*\.(?:png|jpg|webp)$/u;
 const CITATION = /(?<![\\\]])\[(\d+)\](?![(:])/g;
 
 /** Text that stays text in Markdown, on one line. */
@@ -59,7 +60,7 @@ export async function htmlOf({
     tokenizer: { html: () => undefined, tag: () => undefined },
     renderer: {
       link: ({ href, text }) => (/^(https?:\/\/|#)/i.test(href) ? false : escapeHtml(text)),
-      image: ({ href, text }) => (/^[\w-]+\.(png|jpg|webp)$/.test(href) ? false : escapeHtml(text)),
+      image: ({ href, text }) => (PICTURE_PATH.test(href) ? false : escapeHtml(text)),
     },
   });
   const cited = body.replace(CITATION, (mark, number) =>

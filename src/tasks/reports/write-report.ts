@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../../errors.js";
-import { figuresBeyond, figuresMissingFrom, type StoredPage } from "../../evidence/index.js";
+import { figuresNotDerived, type StoredPage, splitWorking } from "../../evidence/index.js";
 import type { Place } from "../../runs/index.js";
 import { detectLanguage, type Language, sentences } from "../../text/index.js";
 import { defineTool, type Tool } from "../../tools/index.js";
@@ -9,6 +9,7 @@ import { dayOf } from "../learning/conclusions.js";
 import type { Parts } from "../types.js";
 import { knownAt } from "./known.js";
 import { htmlOf, link, markdownOf, plain, type Report } from "./markup.js";
+import { withPictures } from "./pictures.js";
 
 const SOURCES = { en: "Sources", zh: "来源" };
 const MARK = /\[(\d+)\]/g;
@@ -20,19 +21,13 @@ export interface Citation {
 
 type Draft = Pick<Report, "title" | "body" | "language"> & { citations: Citation[] };
 
-/** Stores `<name>.md` and `<name>.html`, and returns the Markdown. */
-export async function saveReport(
-  files: Files,
-  place: Place,
-  name: string,
-  draft: Draft,
-): Promise<string> {
+/** Stores `<name>.md` and `<name>.html`. */
+async function saveReport(files: Files, place: Place, name: string, draft: Draft): Promise<void> {
   const sources = draft.citations.map((citation) => describeCitation(citation, draft.language));
   const report = { ...draft, sources, sourcesHeading: SOURCES[draft.language] };
-  const markdown = markdownOf(report);
-  await files.write(place, { path: `${name}.md`, content: markdown });
-  await files.write(place, { path: `${name}.html`, content: await htmlOf(report) });
-  return markdown;
+  const html = await withPictures(files, place.run, await htmlOf(report));
+  await files.write(place, { path: `${name}.md`, content: markdownOf(report) });
+  await files.write(place, { path: `${name}.html`, content: html });
 }
 
 function describeCitation({ quote, page }: Citation, language: Language): string {
@@ -45,7 +40,12 @@ function describeCitation({ quote, page }: Citation, language: Language): string
 const reportSchema = z.strictObject({
   name: filePath.default("report").describe("Of the files, without an ending."),
   title: z.string().min(1),
-  markdown: z.string().min(1).describe("Put [1] in a sentence that the first source supports."),
+  markdown: z
+    .string()
+    .min(1)
+    .describe(
+      "Without the title. Put [1] in a sentence that the first source supports, and [= 120 / 80] after a figure that you worked out. ![Sales](sales.png) shows a chart that make_chart drew.",
+    ),
   sources: z
     .array(z.strictObject({ page: z.string(), quote: z.string() }))
     .default([])
@@ -65,13 +65,14 @@ export function writeReportTool(parts: Parts): Tool {
         ...(await evidence.checkClaim({ ...source, text: "" })),
       })),
     );
-    const statements = [title, ...statementsIn(markdown)];
+    const { text, working } = splitWorking(markdown);
+    const statements = [title, ...statementsIn(text)];
     const quotes = sources.map(({ quote }) => quote);
-    const known = [dayOf(runtime.now()), ...quotes, ...(await knownAt(parts, place))];
+    const own = [dayOf(runtime.now()), ...(await knownAt(parts, place))];
     const problems = [
       ...checks.flatMap((check) => (check.supported ? [] : [check.problem])),
-      ...statements.flatMap((statement) => citingProblems(statement, sources)),
-      ...uncitedProblems(statements, known),
+      ...statements.flatMap((statement) => citingProblems(statement, sources, working)),
+      ...unsupportedProblems(`${title}\n${text}`, [...quotes, ...own], working),
     ];
     if (problems.length > 0) throw new InputError("unsupported_claim", problems.join(" "));
     return checks.filter((check) => check.supported);
@@ -87,7 +88,8 @@ export function writeReportTool(parts: Parts): Tool {
     schema: reportSchema,
     risk: "create",
     async run(args, { place }) {
-      const { name, title, markdown: body } = args;
+      const { name, title } = args;
+      const body = splitWorking(args.markdown).text;
       const draft = {
         title,
         body,
@@ -106,23 +108,27 @@ function statementsIn(markdown: string): string[] {
   return marksInside.split(/[\n|]/).flatMap((part) => sentences(part).map(({ text }) => text));
 }
 
-function citingProblems(statement: string, sources: { quote: string }[]): string[] {
+function citingProblems(
+  statement: string,
+  sources: { quote: string }[],
+  working: string[],
+): string[] {
   const numbers = [...statement.matchAll(MARK)].map((mark) => Number(mark[1]));
   if (numbers.length === 0) return [];
   const unknown = numbers.find((number) => !sources[number - 1]);
   if (unknown !== undefined) return [`[${unknown}] names no source.`];
-  const quotes = numbers.map((number) => sources[number - 1]?.quote).join("\n");
-  return figuresMissingFrom(quotes, statement.replace(MARK, "")).map(
+  const quotes = numbers.flatMap((number) => sources[number - 1]?.quote ?? []);
+  return figuresNotDerived(statement.replace(MARK, ""), { sources: quotes, working }).map(
     ({ text }) => `No quote that "${statement}" cites states ${text}.`,
   );
 }
 
-function uncitedProblems(statements: string[], known: string[]): string[] {
-  const uncited = statements.filter((statement) => !statement.match(MARK));
-  const figures = figuresBeyond(known, uncited.join("\n")).filter(({ type }) => type !== "url");
-  if (figures.length === 0) return [];
-  const named = [...new Set(figures.map(({ text }) => text))].join(", ");
+/** The whole text is read at once, since a figure may follow from the others in its row. */
+function unsupportedProblems(text: string, sources: string[], working: string[]): string[] {
+  const figures = figuresNotDerived(text.replace(MARK, ""), { sources, working });
+  const named = new Set(figures.filter(({ type }) => type !== "url").map((figure) => figure.text));
+  if (named.size === 0) return [];
   return [
-    `Nothing supports ${named}. Cite the page for a figure from the web, work any other out with a tool, or leave it out.`,
+    `Nothing supports ${[...named].join(", ")}. Cite the page for a figure from the web, give the sum of any other as [= …], or leave it out.`,
   ];
 }

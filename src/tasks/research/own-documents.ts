@@ -1,6 +1,6 @@
 import type { StoredPage } from "../../evidence/index.js";
-import type { Passage } from "../../knowledge/index.js";
 import { paragraphs } from "../engine/brief.js";
+import { textOfPassages } from "../read-document.js";
 import type { Run } from "../types.js";
 import type { Assignment } from "./assignment.js";
 import type { Origin } from "./facts.js";
@@ -8,17 +8,6 @@ import type { Origin } from "./facts.js";
 const MOST_DOCUMENTS = 4;
 /** Of a longer document, such as a catalogue, only the passages that were found are read. */
 const MOST_PASSAGES = 60;
-
-export type Excerpt = Pick<Passage, "heading" | "text" | "kind">;
-
-/** Passages as a stored page has its text: headings after #s, and cells between bars. */
-export function textOfPassages(passages: Excerpt[]): string {
-  const lines = passages.flatMap(({ heading, text, kind }, index) => [
-    ...(heading && heading !== passages[index - 1]?.heading ? [`## ${heading}`] : []),
-    kind === "rows" ? text.replace(/; (?=[^;:\n]{1,60}: )/g, " | ") : text,
-  ]);
-  return lines.join("\n");
-}
 
 async function passagesOn(run: Run, { product, question, ours }: Assignment, staff: boolean) {
   const name = ours || product;

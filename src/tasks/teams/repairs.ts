@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { defineTool, type Observation, type Tool } from "../../tools/index.js";
 import { listed, paragraphs } from "../engine/brief.js";
+import { isFinished } from "../plans/graph.js";
 import type { PlanStep } from "../plans/plan.js";
 import type { Step, Task } from "../task.js";
-import type { Attempt, Run, StepOutcome } from "../types.js";
+import type { Attempt, Run } from "../types.js";
 import { CHECK_SITE, siteDefects } from "./check-site.js";
 import { roleOf, teamOf } from "./team.js";
 
@@ -33,17 +34,17 @@ export async function repairsAfter(
   run: Run,
   attempt: Attempt,
   { text, observations }: { text: string; observations: Observation[] },
-): Promise<StepOutcome> {
+): Promise<{ text: string; add?: PlanStep[] }> {
   const { task, step } = attempt;
   const role = roleOf(run, attempt);
-  if (!task.team || !role?.reviews || step.askedBy) return { status: "done", text };
+  if (!task.team || !role?.reviews || step.askedBy) return { text };
 
   const reported = observations
     .filter(({ tool, result }) => tool === REPORT_FINDING && result.ok)
     .map(({ result }) => result.data as Finding);
   const checked = role.tools.includes(CHECK_SITE) ? await siteFindings(run, attempt) : [];
   const findings = [...reported, ...checked];
-  if (findings.length === 0) return { status: "done", text };
+  if (findings.length === 0) return { text };
 
   const reviews = reviewsUpTo(task, step);
   if (reviews.length > teamOf(run, task.team).repairs) {
@@ -51,9 +52,9 @@ export async function repairsAfter(
       findings.map(({ problem }) => problem),
       "Still open after the last repair:",
     );
-    return { status: "done", text: paragraphs(text, open) };
+    return { text: paragraphs(text, open) };
   }
-  return { status: "done", text, add: nextRound(reviews, step, findings) };
+  return { text, add: nextRound(reviews, step, findings) };
 }
 
 /** A new plan may change how the work is done, but not skip its review. */
@@ -65,9 +66,7 @@ export function droppedReviews(
   const roles = team ? teamOf(run, team).roles : {};
   const needs = planned.map(({ id }) => id);
   return steps
-    .filter(
-      ({ role = "", status, askedBy }) => roles[role]?.reviews && status !== "done" && !askedBy,
-    )
+    .filter((step) => roles[step.role ?? ""]?.reviews && !isFinished(step) && !step.askedBy)
     .filter(({ role }) => !planned.some((step) => step.role === role))
     .map(({ id, role, do: work, tools }) => ({ id, role, do: work, tools, needs }));
 }

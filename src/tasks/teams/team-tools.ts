@@ -104,7 +104,7 @@ function askRoleTool(run: Run, asker: Step, roles: string[], runStep: Routine["r
       const outcome = await runStep(run, { task, step, place: { run: task.id, name: id } });
       await store({ status: outcome.status, ...("text" in outcome && { result: outcome.text }) });
       if (outcome.status === "waiting") throw new Paused(outcome.wait);
-      if (outcome.status === "done") return outcome.text;
+      if (outcome.status !== "failed") return outcome.text;
       throw new InputError("no_answer", `${role} could not answer. ${outcome.error.message}`);
     },
   });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { openTestApp } from "../../../testing/app.js";
 import { promptOf, scriptedByPurpose } from "../../../testing/models.js";
-import { calling, QUIET, resultsIn, stepOf } from "../../../testing/tasks.js";
+import { calling, NO_FILES_OWED, QUIET, resultsIn, stepOf } from "../../../testing/tasks.js";
 import type { ChatRequest } from "../../models/index.js";
 
 const write = (path: string, content: string, basedOn = 0) =>
@@ -16,7 +16,7 @@ plan:
 `;
 
 async function runTeam(team: string, answer: (request: ChatRequest) => unknown, limits = {}) {
-  const chat = scriptedByPurpose({ "task.step": answer as never });
+  const chat = scriptedByPurpose({ ...NO_FILES_OWED, "task.step": answer as never });
   const { tasks } = await openTestApp({ chat, files: { ...QUIET, "teams/pair.yaml": PAIR } });
   const task = await tasks.run((await tasks.start({ goal: "A site for a café", team, limits })).id);
   return { task, tasks, chat };
@@ -66,6 +66,7 @@ it("stops repairing after two rounds, and says what is still open", async () => 
 it("shows a new plan the work that was still to come, and keeps its review", async () => {
   const steps = [{ id: "all", role: "frontend", do: "Build it", tools: [], needs: [] }];
   const chat = scriptedByPurpose({
+    ...NO_FILES_OWED,
     "task.plan": [{ object: { steps, outOfScope: [] } }],
     "task.step": (request) => (stepOf(request).startsWith("Write spec") ? "" : "Fine."),
   });

@@ -14,7 +14,8 @@ export function searchDocumentsTool(knowledge: Pick<Knowledge, "search">): Tool 
     schema: z.strictObject({ query: z.string().min(1).max(1000) }),
     risk: "read",
     async run({ query }, { signal, place }) {
-      const options = { top: 3, staff: place.customer === undefined, signal };
+      const staff = place.customer === undefined;
+      const options = { top: staff ? 8 : 3, staff, signal };
       const { hits, answerable } = await knowledge.search(query, options);
       if (hits.length === 0) return "No document matches.";
       const doubt = answerable ? [] : ["These are the nearest passages. They may not answer it."];

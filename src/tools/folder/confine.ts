@@ -1,9 +1,15 @@
 import { lstat, realpath } from "node:fs/promises";
 import { isAbsolute, join } from "node:path";
+import { z } from "zod";
 import { InputError } from "../../errors.js";
 
+export const pathSchema = z
+  .string()
+  .max(500)
+  .refine(isPlainPath, "should be a path inside the folder, with no .. and no hidden name");
+
 /** No `..`, and no hidden name either: that is where `.env`, `.git` and `.rapport` are. */
-export function isPlainPath(path: string): boolean {
+function isPlainPath(path: string): boolean {
   if (isAbsolute(path) || /[\0\\]/.test(path)) return false;
   const names = namesIn(path);
   return names.length > 0 && !names.some((name) => name.startsWith("."));

@@ -1,20 +1,15 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { pageTextOf } from "../../evidence/index.js";
-import { decodeText, readDocument, readFileBytes } from "../../files/index.js";
 import { defineTool } from "../define.js";
 import type { Tool } from "../types.js";
-import { confine, isPlainPath, realFolder } from "./confine.js";
+import { analyzeFilesTool } from "./analyze.js";
+import { changeOf, writeSchema } from "./changes.js";
+import { pathSchema, realFolder } from "./confine.js";
+import { readText } from "./read-text.js";
 import { writeKeepingVersion } from "./write.js";
 
 const MOST_LISTED = 2000;
-const NOT_PLAIN_TEXT = /\.(?:pdf|docx|pptx|xlsx)$/i;
-
-const pathSchema = z
-  .string()
-  .max(500)
-  .refine(isPlainPath, "should be a path inside the folder, with no .. and no hidden name");
 
 export function fileTools(folder: string): Tool[] {
   const list = defineTool({
@@ -42,11 +37,7 @@ export function fileTools(folder: string): Tool[] {
     schema: z.strictObject({ path: pathSchema }),
     risk: "read",
     timeoutMs: 120_000,
-    async run({ path }) {
-      const bytes = await readFileBytes(await confine(folder, path));
-      if (NOT_PLAIN_TEXT.test(path)) return pageTextOf(path, await readDocument(bytes, path)).text;
-      return (await decodeText(bytes, { name: path })).text;
-    },
+    run: ({ path }) => readText(folder, path),
   });
 
   const write = defineTool({
@@ -56,15 +47,17 @@ export function fileTools(folder: string): Tool[] {
       example: { path: "notes/plan.md", text: "# Plan" },
       errors: ["not_written: nothing changed. Use another path."],
     },
-    schema: z.strictObject({ path: pathSchema, text: z.string().max(1_000_000) }),
+    schema: writeSchema,
     risk: "write",
     async run({ path, text }) {
+      const { diff } = await changeOf(folder, { path, text });
       const kept = await writeKeepingVersion(folder, path, text);
-      return kept ? `Wrote ${path}. What it held before is in ${kept}.` : `Wrote ${path}.`;
+      if (!kept) return `Wrote ${path}.`;
+      return { text: `Wrote ${path}. What it held before is in ${kept}.`, data: { diff } };
     },
   });
 
-  return [list, read, write];
+  return [list, read, analyzeFilesTool(folder), write];
 }
 
 /** Unlike `walkFolder`, it follows no link. */

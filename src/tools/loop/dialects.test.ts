@@ -39,7 +39,7 @@ it("leaves a tool's maxLength out of the command's schema, and still holds the c
   const args = properties.command.anyOf[0].properties.args.properties;
   expect(args.lines.items).toEqual({ type: "string" });
   expect(args.maxLength).toMatchObject({ type: "integer" });
-  expect(properties.thought).toMatchObject({ maxLength: 160 });
+  expect(properties.thought).toMatchObject({ maxLength: 600 });
   expect(observations[0].result.error?.code).toBe("invalid_arguments");
 });
 

@@ -29,7 +29,7 @@ export interface Dialect {
 }
 
 export const FINISH = "finish";
-const MOST_THOUGHT_CHARACTERS = 160;
+const MOST_THOUGHT_CHARACTERS = 600;
 
 const promptFile = (name: string) => new URL(`./prompts/${name}.md`, import.meta.url);
 const nativePrompt = definePrompt("tools-native", promptFile("tools-native"), ["instructions"]);

@@ -30,7 +30,7 @@ export interface LoopDeps {
  */
 export async function runLoop(deps: LoopDeps, request: LoopRequest): Promise<LoopOutcome> {
   const { steps } = deps;
-  const { place, budget, observe, maxTurns = 12 } = request;
+  const { place, budget, observe, resultTokens, maxTurns = 12 } = request;
   const signal = request.signal ? AbortSignal.any([request.signal, budget.signal]) : budget.signal;
   const dialect = dialectOf(request.model, deps.prompt);
   const messages = [...request.messages];
@@ -41,6 +41,7 @@ export async function runLoop(deps: LoopDeps, request: LoopRequest): Promise<Loo
     for (let turn = 1; turn <= maxTurns; turn++) {
       const mustAnswer = turn === maxTurns || isCircling(observations, request.tools);
       const move = await steps.once(at(turn), () => reason(mustAnswer));
+      if (await isSentBack(move, turn)) continue;
       if (move.calls.length === 0) return answerOf(move);
       if (mustAnswer) break;
       await carryOut(move, turn);
@@ -50,6 +51,16 @@ export async function runLoop(deps: LoopDeps, request: LoopRequest): Promise<Loo
       }
     }
     return stopped("turns", "The model went on calling tools and gave no answer.");
+  }
+
+  async function isSentBack(move: Move, turn: number): Promise<boolean> {
+    const answer = answerOf(move);
+    if (move.calls.length > 0 || answer.status !== "done") return false;
+    const { text } = answer;
+    const problem = await request.review?.({ text, observations, place: at(`${turn}.review`) });
+    if (!problem || turn === maxTurns) return false;
+    messages.push({ role: "assistant", text }, { role: "user", text: problem });
+    return true;
   }
 
   async function carryOut(move: Move, turn: number): Promise<void> {
@@ -84,7 +95,7 @@ export async function runLoop(deps: LoopDeps, request: LoopRequest): Promise<Loo
     const result = await steps.once(here, async () => {
       const tool = offered().find((candidate) => candidate.name === name);
       if (!tool) return failure(notOffered(name, offered()));
-      const options = { place: here, resume: request.resume, budget, signal };
+      const options = { place: here, resume: request.resume, budget, signal, resultTokens };
       const outcome = await deps.call(tool, args, options);
       if (outcome.status === "waiting") throw new Paused(outcome.wait);
       return outcome.result;
@@ -96,7 +107,7 @@ export async function runLoop(deps: LoopDeps, request: LoopRequest): Promise<Loo
 
   function offered(): Tool[] {
     const anyLong = observations.some(({ result }) => result.handle);
-    return anyLong ? [...request.tools, readResultTool(steps)] : request.tools;
+    return anyLong ? [...request.tools, readResultTool(steps, resultTokens)] : request.tools;
   }
 
   function interruption(error: unknown): LoopEnding {

@@ -10,7 +10,8 @@ const MOST_OUTPUT = 200_000;
 const STACK_BYTES = 256 * 1024;
 
 /** Runs inside the sandbox, so that all that ever crosses its wall is text. */
-const PRELUDE = `(print, code) => {
+const PRELUDE = `(print, code, files) => {
+  if (files) globalThis.files = JSON.parse(files);
   const plain = (_key, value) => {
     if (typeof value === "bigint") return String(value);
     if (value instanceof Map) return Object.fromEntries(value);
@@ -34,7 +35,7 @@ const PRELUDE = `(print, code) => {
   })();
 }`;
 
-async function evaluate({ code, seconds, megabytes }: Script): Promise<Evaluation> {
+async function evaluate({ code, files = "", seconds, megabytes }: Script): Promise<Evaluation> {
   // QuickJS's own limit does not count strings and typed arrays. The size of its memory does.
   const pages = { initial: 16 * PAGES_PER_MB, maximum: megabytes * PAGES_PER_MB };
   const variant = newVariant(RELEASE_SYNC, { wasmMemory: new WebAssembly.Memory(pages) });
@@ -51,7 +52,13 @@ async function evaluate({ code, seconds, megabytes }: Script): Promise<Evaluatio
   const deadline = performance.now() + seconds * 1000;
   const isLate = () => performance.now() > deadline;
   runtime.setInterruptHandler(isLate);
-  const started = vm.callFunction(main, vm.undefined, print, vm.newString(code));
+  const started = vm.callFunction(
+    main,
+    vm.undefined,
+    print,
+    vm.newString(code),
+    vm.newString(files),
+  );
   runtime.executePendingJobs();
   if (isLate()) return { ending: "late" };
 

@@ -7,6 +7,8 @@ import type { Tool } from "../types.js";
 
 export interface Script {
   code: string;
+  /** JSON, which the code sees as `files`. */
+  files?: string;
   seconds: number;
   megabytes: number;
 }
@@ -32,11 +34,13 @@ export function runJavascriptTool(seconds = 5): Tool {
     schema: z.strictObject({ code: z.string().min(1).max(200_000) }),
     risk: "read",
     rate: 60,
-    async run({ code }, { signal }) {
-      const script = { code, seconds, megabytes: MEGABYTES };
-      return outputOf(await evaluateInThread(script, signal), script);
-    },
+    run: ({ code }, { signal }) => runScript({ code, seconds, megabytes: MEGABYTES }, signal),
   });
+}
+
+/** Gives what the script logged, and its last value. */
+export async function runScript(script: Script, signal: AbortSignal): Promise<string> {
+  return outputOf(await evaluateInThread(script, signal), script);
 }
 
 async function evaluateInThread(script: Script, signal: AbortSignal): Promise<Evaluation> {

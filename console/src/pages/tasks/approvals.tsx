@@ -16,6 +16,7 @@ import {
   Steady,
 } from "../../kit/index.js";
 import { useCustomerName } from "../inbox/row.js";
+import { FileView } from "./file-view.js";
 import { taskLink } from "./status.js";
 import { useTaskStrings } from "./strings.js";
 
@@ -105,6 +106,25 @@ function Basis({ rule, read, total, photos = [] }: NonNullable<Call["basis"]>): 
   );
 }
 
+/** Until the file is there, or where it cannot be shown, the call's own arguments are. */
+function FileToWrite({ call }: { call: Call }): ReactNode {
+  const t = useTaskStrings();
+  const { data } = useApi("GET /api/v1/approvals/{id}/file", { params: { id: call.id } });
+  if (!data?.file) return <Fields value={call.args} />;
+  const { replaces, ...file } = data.file;
+  return (
+    <>
+      <div className="row">
+        <code className="wrap">{file.path}</code>
+        <Badge tone={replaces ? "warning" : "neutral"}>
+          {replaces ? t.replacesFile : t.newFile}
+        </Badge>
+      </div>
+      <FileView {...file} />
+    </>
+  );
+}
+
 /** The summary ends with the customer's id. A visitor's is random, and gives way to their name. */
 function useSummary({ summary, for: names }: Call): string | undefined {
   const nameOf = useCustomerName();
@@ -141,7 +161,7 @@ function WaitingCall({ call, linked }: { call: Call; linked?: boolean }): ReactN
         )}
       </div>
       {summary && <p className="wrap">{summary}</p>}
-      <Fields value={call.args} />
+      {call.action === "write_file" ? <FileToWrite call={call} /> : <Fields value={call.args} />}
       {call.basis && <Basis {...call.basis} />}
       {isUnknown && <p className="muted small">{t.unknownHint}</p>}
       <Problem error={error} />

@@ -14,6 +14,7 @@ const TONES: Record<Status, Tone> = {
   review: "warning",
   paused: "neutral",
   done: "good",
+  refused: "warning",
   partial: "warning",
   failed: "danger",
   cancelled: "neutral",

@@ -1,21 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { api, urlOf, useApi } from "../../api/index.js";
+import { api, useApi } from "../../api/index.js";
 import { formatCost, formatDuration, formatNumber, formatPercent } from "../../format.js";
-import {
-  Card,
-  Field,
-  Form,
-  Loaded,
-  Markdown,
-  Notice,
-  Page,
-  Problem,
-  Stat,
-} from "../../kit/index.js";
+import { Card, Field, Form, Loaded, Notice, Page, Problem, Stat } from "../../kit/index.js";
 import { Activity } from "./activity.js";
 import { WaitingCalls } from "./approvals.js";
 import { Controls, PlanControls } from "./controls.js";
+import { Illustrated } from "./file-view.js";
+import { picturesOf, TaskFiles } from "./files.js";
 import { PlanGraph } from "./graph.js";
 import { StatusBadge, type Task } from "./status.js";
 import { useTaskStrings } from "./strings.js";
@@ -41,6 +33,7 @@ function TaskView({ task }: { task: Task }): ReactNode {
         </Link>
       </div>
       <Problem tone={task.status === "failed" ? "danger" : "warning"} error={task.error} />
+      <Refusals task={task} />
       <Questions task={task} />
       <WaitingCalls run={task.id} />
       <Figures task={task} />
@@ -95,35 +88,26 @@ function Figures({ task: { spent, score } }: { task: Task }): ReactNode {
   );
 }
 
-function Outcome({ task: { id, result, unsupported, files } }: { task: Task }): ReactNode {
+function Refusals({ task }: { task: Task }): ReactNode {
   const t = useTaskStrings();
+  const refused = task.steps.filter(({ status }) => status === "refused");
+  if (refused.length === 0) return null;
+  const steps = refused.map((step) => step.do).join(" · ");
+  return <Notice tone="warning">{`${t.refusedSteps} ${steps}`}</Notice>;
+}
+
+function Outcome({ task }: { task: Task }): ReactNode {
+  const t = useTaskStrings();
+  const { result, unsupported } = task;
   return (
     <>
-      {files.length > 0 && (
-        <Card title={t.files}>
-          <div className="row task-files">
-            {files.map(({ path, version }) => (
-              <span key={path}>
-                <a
-                  className="link"
-                  target="_blank"
-                  rel="noopener"
-                  href={urlOf("GET /api/v1/tasks/{id}/file", { params: { id }, query: { path } })}
-                >
-                  {path}
-                </a>{" "}
-                <span className="muted small">{t.version(version)}</span>
-              </span>
-            ))}
-          </div>
-        </Card>
-      )}
+      <TaskFiles task={task} />
       {result && (
         <Card title={t.result}>
           {unsupported.length > 0 && (
             <Notice tone="warning">{`${t.unsupported} ${unsupported.join(", ")}`}</Notice>
           )}
-          <Markdown text={result} />
+          <Illustrated text={result} pictures={picturesOf(task)} />
         </Card>
       )}
     </>
