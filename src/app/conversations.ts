@@ -38,6 +38,7 @@ export function wireConversations(
     understanding,
     understandingSettings: () => settings().understanding,
     agents: () => settings().agents,
+    settingsVersion: () => shared.workspace.settings.version,
     desk: () => settings().desk,
     serverUrl: () => settings().server.url,
   });

@@ -39,6 +39,7 @@ export interface Services {
   toolbox: Toolbox;
   emailCodes: EmailCodes;
   timeZone: () => string;
+  settingsVersion: () => number | null;
   brand: () => { settings: BrandSettings; rules: Rules };
 }
 
@@ -58,6 +59,8 @@ export type Undertaking = { flow: FlowRun } | { request: Request };
 /** All that a turn knows of the conversation. It reads no table of the log, and writes none. */
 export interface Situation {
   agent: Agent;
+  /** The version that `agent` is from. Null for a draft. */
+  settingsVersion: number | null;
   conversation: string;
   /** Null where the caller keeps the history and nothing is remembered. */
   customer: Customer | null;

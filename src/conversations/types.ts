@@ -81,6 +81,8 @@ export interface Turn {
   notice: string | null;
   /** The version of the persona that spoke. */
   persona: string;
+  /** The version of the settings that it ran on. Null for a draft, and for turns from before versions. */
+  settingsVersion: number | null;
   trace: TraceStep[];
 }
 

@@ -104,7 +104,10 @@ export const turn = z.object({
   persona: z.string().describe("The version of the persona that spoke"),
 });
 
-export const tracedTurn = turn.extend({ trace: z.array(traceStep) });
+export const tracedTurn = turn.extend({
+  settingsVersion: z.number().nullable().describe("The version of the settings that it ran on"),
+  trace: z.array(traceStep),
+});
 
 export const event = z.object({
   id: z.string(),

@@ -1,45 +1,29 @@
-import { createHash } from "node:crypto";
-import { hostname } from "node:os";
 import { isDeepStrictEqual } from "node:util";
-import { reportOf } from "../errors.js";
+import { type ErrorReport, reportOf } from "../errors.js";
 import type { Tx } from "../store/index.js";
 import { type InForce, type WorkspaceFiles, writeWorkspaceFiles } from "../workspace/index.js";
 import { type Context, makeLive, PLAIN_VERSION, refuseIfLocked, stateOf } from "./context.js";
 import { liveChanged } from "./history.js";
 import { conflictError, unappliedError } from "./in-words.js";
-import { merge } from "./merge.js";
-import { showChanges, showConflicts } from "./shown.js";
+import { showChanges } from "./shown.js";
+import { conflictOf, type FolderConflict, folderName, type Incoming, incomingOf, mergeIncoming } from "./incoming.js";
 import type { Source, State } from "./storage.js";
-import type { Change, Conflict } from "./types.js";
+import type { Change, Conflict, Keep } from "./types.js";
 import { fileNames } from "./values.js";
-
-export type Keep = "files" | "live";
 
 export interface FolderDeps extends Omit<Context<unknown>, "refresh"> {
   dir: string;
   readFiles(): Promise<WorkspaceFiles>;
 }
 
-/** Files that clash with the live version. In each conflict, `mine` is what the files say. */
-export interface FolderConflict {
-  /** Changes whenever either side does. */
-  id: string;
-  origin: "folder" | "apply";
-  conflicts: Conflict[];
-}
-
-type Incoming = NonNullable<Source["waiting"]>;
-
 /** How the team's files become versions, and versions become files. */
 export class Folder {
   readonly #deps: FolderDeps;
-  readonly #name: string;
   /** A folder is taken in when it changes, or two machines would undo each other without end. */
   #taken: WorkspaceFiles | undefined;
 
   constructor(deps: FolderDeps) {
     this.#deps = deps;
-    this.#name = `${hostname()}:${deps.dir}`;
   }
 
   /** Makes the first version, if there is none. */
@@ -84,7 +68,7 @@ export class Folder {
     const files = await readFiles();
     const { before, conflicts, after } = await store.write(async (tx) => {
       const state = await stateOf(storage, tx);
-      const conflicts = await this.#takeIn(tx, state, this.#incoming(state, files, "apply"), keep);
+      const conflicts = await this.#takeIn(tx, state, incomingOf(state, this.#deps.dir, files, "apply"), keep);
       return { before: state.live, conflicts, after: (await stateOf(storage, tx)).live };
     });
     if (conflicts.length > 0) throw conflictError(conflicts, "apply");
@@ -104,7 +88,7 @@ export class Folder {
     const { store, storage, dir, readFiles } = this.#deps;
     const [state, own] = [await this.#state(), await readFiles()];
     const { live } = state;
-    const withEdits = mergeIncoming(state, this.#incoming(state, own, "folder")).files;
+    const withEdits = mergeIncoming(state, incomingOf(state, this.#deps.dir, own, "folder")).files;
     if (!keep && !isDeepStrictEqual(withEdits, live.files))
       throw unappliedError(live.files, withEdits);
     const wanted = keep === "live" ? live.files : withEdits;
@@ -112,7 +96,7 @@ export class Folder {
     await writeWorkspaceFiles(dir, new Map(written.map((file) => [file, wanted.get(file)])));
     await store.write(async (tx) => {
       const { source } = await stateOf(storage, tx);
-      const pulled = { ...source.pulled, [this.#name]: live.files };
+      const pulled = { ...source.pulled, [folderName(dir)]: live.files };
       const waiting = isDeepStrictEqual(source.waiting?.files, own) ? undefined : source.waiting;
       await storage.putSource(tx, { ...source, pulled, waiting });
     });
@@ -121,6 +105,12 @@ export class Folder {
 
   async conflict(): Promise<FolderConflict | null> {
     return conflictOf(await this.#state());
+  }
+
+  /** The conflict as an error, for a machine whose own folder is not the one that clashed. */
+  async problem(): Promise<ErrorReport | null> {
+    const found = await this.conflict();
+    return found && reportOf(conflictError(found.conflicts, found.origin));
   }
 
   settle({ id, keep }: { id: string; keep: Keep }, author: string): Promise<void> {
@@ -138,17 +128,13 @@ export class Folder {
     return stateOf(this.#deps.storage, this.#deps.store.db);
   }
 
-  #incoming({ source }: State, files: WorkspaceFiles, origin: Incoming["origin"]): Incoming {
-    return { files, origin, base: source.pulled[this.#name] ?? source.base };
-  }
-
   async #preview(): Promise<InForce> {
     const state = await this.#state();
     const { live, source } = state;
     const unchanged = { files: live.files, version: live.number };
     if (source.isApplied) return unchanged;
     const own = await this.#deps.readFiles();
-    const { files, conflicts } = mergeIncoming(state, this.#incoming(state, own, "folder"));
+    const { files, conflicts } = mergeIncoming(state, incomingOf(state, this.#deps.dir, own, "folder"));
     if (conflicts.length > 0) throw conflictError(conflicts);
     if (isDeepStrictEqual(files, live.files)) return unchanged;
     this.#deps.load(files);
@@ -162,7 +148,7 @@ export class Folder {
       const conflicts = await store.write(async (tx) => {
         const state = await stateOf(storage, tx);
         if (state.source.isApplied) return [];
-        return this.#takeIn(tx, state, this.#incoming(state, own, "folder"));
+        return this.#takeIn(tx, state, incomingOf(state, this.#deps.dir, own, "folder"));
       });
       // Forgotten, so that undoing the edit that clashed is noticed too.
       this.#taken = undefined;
@@ -184,7 +170,9 @@ export class Folder {
     const { files, conflicts } = mergeIncoming(state, incoming, keep);
     const isHeld = conflicts.length > 0 && !keep;
     const isNew = !isDeepStrictEqual(files, live.files);
-    if (isNew) load(files);
+    // The files must load alone too: a restart reads them first, and errors should name their lines.
+    if (!isDeepStrictEqual(incoming.files, incoming.base)) load(incoming.files);
+    if (isNew && !isHeld) load(files);
     if (isNew && !isHeld)
       await makeLive(this.#deps, tx, state, { files, author, origin: incoming.origin });
     const next: Source = isHeld
@@ -199,16 +187,3 @@ export class Folder {
   }
 }
 
-function mergeIncoming({ live }: State, { base, files }: Incoming, keep?: Keep) {
-  const sides = { base, mine: files, theirs: live.files };
-  const merged = merge(sides, keep === "live" ? "theirs" : "mine");
-  return { files: merged.files, conflicts: showConflicts(merged.conflicts, sides) };
-}
-
-function conflictOf(state: State): FolderConflict | null {
-  const { waiting } = state.source;
-  const conflicts = waiting ? mergeIncoming(state, waiting).conflicts : [];
-  if (!waiting || conflicts.length === 0) return null;
-  const seen = JSON.stringify([state.live.number, showChanges(state.live.files, waiting.files)]);
-  return { id: createHash("sha256").update(seen).digest("hex"), origin: waiting.origin, conflicts };
-}

@@ -4,7 +4,8 @@ import { showChanges } from "./shown.js";
 import type { Change, Conflict } from "./types.js";
 import { fileNames } from "./values.js";
 
-export function conflictError(conflicts: Conflict[], command = "pull"): ConflictError {
+export function conflictError(conflicts: Conflict[], origin = "folder"): ConflictError {
+  const command = origin === "apply" ? "apply" : "pull";
   const lines = conflicts.map(
     (one) => `  ${nameOf(one)}\n    files: ${inWords(one.mine)}\n    live:  ${inWords(one.theirs)}`,
   );

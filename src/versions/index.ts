@@ -1,6 +1,7 @@
-export type { Keep } from "./folder.js";
+export { withConsoleEdits } from "./incoming.js";
 export { describeChange } from "./in-words.js";
 export { showFiles } from "./shown.js";
+export { hasVersions } from "./storage.js";
 export { versionsMigrations } from "./tables.js";
 export * from "./types.js";
 export { createVersions, type Versions } from "./versions.js";

@@ -14,6 +14,16 @@ const NEVER_SECRET =
   /^(server\.(url|trustedProxies)|tools\.(commands|folder|web\.allowPrivate)|tools\.http\.[^.]+\.(purpose|method|parameters)|webhooks\.\d+\.events|models\.\w+\.(fallback\.)?(provider|model|keyEnv)|(messaging|alerts\.to)\.[^.]+\.(type|agent|language|from))(\.|$)/;
 const ONLY_A_VARIABLE = /^(Bearer |Basic )?\$\{[A-Z_][A-Z0-9_]*\}$/;
 
+/** A comment has no schema to go by, so this is a guess at a setting that was commented out. */
+const COMMENTED_SECRET =
+  /(password|secret|token|key|authorization)["']?\s*[:=](?!\s*["']?(\w+ )?\$\{)\s*\S|:\/\/[^\s/]+@|:\/\/\S*hook/i;
+
+interface Span {
+  start: number;
+  end: number;
+  text: string;
+}
+
 interface Found {
   node: Scalar;
   path: Path;
@@ -22,31 +32,35 @@ interface Found {
 /** The files as a client may see them. */
 export function masked(files: WorkspaceFiles): WorkspaceFiles {
   const text = files.get(FILE) ?? "";
-  const secrets = scalarsOf(text).filter(isSecret);
-  return secrets.length > 0
-    ? withFile(
-        files,
-        FILE,
-        replace(text, secrets, () => MASK),
-      )
-    : files;
+  const values = scalarsOf(text)
+    .filter(isSecret)
+    .map(({ node }) => ({ ...spanOf(node, text), text: MASK }));
+  const comments = secretCommentsOf(text).map((span, n) => ({ ...span, text: commentMask(n) }));
+  const hidden = [...values, ...comments];
+  return hidden.length > 0 ? withFile(files, FILE, replace(text, hidden)) : files;
 }
 
-/** Puts back, for each mask, what `original` has at the same setting. */
+/** Puts back, for each mask, what `original` has at the same setting or in the same comment. */
 export function unmasked(files: WorkspaceFiles, original: WorkspaceFiles): WorkspaceFiles {
   const [text, source] = [files.get(FILE) ?? "", original.get(FILE) ?? ""];
   if (text === masked(original).get(FILE)) return withFile(files, FILE, source);
   const originals = new Map(
     scalarsOf(source).map(({ path, node }) => [JSON.stringify(path), node]),
   );
-  const masks = scalarsOf(text).filter(({ node }) => node.value === MASK);
-  const restored = replace(text, masks, ({ path }) => {
-    const node = originals.get(JSON.stringify(path));
-    if (!node?.range) return MASK;
-    const written = source.slice(node.range[0], node.range[1]);
-    return /[\r\n]/.test(written) ? JSON.stringify(node.value) : written;
+  const values = scalarsOf(text).flatMap(({ node, path }) => {
+    const secret = node.value === MASK && originals.get(JSON.stringify(path));
+    if (!secret) return [];
+    const written = spanOf(secret, source).text;
+    const isOneLine = !/[\r\n]/.test(written);
+    return { ...spanOf(node, text), text: isOneLine ? written : JSON.stringify(secret.value) };
   });
-  return withFile(files, FILE, restored);
+  const hidden = new Map(secretCommentsOf(source).map((span, n) => [commentMask(n), span.text]));
+  const comments = commentsOf(text).map((span) => ({ ...span, text: hidden.get(span.text) ?? span.text }));
+  return withFile(files, FILE, replace(text, [...values, ...comments]));
+}
+
+function commentMask(index: number): string {
+  return `# ${MASK} (${index + 1})`;
 }
 
 function isSecret({ node, path }: Found): boolean {
@@ -68,13 +82,36 @@ function scalarsOf(text: string): Found[] {
   return within(document.contents, []);
 }
 
-function replace(text: string, scalars: Found[], by: (found: Found) => string): string {
-  const byStart = new Map(scalars.map((found) => [found.node.range?.[0] ?? 0, found]));
-  let result = text;
-  for (const [start, found] of [...byStart].sort(([a], [b]) => b - a)) {
-    // A block of text ends with a line break, which has to stay.
-    const length = text.slice(start, found.node.range?.[1]).trimEnd().length;
-    result = result.slice(0, start) + by(found) + result.slice(start + length);
+function secretCommentsOf(text: string): Span[] {
+  return commentsOf(text).filter((comment) => COMMENTED_SECRET.test(comment.text));
+}
+
+function commentsOf(text: string): Span[] {
+  const scalars = scalarsOf(text).map(({ node }) => spanOf(node, text));
+  // A # inside a value starts no comment.
+  const blanked = replace(text, scalars.map((span) => ({ ...span, text: "x".repeat(span.text.length) })));
+  return [...blanked.matchAll(/(?<=^|\s)#.*/g)].map(({ 0: comment, index }) => ({
+    start: index,
+    end: index + comment.length,
+    text: comment,
+  }));
+}
+
+function spanOf({ range }: Scalar, source: string): Span {
+  const [start = 0, end = 0] = range ?? [];
+  // A block of text ends with a line break, which has to stay.
+  const text = source.slice(start, end).trimEnd();
+  return { start, end: start + text.length, text };
+}
+
+/** Puts each span's `text` in its place. */
+function replace(source: string, spans: Span[]): string {
+  const distinct = [...new Map(spans.map((span) => [span.start, span])).values()];
+  const pieces: string[] = [];
+  let at = 0;
+  for (const { start, end, text } of distinct.sort((a, b) => a.start - b.start)) {
+    pieces.push(source.slice(at, start), text);
+    at = end;
   }
-  return result;
+  return pieces.join("") + source.slice(at);
 }

@@ -1,7 +1,7 @@
 import { createSecretKey } from "node:crypto";
 import type { Runtime } from "../runtime.js";
 import { decrypt, encrypt } from "../store/customers/cipher.js";
-import { bumpVersion, type Customers, type Db, readVersion, type Tx } from "../store/index.js";
+import { bumpVersion, type Customers, type Db, readVersion, type Store, type Tx } from "../store/index.js";
 import type { WorkspaceFiles } from "../workspace/index.js";
 import type { CheckFailure, Place, VersionEntry } from "./types.js";
 
@@ -40,6 +40,11 @@ const COUNTER = "settings";
 const CONTEXT = Buffer.from("settings");
 /** An edit is merged against the revision that it began on, so old ones are kept for a while. */
 const REVISIONS_KEPT = 200;
+
+/** It needs no key, and is false of a database that has yet to be upgraded. */
+export async function hasVersions({ db }: Store): Promise<boolean> {
+  return (await readVersion(db, COUNTER)) > 0;
+}
 
 /** The three tables. A write takes the caller's transaction, which decides what belongs together. */
 export class Storage {

@@ -29,6 +29,8 @@ export interface Conflict extends Place {
 
 export type Side = "mine" | "theirs";
 
+export type Keep = "files" | "live";
+
 export const ORIGINS = ["folder", "apply", "console", "rollback"] as const;
 export type Origin = (typeof ORIGINS)[number];
 

@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openTestApp, runCli } from "../../testing/app.js";
+import { temporaryFolder } from "../../testing/store.js";
+import { withScratchApp } from "../app/scratch.js";
 
 const AGENT = "agents/default.yaml";
 const FILES = { [AGENT]: "# Ours\nname: Ann # short\nlanguage: en\n" };
@@ -28,6 +30,8 @@ test("a draft changes nothing until it is published, outlasts a restart, and can
   expect(await app.versions.publish({ revision }, "Mei")).toEqual({ version: 2, failures: [] });
   expect(agent(app).name).toBe("Bo");
   expect(read(app)).toBe(FILES[AGENT]);
+  expect((await app.say("Hello")).settingsVersion).toBe(2);
+  expect(await withScratchApp({ dir: app.dir }, async (scratch) => agent(scratch).name)).toBe("Bo");
 
   const restarted = await openTestApp({ dir: app.dir });
   await restarted.versions.refresh();
@@ -169,6 +173,19 @@ test("opening a workspace makes no version of its edits", async () => {
   expect((await server.versions.live()).number).toBe(1);
 });
 
+test("a backup keeps the versions and the draft", async () => {
+  const app = await openTestApp({ files: FILES });
+  await publish(app, set("name", "Bo"));
+  await edit(app, set("name", "Cy"));
+  const backup = (await cli(app, "backup", temporaryFolder())).stdout.trim();
+  await publish(app);
+  await app.close();
+  expect((await cli(app, "restore", backup, "--yes")).stdout).toContain("Settings: version 2");
+  const restored = await openTestApp({ dir: app.dir });
+  expect(agent(restored).name).toBe("Bo");
+  expect((await restored.versions.draft()).changes).toMatchObject([{ after: "Cy" }]);
+});
+
 test("filesOnly locks the console", async () => {
   const app = await openTestApp({ files: FILES });
   const draft = await edit(app, set("name", "Bo"));
@@ -191,6 +208,7 @@ test("what 0.1.0 applied becomes the first version", async () => {
       await tx.deleteFrom(table).execute();
     }
     const rows = [...files].map(([path, text]) => ({ path, text: text.replace("Ann", "Old") }));
+    await tx.deleteFrom("versions").where("name", "=", "settings").execute();
     await tx.insertInto("published_files").values(rows).execute();
   });
   const app = await openTestApp({ dir: old.dir });

@@ -37,6 +37,8 @@ export type StageHost = Pick<
 export interface StageOptions {
   /** The settings to run: the live ones, or a draft. */
   files: WorkspaceFiles;
+  /** The number of the version that the files are, for the turns to name. None for a draft. */
+  version?: number | undefined;
   /** Carries on from an earlier stage's `app.store.image()`. */
   image?: Uint8Array | undefined;
   /** The arguments of calls from before the stage, which a policy's running total also counts. */
@@ -165,6 +167,7 @@ async function wireStage(
     understanding: host.understanding.under({ runtime, timeZone, settings: understandingSettings }),
     understandingSettings,
     agents: () => settings().agents,
+    settingsVersion: () => options.version ?? null,
     desk: () => settings().desk,
     serverUrl: () => settings().server.url,
   });

@@ -7,7 +7,7 @@ import { type Cli, EXIT } from "../cli.js";
 
 /** A feature that depends on an outside service adds its checks here. */
 const SOURCES: ((app: App) => ServiceCheck[])[] = [
-  (app) => [databaseCheck(app)],
+  (app) => [databaseCheck(app), settingsCheck(app)],
   (app) => app.models.checks(),
   (app) => [app.evidence, app.mailer, app.toolbox].flatMap((service) => service.checks()),
   (app) => app.conversations.messaging.checks(),
@@ -49,6 +49,19 @@ async function report({ name, run }: ServiceCheck, cli: Cli): Promise<void> {
 function entry(verdict: string, name: string, finding: string): string {
   const indent = " ".repeat(8);
   return `${verdict.padEnd(indent.length)}${name}\n${finding.replace(/^/gm, indent)}`;
+}
+
+function settingsCheck({ workspace, versions }: App): ServiceCheck {
+  return {
+    name: "settings",
+    async run() {
+      const problem = workspace.settings.problem ?? (await versions.folder.problem());
+      if (problem) throw new Error(problem.message);
+      const { number } = await versions.liveFiles();
+      const isAhead = workspace.settings.version === null;
+      return `Version ${number} is live.${isAhead ? " This folder has edits that no server has taken in yet." : ""}`;
+    },
+  };
 }
 
 function databaseCheck({ store }: App): ServiceCheck {

@@ -23,8 +23,7 @@ const LABELS: Record<keyof Replayed, string> = {
 const NO_LOG =
   "There was no erasure log. Whatever was erased, revoked, removed or made staff-only since the backup is back: go through the list below before you start a server.";
 
-const OLD_SETTINGS =
-  "Settings: those that were published then. Run `rapport apply` before you start a server.";
+const APPLY_AGAIN = " Run `rapport apply` before you start a server.";
 
 /** What a restore applied again, and then who and what came back, for a person to look over. */
 export async function restoreReport(
@@ -43,7 +42,7 @@ export async function restoreReport(
   ];
 }
 
-async function whatCameBack({ access, store, reloading }: App): Promise<string[]> {
+async function whatCameBack({ access, store, versions }: App): Promise<string[]> {
   const { people } = await access.people.list(EVERY);
   const { keys } = await access.keys.list(EVERY);
   const staffKeys = keys.filter(({ role }) => role !== "customer");
@@ -57,10 +56,11 @@ async function whatCameBack({ access, store, reloading }: App): Promise<string[]
     .selectFrom("customers")
     .select(({ fn }) => fn.countAll().as("count"))
     .executeTakeFirstOrThrow();
+  const [{ number }, isApplied] = [await versions.liveFiles(), await versions.folder.isApplied()];
   return [
     `Customers: ${customers.count}. Customers' keys: ${keys.length - staffKeys.length}.`,
     `Documents: ${documents.length - staffOnly} public, ${staffOnly} staff-only.`,
-    ...((await reloading.isPublished()) ? [OLD_SETTINGS] : []),
+    `Settings: version ${number}, without what the console has published since.${isApplied ? APPLY_AGAIN : ""}`,
     ...people.map(({ name, email, role }) => `Person: ${name} (${email ?? "no address"}), ${role}`),
     ...staffKeys.map(({ id, name, role }) => `Key: ${name} (${id}), ${role}`),
   ];

@@ -217,7 +217,7 @@ function turnRow(
   id: string,
   now: number,
   conversation: ConversationRow,
-  { customer, agent, messages }: Loaded,
+  { customer, agent, messages, settingsVersion }: Loaded,
   { reply, trace, ...plan }: TurnPlan,
   replyEvent: ConversationEvent | undefined,
 ): TurnRow {
@@ -238,6 +238,7 @@ function turnRow(
     source: isGenerated(reply) ? "model" : "local",
     notice: plan.notice,
     persona: personaOf(agent).version,
+    settings_version: settingsVersion,
     unanswered: unanswered ? customer.sealJson(unanswered) : null,
     trace: plan.forgetting ? null : customer.sealJson(trace),
     vote: null,

@@ -29,6 +29,7 @@ export async function loadSituation(
   const { db } = parts.store;
   const { id, last_offset, settled_offset } = conversation;
   const agent = agentOf(parts, conversation);
+  const settingsVersion = parts.settingsVersion();
   const { channel } = conversation;
   const [rows, handoff, hold, profile, proved, address] = await Promise.all([
     log.lastMessages(id, last_offset, HISTORY_READ + last_offset - settled_offset),
@@ -49,6 +50,7 @@ export async function loadSituation(
   const language = parts.channels.get(channel)?.language ?? agent.language;
   return {
     agent,
+    settingsVersion,
     conversation: id,
     customer,
     identity: identityOf(customer, profile, proved ?? provedByChannel),

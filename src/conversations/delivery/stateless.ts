@@ -54,6 +54,7 @@ export async function answerStateless(parts: Parts, request: StatelessRequest): 
   const hasWrittenBefore = request.history.some(({ role }) => role === "customer");
   const situation = {
     agent,
+    settingsVersion: parts.settingsVersion(),
     conversation: "",
     customer: null,
     identity: { id: "", verified: false, role: null },
@@ -94,7 +95,7 @@ export async function textShown(history: History, turn: Turn): Promise<string> {
 
 async function unstoredTurn(
   { runtime, knowledge }: Parts,
-  { agent }: Unowned,
+  { agent, settingsVersion }: Unowned,
   plan: TurnPlan,
 ): Promise<Turn> {
   const { reply, intent, emotion, notice, trace } = plan;
@@ -104,7 +105,8 @@ async function unstoredTurn(
   const said = { text: reply.text, sources };
   const row = { id: runtime.id("turn"), conversation_id: "", handoff_reason: null } as const;
   const decided = { outcome: reply.outcome, intent, emotion, notice, source } as const;
-  return turnOf({ ...row, ...decided, persona: personaOf(agent).version }, said, trace);
+  const versions = { persona: personaOf(agent).version, settings_version: settingsVersion };
+  return turnOf({ ...row, ...decided, ...versions }, said, trace);
 }
 
 /** A chat that has reached the desk before keeps its customer, and so has one handoff and one alert. */

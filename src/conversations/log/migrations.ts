@@ -155,6 +155,12 @@ const unconfirmedAddresses: Migration = {
   },
 };
 
+const settingsVersion: Migration = {
+  name: "conversations/011-settings-version",
+  up: ({ schema }, { integer }) =>
+    schema.alterTable("turns").addColumn("settings_version", integer).execute(),
+};
+
 export const conversationsMigrations: Migration[] = [
   log,
   desk,
@@ -166,4 +172,5 @@ export const conversationsMigrations: Migration[] = [
   requestsMigration,
   savedRepliesMigration,
   toolResultsMigration,
+  settingsVersion,
 ];

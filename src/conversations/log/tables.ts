@@ -94,6 +94,7 @@ interface TurnTable {
   notice: string | null;
   /** The persona's version. */
   persona: string;
+  settings_version: number | null;
   /** The question as it was searched for, if it went unanswered. */
   unanswered: Uint8Array | null;
   trace: Uint8Array | null;

@@ -14,6 +14,7 @@ type Decided = Pick<
   | "source"
   | "notice"
   | "persona"
+  | "settings_version"
 >;
 
 export function turnOf(row: Decided, reply: EventBody | undefined, trace: TraceStep[]): Turn {
@@ -30,6 +31,7 @@ export function turnOf(row: Decided, reply: EventBody | undefined, trace: TraceS
     source: row.source,
     notice: row.notice,
     persona: row.persona,
+    settingsVersion: row.settings_version,
     trace,
   };
 }

@@ -49,6 +49,7 @@ export const systemRoutes = [
         }),
       ),
       settingsProblem: errorReport.nullable().describe("Why the newest edit is not in force"),
+      settingsVersion: z.number().nullable().describe("The version that this server runs on"),
       database: z.enum(["sqlite", "postgres"]),
       timeZone: z.string(),
       url: z.string().describe("Where this server is reached, for the widget's snippet"),
@@ -56,7 +57,8 @@ export const systemRoutes = [
     }),
     handle: async ({ app, serverUrl }) => ({
       models: app.models.status(),
-      settingsProblem: app.workspace.settings.problem,
+      settingsProblem: app.workspace.settings.problem ?? (await app.versions.folder.problem()),
+      settingsVersion: app.workspace.settings.version,
       database: app.store.dialect,
       timeZone: app.timeZone(),
       url: serverUrl,

@@ -21,6 +21,7 @@ export const useChatStrings = strings({
     tokens: "Tokens",
     inAndOut: (input: string, output: string) => `${input} in, ${output} out`,
     cost: "Cost",
+    settingsVersion: "Settings version",
     time: "Time",
     stages: {
       gate: "Safety gate",
@@ -59,6 +60,7 @@ export const useChatStrings = strings({
     tokens: "Token",
     inAndOut: (input, output) => `输入 ${input}，输出 ${output}`,
     cost: "费用",
+    settingsVersion: "配置版本",
     time: "耗时",
     stages: {
       gate: "安全闸门",

@@ -45,7 +45,7 @@ export function Why({ conversation, turn }: { conversation: string; turn: string
 }
 
 function Totals({
-  turn: { outcome, handoff, source, intent, emotion, trace },
+  turn: { outcome, handoff, source, intent, emotion, trace, settingsVersion },
 }: {
   turn: Turn;
 }): ReactNode {
@@ -62,6 +62,7 @@ function Totals({
     [t.tokens]: input + output > 0 ? t.inAndOut(formatNumber(input), formatNumber(output)) : "0",
     ...(cost > 0 && { [t.cost]: formatCost(cost) }),
     [t.time]: formatDuration(sum(({ ms }) => ms)),
+    ...(settingsVersion !== null && { [t.settingsVersion]: String(settingsVersion) }),
   };
   return (
     <>
