@@ -38,7 +38,8 @@ async function filesToTest(options: AppOptions): Promise<WorkspaceFiles> {
     });
   } catch (error) {
     const { code, message } = reportOf(error);
-    if (code !== "no_data") options.onNotice?.(`What the console has published is left out: ${message}`);
+    if (code !== "no_data")
+      options.onNotice?.(`What the console has published is left out: ${message}`);
     return files;
   }
 }

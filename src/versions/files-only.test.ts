@@ -24,7 +24,10 @@ tools:
 
 const FILES = new Map([
   [MAIN, RAPPORT],
-  [AGENT, `name: ${variable("NAME")}\ntools: { use: [read_file] }\nflows: { a: { steps: [{ args: { key: "${variable("KEY")}" } }] } }\n`],
+  [
+    AGENT,
+    `name: ${variable("NAME")}\ntools: { use: [read_file] }\nflows: { a: { steps: [{ args: { key: "${variable("KEY")}" } }] } }\n`,
+  ],
 ]);
 const SHOWN = masked(FILES).get(MAIN);
 
@@ -57,7 +60,9 @@ test.each([
   ["a usual key, elsewhere", chat({ provider: "openai", url: ELSEWHERE }), "address"],
 ])("%s is set in files only", (_, edit, reason) => {
   const values = expect.objectContaining({ reason });
-  expect(() => applyEdits(FILES, [edit])).toThrow(expect.objectContaining({ code: "files_only", values }));
+  expect(() => applyEdits(FILES, [edit])).toThrow(
+    expect.objectContaining({ code: "files_only", values }),
+  );
 });
 
 test.each([
@@ -65,16 +70,23 @@ test.each([
   ["a provider at its own address", chat({ provider: "openai" })],
   ["any address with no key", chat({ provider: "openai-compatible", url: ELSEWHERE })],
   ["a tool beside a machine's", set(AGENT, "tools.use", ["read_file", "orders"])],
-  ["a step beside a variable", { file: AGENT, path: ["flows", "a", "steps", 1], value: { say: "Hi" } }],
+  [
+    "a step beside a variable",
+    { file: AGENT, path: ["flows", "a", "steps", 1], value: { say: "Hi" } },
+  ],
   ["a new agent", set("agents/销售.yaml", "name", "Bo")],
 ])("the console may set %s", (_, edit) => {
   const text = applyEdits(FILES, [edit]).get(edit.file);
-  expect(edit.path.reduce((value, key) => value[key], readValue(edit.file, text))).toEqual(edit.value);
+  expect(edit.path.reduce((value, key) => value[key], readValue(edit.file, text))).toEqual(
+    edit.value,
+  );
 });
 
 test("a model whose key the files name keeps its address", () => {
   const files = new Map([[MAIN, "models: { chat: { provider: ollama, model: m, keyEnv: KEY } }"]]);
-  expect(() => applyEdits(files, [set(MAIN, "models.chat.url", ELSEWHERE)])).toThrow("another address");
+  expect(() => applyEdits(files, [set(MAIN, "models.chat.url", ELSEWHERE)])).toThrow(
+    "another address",
+  );
   expect(applyEdits(files, [set(MAIN, "models.chat.model", "n")]).get(MAIN)).toContain("model: n");
 });
 
@@ -88,7 +100,8 @@ test.each([
   ["the YAML view", { file: MAIN, text: SHOWN.replace("US", "CN") }],
 ])("secrets are masked, and survive an edit in %s", (_, edit) => {
   expect(SHOWN).not.toContain("hunter");
-  for (const kept of ["# rotated in May", variable("SECRET"), "Finds an order"]) expect(SHOWN).toContain(kept);
+  for (const kept of ["# rotated in May", variable("SECRET"), "Finds an order"])
+    expect(SHOWN).toContain(kept);
   const text = applyEdits(FILES, [edit]).get(MAIN);
   expect(readValue(MAIN, text)).toEqual({ ...readValue(MAIN, RAPPORT), region: "CN" });
   expect(text).toContain("&pass 'hunter2 #1' # rotated in May\n  # password: hunter1\n");

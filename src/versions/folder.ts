@@ -5,8 +5,15 @@ import { type InForce, type WorkspaceFiles, writeWorkspaceFiles } from "../works
 import { type Context, makeLive, PLAIN_VERSION, refuseIfLocked, stateOf } from "./context.js";
 import { liveChanged } from "./history.js";
 import { conflictError, unappliedError } from "./in-words.js";
+import {
+  conflictOf,
+  type FolderConflict,
+  folderName,
+  type Incoming,
+  incomingOf,
+  mergeIncoming,
+} from "./incoming.js";
 import { showChanges } from "./shown.js";
-import { conflictOf, type FolderConflict, folderName, type Incoming, incomingOf, mergeIncoming } from "./incoming.js";
 import type { Source, State } from "./storage.js";
 import type { Change, Conflict, Keep } from "./types.js";
 import { fileNames } from "./values.js";
@@ -68,7 +75,12 @@ export class Folder {
     const files = await readFiles();
     const { before, conflicts, after } = await store.write(async (tx) => {
       const state = await stateOf(storage, tx);
-      const conflicts = await this.#takeIn(tx, state, incomingOf(state, this.#deps.dir, files, "apply"), keep);
+      const conflicts = await this.#takeIn(
+        tx,
+        state,
+        incomingOf(state, this.#deps.dir, files, "apply"),
+        keep,
+      );
       return { before: state.live, conflicts, after: (await stateOf(storage, tx)).live };
     });
     if (conflicts.length > 0) throw conflictError(conflicts, "apply");
@@ -134,7 +146,10 @@ export class Folder {
     const unchanged = { files: live.files, version: live.number };
     if (source.isApplied) return unchanged;
     const own = await this.#deps.readFiles();
-    const { files, conflicts } = mergeIncoming(state, incomingOf(state, this.#deps.dir, own, "folder"));
+    const { files, conflicts } = mergeIncoming(
+      state,
+      incomingOf(state, this.#deps.dir, own, "folder"),
+    );
     if (conflicts.length > 0) throw conflictError(conflicts);
     if (isDeepStrictEqual(files, live.files)) return unchanged;
     this.#deps.load(files);
@@ -186,4 +201,3 @@ export class Folder {
     return isHeld ? conflicts : [];
   }
 }
-

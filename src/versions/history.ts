@@ -106,13 +106,5 @@ function restored(old: WorkspaceFiles, live: WorkspaceFiles) {
   const whole = kept.map((place) =>
     place.path[0] === "models" ? { ...place, path: place.path.slice(0, 2) } : place,
   );
-  const files = copySettings(whole, { from: live, into: old });
-  // Removing a section's settings one by one leaves the empty section behind.
-  return { files: withoutLeftovers(files, live), kept };
-}
-
-function withoutLeftovers(files: WorkspaceFiles, live: WorkspaceFiles, tries = 10): WorkspaceFiles {
-  const left = filesOnlyChanges(live, files);
-  if (left.length === 0 || tries === 0) return files;
-  return withoutLeftovers(copySettings(left, { from: live, into: files }), live, tries - 1);
+  return { files: copySettings(whole, { from: live, into: old }), kept };
 }

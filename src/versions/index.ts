@@ -1,5 +1,5 @@
-export { withConsoleEdits } from "./incoming.js";
 export { describeChange } from "./in-words.js";
+export { withConsoleEdits } from "./incoming.js";
 export { showFiles } from "./shown.js";
 export { hasVersions } from "./storage.js";
 export { versionsMigrations } from "./tables.js";

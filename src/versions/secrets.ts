@@ -55,7 +55,10 @@ export function unmasked(files: WorkspaceFiles, original: WorkspaceFiles): Works
     return { ...spanOf(node, text), text: isOneLine ? written : JSON.stringify(secret.value) };
   });
   const hidden = new Map(secretCommentsOf(source).map((span, n) => [commentMask(n), span.text]));
-  const comments = commentsOf(text).map((span) => ({ ...span, text: hidden.get(span.text) ?? span.text }));
+  const comments = commentsOf(text).map((span) => ({
+    ...span,
+    text: hidden.get(span.text) ?? span.text,
+  }));
   return withFile(files, FILE, replace(text, [...values, ...comments]));
 }
 
@@ -89,7 +92,10 @@ function secretCommentsOf(text: string): Span[] {
 function commentsOf(text: string): Span[] {
   const scalars = scalarsOf(text).map(({ node }) => spanOf(node, text));
   // A # inside a value starts no comment.
-  const blanked = replace(text, scalars.map((span) => ({ ...span, text: "x".repeat(span.text.length) })));
+  const blanked = replace(
+    text,
+    scalars.map((span) => ({ ...span, text: "x".repeat(span.text.length) })),
+  );
   return [...blanked.matchAll(/(?<=^|\s)#.*/g)].map(({ 0: comment, index }) => ({
     start: index,
     end: index + comment.length,

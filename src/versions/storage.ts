@@ -1,7 +1,14 @@
 import { createSecretKey } from "node:crypto";
 import type { Runtime } from "../runtime.js";
 import { decrypt, encrypt } from "../store/customers/cipher.js";
-import { bumpVersion, type Customers, type Db, readVersion, type Store, type Tx } from "../store/index.js";
+import {
+  bumpVersion,
+  type Customers,
+  type Db,
+  readVersion,
+  type Store,
+  type Tx,
+} from "../store/index.js";
 import type { WorkspaceFiles } from "../workspace/index.js";
 import type { CheckFailure, Place, VersionEntry } from "./types.js";
 

@@ -53,7 +53,8 @@ export async function createVersions<Settings>(
     if (workspace.isFixed) return;
     const before = settings.problem?.message;
     const result = await settings.reload(() => folder.inForce({ record }));
-    if (record && result === "changed") runtime.log.info({ version: settings.version }, "settings reloaded");
+    if (record && result === "changed")
+      runtime.log.info({ version: settings.version }, "settings reloaded");
     if (settings.problem && settings.problem.message !== before) {
       runtime.log.error(settings.problem, "settings refused; the last good ones stay in force");
     }

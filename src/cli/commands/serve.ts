@@ -82,7 +82,9 @@ async function announce(cli: Cli, app: App, url: string): Promise<void> {
   cli.print(`Rapport is listening on ${url}`);
   if (link) cli.print(`Sign in within 30 minutes: ${link.url}`);
   if (await app.reloading.isPublished()) {
-    cli.notice("The settings come from the database: an edit to a file takes effect with `rapport apply`.");
+    cli.notice(
+      "The settings come from the database: an edit to a file takes effect with `rapport apply`.",
+    );
   }
 }
 

@@ -1,16 +1,19 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openTestServer } from "../../../testing/server.js";
 
 const PATH = "/api/v1/settings";
-const yaml = (region, secret, more = "") =>
-  `region: ${region}\nserver:\n  identitySecret: hunter${secret}${"x".repeat(32)}\n${more}`;
+const YAML = `region: US
+server:
+  identitySecret: hunter1${"x".repeat(32)}
+webhooks:
+  - { url: "https://example.com/hunter", secret: whsec_hunter${"y".repeat(38)} }
+`;
 const region = (value) => [{ file: "rapport.yaml", path: ["region"], value }];
 
 test("an admin edits, publishes and rolls back; an operator only reads; nobody sees a secret", async () => {
-  const hook = `webhooks:\n  - { url: "https://example.com/hunter", secret: hunter${"y".repeat(32)} }\n`;
-  const server = await openTestServer({ files: { "rapport.yaml": yaml("US", 1, hook) } });
+  const server = await openTestServer({ files: { "rapport.yaml": YAML } });
   const { app } = server;
   const [admin, operator] = [await server.as("admin"), await server.as("operator")];
   const edit = (body) => admin(`PATCH ${PATH}/draft`, { revision: 1, ...body });
@@ -28,7 +31,9 @@ test("an admin edits, publishes and rolls back; an operator only reads; nobody s
   expect((await admin(`POST ${PATH}/draft/publish`, { revision: 2 })).body.version).toBe(2);
 
   // The key is rotated and the webhook removed, which a roll-back must not undo.
-  writeFileSync(join(app.dir, "rapport.yaml"), yaml("US", 2));
+  const file = join(app.dir, "rapport.yaml");
+  const edited = readFileSync(file, "utf8").replace("hunter1", "hunter2");
+  writeFileSync(file, edited.replace(/^webhooks:\n( .*\n)+/m, ""));
   await app.versions.refresh();
   expect((await admin(`GET ${PATH}/versions/1/restore`)).body).toMatchObject({
     changes: [{ before: "CN", after: "US" }],
