@@ -19,7 +19,8 @@ export function copySettings(
     let wanted = withValue(readValue(file, text), path, valueAt(source, path));
     // A section whose last setting has gone goes too.
     for (let parent = path.slice(0, -1); parent.length > 0; parent = parent.slice(0, -1)) {
-      const isLeftOver = valueAt(source, parent) === undefined && isDeepStrictEqual(valueAt(wanted, parent), {});
+      const isLeftOver =
+        valueAt(source, parent) === undefined && isDeepStrictEqual(valueAt(wanted, parent), {});
       if (isLeftOver) wanted = withValue(wanted, parent, undefined);
     }
     return withFile(files, file, rewrite(file, text, wanted));

@@ -24,7 +24,13 @@ test("an admin edits, publishes and rolls back; an operator only reads; nobody s
     body: { error: { code: "draft_conflict" }, conflicts: [{ mine: "GB", theirs: "CN" }] },
   });
   expect((await edit({ edits: [{ file: "rapport.yaml", path: ["region"] }] })).status).toBe(400);
-  for (const write of ["draft/publish", "draft/discard", "draft/settle", "live/settle", "versions/1/restore"]) {
+  for (const write of [
+    "draft/publish",
+    "draft/discard",
+    "draft/settle",
+    "live/settle",
+    "versions/1/restore",
+  ]) {
     expect((await operator(`POST ${PATH}/${write}`, { revision: 2 })).status).toBe(403);
   }
   expect((await operator(`PATCH ${PATH}/draft`, { revision: 2, edits: [] })).status).toBe(403);
@@ -46,7 +52,15 @@ test("an admin edits, publishes and rolls back; an operator only reads; nobody s
     webhooks: [],
   });
 
-  for (const read of ["live", "draft", "draft/diff", "versions", "versions/1/diff", "versions/3/diff", "versions/1/restore"]) {
+  for (const read of [
+    "live",
+    "draft",
+    "draft/diff",
+    "versions",
+    "versions/1/diff",
+    "versions/3/diff",
+    "versions/1/restore",
+  ]) {
     const { status, text } = await operator(`GET ${PATH}/${read}`);
     expect([status, text.includes("hunter")], read).toEqual([200, false]);
   }
