@@ -2,7 +2,7 @@ import { posix } from "node:path";
 
 /** Lowest first. A part imports from the floors below it, and from its own where no cycle results. */
 const FLOORS = [
-  ["batches", "errors", "records", "runtime", "threads", "text", "workspace"],
+  ["batches", "errors", "http", "records", "runtime", "threads", "wakeup", "text", "workspace"],
   ["models", "classify", "questions", "search", "runs", "store", "files", "mail"],
   [
     "safety",

@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import { z } from "zod";
 import { ServiceError } from "../errors.js";
+import { fetchService } from "../http.js";
 import type { Channel } from "./settings.js";
 import { type Alert, typeOf } from "./wording.js";
 
@@ -80,7 +81,7 @@ async function send(
   stopping: AbortSignal,
   refuse: (why: string) => ServiceError,
 ): Promise<Response> {
-  const response = await fetch(url, {
+  const response = await fetchService(url, {
     method: "POST",
     headers: { "content-type": "application/json", ...headers },
     body,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { messageOf, ServiceError } from "../errors.js";
+import { fetchService } from "../http.js";
 import type { OAuthSettings } from "./settings.js";
 
 export interface Account {
@@ -50,7 +51,7 @@ export function createSignIn({ user, password, oauth }: Account, now: () => numb
 async function requestToken(oauth: OAuthSettings): Promise<z.infer<typeof tokenAnswer>> {
   const { tokenUrl, clientId, clientSecret, refreshToken, scope } = oauth;
   const failed = `No access token came from ${new URL(tokenUrl).host}`;
-  const response = await fetch(tokenUrl, {
+  const response = await fetchService(tokenUrl, {
     method: "POST",
     body: new URLSearchParams({
       grant_type: refreshToken ? "refresh_token" : "client_credentials",

@@ -1,5 +1,6 @@
 import { ServiceError, TooLargeError } from "../errors.js";
 import { describeSize } from "../files/index.js";
+import { fetchService, readUpTo } from "../http.js";
 import { type NotSentDetails, NotSentError } from "./errors.js";
 import type { OutgoingFile } from "./types.js";
 
@@ -103,7 +104,7 @@ async function exchange(service: Service, call: Call, request: RequestInit, maxB
   const timeout = AbortSignal.timeout(call.timeoutMs ?? TIMEOUT_MS);
   try {
     const signal = AbortSignal.any([call.signal, timeout]);
-    const response = await fetch(call.url, { ...request, signal });
+    const response = await fetchService(call.url, { ...request, signal });
     return { response, bytes: await readBody(response, maxBytes) };
   } catch (error) {
     if (error instanceof TooLargeError) throw error;
@@ -121,17 +122,10 @@ async function exchange(service: Service, call: Call, request: RequestInit, maxB
 }
 
 async function readBody(response: Response, maxBytes: number): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > maxBytes) {
-      const problem = `The file is larger than the limit of ${describeSize(maxBytes)}.`;
-      throw new TooLargeError("file_too_large", problem);
-    }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const bytes = await readUpTo(response.body, maxBytes);
+  if (bytes.length <= maxBytes) return bytes;
+  const problem = `The file is larger than the limit of ${describeSize(maxBytes)}.`;
+  throw new TooLargeError("file_too_large", problem);
 }
 
 function checkAnswer(service: Service, call: Call, response: Response, answer: unknown): void {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ServiceError } from "../errors.js";
+import { fetchService } from "../http.js";
 import type { Connection } from "./connection.js";
 import { authorization, type Endpoint, ensureOk } from "./endpoint.js";
 import { failedAs, ModelError } from "./failures.js";
@@ -130,7 +131,7 @@ async function listModels(
   endpoint: Endpoint,
   signal: AbortSignal,
 ): Promise<z.infer<typeof listingSchema>["data"]> {
-  const response = await fetch(`${endpoint.url}/models`, {
+  const response = await fetchService(`${endpoint.url}/models`, {
     headers: authorization(endpoint),
     signal,
   });

@@ -1,4 +1,5 @@
 import { APICallError } from "@ai-sdk/provider";
+import { fetchService } from "../http.js";
 import { PRESETS, type Preset } from "./presets.js";
 import type { ServiceSettings } from "./settings.js";
 
@@ -43,7 +44,7 @@ export async function post(
   signal: AbortSignal,
 ): Promise<Response> {
   const { model, extraBody } = endpoint.settings;
-  const response = await fetch(`${endpoint.url}${route}`, {
+  const response = await fetchService(`${endpoint.url}${route}`, {
     method: "POST",
     headers: { "content-type": "application/json", ...authorization(endpoint) },
     body: JSON.stringify({ model, ...fields, ...extraBody }),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { fetchService, readUpTo } from "../http.js";
 import type { Attempt, Connection } from "./connection.js";
 import { type Endpoint, ensureOk, post } from "./endpoint.js";
 import { ModelError } from "./failures.js";
@@ -80,15 +81,10 @@ function nearestSize(sizes: string[], width: number, height: number): string {
 
 /** Without the key: the address is often another company's file store. */
 async function download(url: string, endpoint: Endpoint, { signal }: Attempt): Promise<Buffer> {
-  const response = await ensureOk(await fetch(new URL(url, endpoint.url), { signal }));
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > LARGEST_BYTES) throw new ModelError("not_a_picture", endpoint);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const response = await ensureOk(await fetchService(new URL(url, endpoint.url), { signal }));
+  const bytes = await readUpTo(response.body, LARGEST_BYTES);
+  if (bytes.length > LARGEST_BYTES) throw new ModelError("not_a_picture", endpoint);
+  return bytes;
 }
 
 function typeOf(bytes: Buffer, endpoint: Endpoint): Media["mediaType"] {

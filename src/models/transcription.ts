@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { fetchService } from "../http.js";
 import type { Connection } from "./connection.js";
 import { authorization, ensureOk } from "./endpoint.js";
 import { ModelError } from "./failures.js";
@@ -40,7 +41,10 @@ export function transcriptionModel(
           headers: authorization(endpoint),
           signal: attempt.signal,
         };
-        const response = await fetch(`${endpoint.url}/audio/transcriptions`, { ...request, body });
+        const response = await fetchService(`${endpoint.url}/audio/transcriptions`, {
+          ...request,
+          body,
+        });
         const answer = answerSchema.safeParse(await (await ensureOk(response)).json()).data;
         if (!answer) throw new ModelError("unreadable", endpoint);
         const seconds = answer.usage?.seconds ?? audio.bytes.length / BYTES_A_SECOND;

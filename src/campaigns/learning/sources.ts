@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { sign } from "hono/jwt";
 import { z } from "zod";
 import { InputError, messageOf, ServiceError } from "../../errors.js";
+import { fetchService } from "../../http.js";
 import type { LearningSettings } from "./settings.js";
 import type { Result } from "./types.js";
 
@@ -17,7 +18,10 @@ async function request<T>(
   schema: z.ZodType<T>,
 ): Promise<T> {
   try {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIME_LIMIT_MS) });
+    const response = await fetchService(url, {
+      ...init,
+      signal: AbortSignal.timeout(TIME_LIMIT_MS),
+    });
     if (!response.ok)
       throw new Error(`HTTP ${response.status}: ${(await response.text()).slice(0, 300)}`);
     return schema.parse(await response.json());

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError, messageOf, ServiceError } from "../../errors.js";
+import { fetchService } from "../../http.js";
 import type { SearchHit, SearchOptions } from "../types.js";
 import { PROVIDERS } from "./providers.js";
 import type { SearchSettings } from "./settings.js";
@@ -42,7 +43,7 @@ async function ask(
   const { path, headers, body } = provider.request({ text, count, apiKey: service.apiKey ?? "" });
   const base = (service.url ?? provider.url ?? "").replace(/\/*(?:\/search\/?)?$/, "");
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(base + path, {
+  const response = await fetchService(base + path, {
     method: body ? "POST" : "GET",
     headers: { ...headers, ...(body && { "content-type": "application/json" }) },
     body: body && JSON.stringify(body),

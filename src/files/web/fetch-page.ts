@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { isIP, type LookupFunction } from "node:net";
 import type { Response } from "undici";
 import { InputError, messageOf, RapportError, ServiceError, TooLargeError } from "../../errors.js";
+import { readUpTo } from "../../http.js";
 import { describeSize, limits } from "../limits.js";
 import { checkedAddresses, type GuardOptions } from "./address-guard.js";
 
@@ -70,14 +71,9 @@ async function readBody(response: Response, url: URL, maxBytes: number): Promise
     throw new TooLargeError("page_too_large", problem, { fix: "Use a smaller page." });
   }
   check(Number(response.headers.get("content-length")) || 0);
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    check(size);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const bytes = await readUpTo(response.body, maxBytes);
+  check(bytes.length);
+  return bytes;
 }
 
 async function send(url: URL, options: RequestOptions, signal: AbortSignal): Promise<Answer> {

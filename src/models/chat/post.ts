@@ -1,9 +1,7 @@
-import { Agent, interceptors, request } from "undici";
+import { interceptors, request } from "undici";
+import { connections } from "../../http.js";
 
-// The time limits are the connection's own, and may be longer than undici's.
-const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 }).compose(
-  interceptors.redirect({ maxRedirections: 3 }),
-);
+const dispatcher = (await connections()).compose(interceptors.redirect({ maxRedirections: 3 }));
 
 /** What the AI SDK needs of `fetch`, without the web streams that make it a tenth of a turn's cost. */
 export async function post(url: string, json: string, init?: RequestInit): Promise<Response> {

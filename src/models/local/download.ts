@@ -4,6 +4,7 @@ import { type FileHandle, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { messageOf, ServiceError } from "../../errors.js";
+import { fetchService } from "../../http.js";
 
 const STALL_MS = 60_000;
 const MAX_RESUMES = 20;
@@ -50,7 +51,7 @@ export async function checksumOf(path: string): Promise<string> {
 }
 
 async function statedChecksum({ url, signal }: Download): Promise<string | undefined> {
-  const { headers } = await fetch(url, {
+  const { headers } = await fetchService(url, {
     method: "HEAD",
     redirect: "manual",
     signal: AbortSignal.any([signal, AbortSignal.timeout(STALL_MS)]),
@@ -84,7 +85,7 @@ async function fill(file: FileHandle, from: number, request: Download): Promise<
   const stalled = new AbortController();
   const timer = setTimeout(() => stalled.abort(new Error("it stopped sending")), STALL_MS);
   try {
-    const response = await fetch(request.url, {
+    const response = await fetchService(request.url, {
       headers: { "accept-encoding": "identity", ...(from > 0 && { range: `bytes=${from}-` }) },
       signal: AbortSignal.any([request.signal, stalled.signal]),
     });

@@ -1,5 +1,5 @@
 import { MIMEType } from "node:util";
-import type { Dispatcher } from "undici";
+import { connections, readUpTo } from "../../http.js";
 import { jsonIn } from "../schema/walk.js";
 import type { HttpRequest } from "./request.js";
 
@@ -14,29 +14,26 @@ export interface HttpAnswer {
   json?: unknown;
 }
 
-let dispatcher: Dispatcher | undefined;
-
 /**
  * Follows no redirect, which would take the team's keys to an address that they never wrote.
- * `fetch` would not do: it reports a 407 as a lost connection, and gives up after five minutes.
+ * `fetch` would not do: it reports a 407 as a lost connection.
  */
 export async function exchange(
   method: string,
   { url, headers, body }: HttpRequest,
   signal: AbortSignal,
 ): Promise<HttpAnswer> {
-  const { Agent, request } = await import("undici");
-  dispatcher ??= new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  const { request } = await import("undici");
   const usual = { accept: "application/json, */*;q=0.8", "user-agent": "Rapport" };
   const response = await request(url, {
     method,
     headers: { ...usual, ...headers, "accept-encoding": "identity" },
     body,
     signal,
-    dispatcher,
+    dispatcher: await connections(),
   });
   const status = response.statusCode;
-  const bytes = await bytesOf(response.body).catch((error) => {
+  const bytes = await readUpTo(response.body, MOST_BYTES).catch((error) => {
     // The status of a failure says what happened, even if the rest is lost.
     if (status < 300) throw error;
     return Buffer.of();
@@ -51,18 +48,6 @@ export function answerOf(status: number, contentType: string, bytes: Buffer): Ht
   const note = bytes.length > MOST_BYTES ? "\n[Cut at the limit of 1 MB.]" : "";
   const text = decoder.decode(bytes.subarray(0, MOST_BYTES)) + note;
   return { status, mediaType: type?.essence ?? "", text, json: jsonIn(text) };
-}
-
-/** Stops reading once it is past the limit. */
-async function bytesOf(body: AsyncIterable<Buffer>): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of body) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > MOST_BYTES) break;
-  }
-  return Buffer.concat(chunks);
 }
 
 function orNothing<T>(parse: () => T): T | undefined {

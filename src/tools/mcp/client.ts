@@ -1,6 +1,7 @@
 import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import type { Tool as Listed } from "@modelcontextprotocol/sdk/types.js";
 import { messageOf } from "../../errors.js";
+import { fetchService } from "../../http.js";
 import { NotPerformedError } from "../../runs/index.js";
 import type { McpServerSettings } from "../settings.js";
 import type { SendCall } from "./mcp-tool.js";
@@ -37,7 +38,10 @@ async function transportTo(
   const { url, headers, command = "", args, env } = server;
   if (url) {
     const http = await import("@modelcontextprotocol/sdk/client/streamableHttp.js");
-    return new http.StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } });
+    return new http.StreamableHTTPClientTransport(new URL(url), {
+      requestInit: { headers },
+      fetch: fetchService,
+    });
   }
   const { StdioClientTransport } = await import("@modelcontextprotocol/sdk/client/stdio.js");
   const transport = new StdioClientTransport({ command, args, env, cwd, stderr: "pipe" });
