@@ -13,6 +13,7 @@ import { inboxHooks } from "./inbox/customer-hooks.js";
 import { Inbox } from "./inbox/inbox.js";
 import type { InboxDependencies } from "./inbox/parts.js";
 import { conversationHooks } from "./log/customer-hooks.js";
+import { Drafts } from "./log/drafts.js";
 import { Followers } from "./log/follow.js";
 import { History } from "./log/history.js";
 import { ConversationLog } from "./log/log.js";
@@ -51,6 +52,7 @@ export interface Conversations {
 type OwnParts =
   | "log"
   | "followers"
+  | "drafts"
   | "observers"
   | "duty"
   | "emailCodes"
@@ -64,7 +66,8 @@ export function createConversations(dependencies: Dependencies): Conversations {
   const { store, runtime } = dependencies;
   const log = new ConversationLog(store, runtime);
   const duty = createDuty(dependencies);
-  const followers = new Followers(store, log);
+  const drafts = new Drafts(store);
+  const followers = new Followers(store, log, drafts);
   const emailCodes = new EmailCodes(dependencies);
   const identities = new Identities({ ...dependencies, emailCodes });
   const parts: Parts = {
@@ -72,6 +75,7 @@ export function createConversations(dependencies: Dependencies): Conversations {
     log,
     duty,
     followers,
+    drafts,
     emailCodes,
     identities,
     channelStates: new ChannelStates(dependencies),

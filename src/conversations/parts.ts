@@ -6,6 +6,7 @@ import type { Customers } from "../store/types.js";
 import type { Services } from "./context.js";
 import type { DeskObserver } from "./desk/handoffs.js";
 import type { DeskSettings } from "./desk/settings.js";
+import type { Drafts } from "./log/drafts.js";
 import type { Followers } from "./log/follow.js";
 import type { ConversationLog } from "./log/log.js";
 import type { ChannelStates } from "./messaging/channel-states.js";
@@ -19,6 +20,7 @@ export interface Parts extends Services {
   customers: Customers;
   log: ConversationLog;
   followers: Followers;
+  drafts: Drafts;
   replayLog: ReplayLog;
   mailer: Mailer;
   channels: Channels;

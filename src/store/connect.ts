@@ -58,6 +58,11 @@ export function storeOn(engine: Engine, log: Logger, url?: string): Store {
       }
     },
     signal: async (tx, topic) => writer.signal(tx, topic),
+    broadcast: (topic, text) => engine.broadcast?.(topic, text),
+    async checkHealth() {
+      await engine.read("select 1", []);
+      await engine.requireRoom?.();
+    },
     listen(topic, wake) {
       if (!closing) unsubscribe ??= engine.subscribe(listeners.wake);
       return listeners.add(topic, wake);
@@ -73,12 +78,14 @@ async function openEngine(location: Location, log: Logger): Promise<Engine> {
 }
 
 function createListeners(log: Logger) {
-  const byTopic = new Map<string, Set<() => void>>();
+  const byTopic = new Map<string, Set<(text?: string) => void>>();
   return {
-    add(topic: string, wake: () => void): () => void {
-      const call = async (): Promise<void> => wake();
-      const listener = (): void => {
-        call().catch((error) => log.warn({ topic, error: messageOf(error) }, "a listener failed"));
+    add(topic: string, wake: (text?: string) => void): () => void {
+      const call = async (text?: string): Promise<void> => wake(text);
+      const listener = (text?: string): void => {
+        call(text).catch((error) =>
+          log.warn({ topic, error: messageOf(error) }, "a listener failed"),
+        );
       };
       const listeners = byTopic.get(topic) ?? new Set();
       byTopic.set(topic, listeners.add(listener));
@@ -86,9 +93,9 @@ function createListeners(log: Logger) {
         if (listeners.delete(listener) && listeners.size === 0) byTopic.delete(topic);
       };
     },
-    wake(topics: string[] = [...byTopic.keys()]): void {
+    wake(topics: string[] = [...byTopic.keys()], text?: string): void {
       for (const topic of new Set(topics)) {
-        for (const listener of [...(byTopic.get(topic) ?? [])]) listener();
+        for (const listener of [...(byTopic.get(topic) ?? [])]) listener(text);
       }
     },
   };

@@ -30,8 +30,12 @@ export interface Store {
   write<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
   /** Wakes the topic's listeners, in every process, once `tx` has committed. */
   signal(tx: Tx, topic: string): Promise<void>;
-  /** A wake-up may be spurious and carries no data: the listener reads the tables. */
-  listen(topic: string, wake: () => void): () => void;
+  /** Passes a short text to the topic's listeners on other machines. It is not stored, and may be lost. */
+  broadcast(topic: string, text: string): void;
+  /** A wake-up may be spurious. Only a broadcast has `text`: otherwise the listener reads the tables. */
+  listen(topic: string, wake: (text?: string) => void): () => void;
+  /** Throws unless the database answers and, where that can be seen, its disk has room. */
+  checkHealth(): Promise<void>;
   /** Clears old versions of rows out of the database's files. False if a reader prevented it. */
   scrub(): Promise<boolean>;
   close(): Promise<void>;

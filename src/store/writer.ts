@@ -74,7 +74,7 @@ export class Writer {
       } while (this.waiting.length > 0 && performance.now() < deadline);
       topics = [...new Set(group.flatMap((write) => write.topics))];
       if (topics.length > 0) await this.engine.publish(session, topics);
-      await session.exec("commit");
+      await session.commit();
     } catch (error) {
       for (const { outcome, reject } of group) {
         reject(outcome?.status === "rejected" ? outcome.reason : error);

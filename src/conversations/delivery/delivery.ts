@@ -1,5 +1,5 @@
 import { reportOf, ServiceError } from "../../errors.js";
-import { Alarm } from "../log/alarm.js";
+import { Wakeup } from "../../wakeup.js";
 import { topicOf } from "../log/log.js";
 import { turnAnswering } from "../log/turns.js";
 import type { Parts } from "../parts.js";
@@ -20,6 +20,7 @@ const SHUTDOWN_GRACE_MS = 10_000;
 export class Delivery {
   readonly #parts: Parts;
   readonly #runner: Runner;
+  #stopListening: (() => void) | undefined;
   #recovery: NodeJS.Timeout | undefined;
 
   constructor(parts: Parts) {
@@ -70,10 +71,12 @@ export class Delivery {
   start(): void {
     this.#inBackground(this.recover());
     this.#recovery ??= setInterval(() => this.#inBackground(this.recover()), RECOVERY_INTERVAL_MS);
+    this.#stopListening ??= this.#parts.drafts.listenToOtherServers();
   }
 
   async stop(graceMs = SHUTDOWN_GRACE_MS): Promise<void> {
     clearInterval(this.#recovery);
+    this.#stopListening?.();
     await this.#runner.stop(graceMs);
   }
 
@@ -106,16 +109,17 @@ export class Delivery {
   /** Waits for a turn that another run delivers, in this process or any other. */
   async #sharedTurn({ customer, conversationId, offset }: Received): Promise<Turn> {
     const { store, log, runtime } = this.#parts;
-    const alarm = new Alarm();
-    const stopListening = store.listen(topicOf(conversationId), alarm.ring);
+    const wakeup = new Wakeup();
+    const stopListening = store.listen(topicOf(conversationId), wakeup.ring);
     try {
       while (true) {
+        const ticket = wakeup.ticket();
         const turn = await turnAnswering(store.db, customer, conversationId, offset);
         if (turn) return turn;
         if (this.#runner.stopped) throw shuttingDown();
         const { turn_due } = await log.get(conversationId);
         if (turn_due !== null && turn_due <= runtime.now()) await this.#takeOver(conversationId);
-        else await alarm.sleep(RECOVERY_INTERVAL_MS);
+        else await wakeup.sleep(ticket, RECOVERY_INTERVAL_MS);
       }
     } finally {
       stopListening();

@@ -99,7 +99,8 @@ export class Runner {
     conversation: ConversationRow,
     onDraft: OnDraft | undefined,
   ): Promise<Turn | undefined> {
-    const { followers } = this.#parts;
+    const { drafts } = this.#parts;
+    const after = conversation.last_offset;
     const attempt = new AbortController();
     const { signal } = attempt;
     const stopWatching = this.#abortOnChange(conversation, attempt);
@@ -107,19 +108,19 @@ export class Runner {
     const showDraft = (text: string): void => {
       if (signal.aborted) return;
       draft = text;
-      followers.showDraft(conversation.id, text);
+      drafts.show(customer, conversation.id, { text, after });
       onDraft?.(text);
     };
     const withdrawDraft = (): void => {
       if (!draft) return;
       draft = "";
-      followers.showDraft(conversation.id, "");
+      drafts.show(customer, conversation.id, { text: "", after });
       onDraft?.("");
     };
     signal.addEventListener("abort", withdrawDraft);
     try {
       const loaded = await loadSituation(this.#parts, customer, conversation);
-      const watched = onDraft !== undefined || followers.isFollowed(conversation.id);
+      const watched = onDraft !== undefined || drafts.isFollowed(conversation.id);
       const plan = await this.#plan({
         ...loaded,
         ...actingFor(this.#parts, conversation, loaded, attempt),
@@ -133,7 +134,7 @@ export class Runner {
     } finally {
       stopWatching();
       withdrawDraft();
-      followers.dropDraft(conversation.id);
+      drafts.drop(conversation.id);
     }
   }
 

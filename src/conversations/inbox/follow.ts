@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CUSTOMERS_TOPIC, FACTS_TOPIC } from "../../store/index.js";
 import type { Store } from "../../store/types.js";
-import { Alarm } from "../log/alarm.js";
+import { Wakeup } from "../../wakeup.js";
 import { ACTIVITY_TOPIC, INBOX_TOPIC } from "../log/log.js";
 
 /** A lost notification then costs a delay and nothing else. */
@@ -18,30 +18,31 @@ export async function* followInbox(
   store: Store,
   signal: AbortSignal,
 ): AsyncGenerator<AlsoChanged[]> {
-  const alarm = new Alarm();
+  const wakeup = new Wakeup();
   let delayed: NodeJS.Timeout | undefined;
   const also = new Set<AlsoChanged>();
   const noting = (what: AlsoChanged) => (): void => {
     also.add(what);
-    alarm.ring();
+    wakeup.ring();
   };
   const listeners = [
     store.listen(CUSTOMERS_TOPIC, noting("customers")),
     store.listen(FACTS_TOPIC, noting("facts")),
-    store.listen(INBOX_TOPIC, alarm.ring),
+    store.listen(INBOX_TOPIC, wakeup.ring),
     store.listen(ACTIVITY_TOPIC, () => {
-      delayed ??= setTimeout(alarm.ring, ACTIVITY_DELAY_MS);
+      delayed ??= setTimeout(wakeup.ring, ACTIVITY_DELAY_MS);
     }),
   ];
-  signal.addEventListener("abort", alarm.ring);
+  signal.addEventListener("abort", wakeup.ring);
   try {
     while (!signal.aborted) {
+      const ticket = wakeup.ticket();
       clearTimeout(delayed);
       delayed = undefined;
       const changed = [...also];
       also.clear();
       yield changed;
-      await Promise.all([sleep(SHORTEST_GAP_MS), alarm.sleep(REFRESH_MS)]);
+      await Promise.all([sleep(SHORTEST_GAP_MS), wakeup.sleep(ticket, REFRESH_MS)]);
     }
   } finally {
     clearTimeout(delayed);

@@ -1,8 +1,8 @@
-import { EventEmitter } from "node:events";
 import { prepared } from "../../store/index.js";
 import type { Customer, Store } from "../../store/types.js";
+import { Wakeup } from "../../wakeup.js";
 import type { ConversationEvent, Unstored } from "../types.js";
-import { Alarm } from "./alarm.js";
+import type { Draft, Drafts } from "./drafts.js";
 import { type ConversationLog, openEvent, topicOf } from "./log.js";
 import { eventsOf } from "./queries.js";
 
@@ -20,31 +20,16 @@ const selectForgettings = prepared((db, { id }: { id: string }) =>
     .groupBy("conversations.id"),
 );
 
-/** Follows conversations as they grow. Drafts are never stored, so they stay in this process. */
+/** Follows conversations as they grow. */
 export class Followers {
   readonly #store: Store;
   readonly #log: ConversationLog;
-  readonly #drafts = new EventEmitter().setMaxListeners(0);
-  /** For a reader who arrives while a reply is being written. */
-  readonly #latestDrafts = new Map<string, string>();
+  readonly #drafts: Drafts;
 
-  constructor(store: Store, log: ConversationLog) {
+  constructor(store: Store, log: ConversationLog, drafts: Drafts) {
     this.#store = store;
     this.#log = log;
-  }
-
-  isFollowed(conversationId: string): boolean {
-    return this.#drafts.listenerCount(conversationId) > 0;
-  }
-
-  showDraft(conversationId: string, text: string): void {
-    if (text) this.#latestDrafts.set(conversationId, text);
-    else this.dropDraft(conversationId);
-    this.#drafts.emit(conversationId, text);
-  }
-
-  dropDraft(conversationId: string): void {
-    this.#latestDrafts.delete(conversationId);
+    this.#drafts = drafts;
   }
 
   /** Reads only as fast as it is read and keeps only the newest draft, so a slow reader is cheap. */
@@ -54,19 +39,25 @@ export class Followers {
     after: number,
     signal: AbortSignal,
   ): AsyncGenerator<ConversationEvent | Unstored> {
-    const alarm = new Alarm();
+    const wakeup = new Wakeup();
     let offset = after;
     let forgettings = 0;
-    let draft = this.#latestDrafts.get(conversationId);
-    const onDraft = (text: string): void => {
-      draft = text;
-      alarm.ring();
-    };
-    const stopListening = this.#store.listen(topicOf(conversationId), alarm.ring);
-    this.#drafts.on(conversationId, onDraft);
-    signal.addEventListener("abort", alarm.ring);
+    let lastReply = 0;
+    let draft: Draft | undefined;
+    function* takeDraft(): Generator<Unstored> {
+      const latest = draft;
+      draft = undefined;
+      if (latest && latest.after >= lastReply) yield { type: "draft", text: latest.text };
+    }
+    const stopListening = this.#store.listen(topicOf(conversationId), wakeup.ring);
+    const stopFollowing = this.#drafts.follow(customer, conversationId, (latest) => {
+      draft = latest;
+      wakeup.ring();
+    });
+    signal.addEventListener("abort", wakeup.ring);
     try {
       while (!signal.aborted) {
+        const ticket = wakeup.ticket();
         const [counted] = await selectForgettings(this.#store.db, { id: conversationId });
         if (!counted) return yield { type: "erased", text: "" };
         // A reader who resumes may have missed any forgetting, so the count starts at none.
@@ -76,18 +67,16 @@ export class Followers {
         }
         forgettings = counted.count;
         const events = await this.#log.after(customer, conversationId, offset, EVENTS_PER_READ);
-        if (events.some((event) => event.role === "agent")) draft = undefined;
+        lastReply = events.findLast(({ role }) => role === "agent")?.offset ?? lastReply;
         yield* events;
         offset = events.at(-1)?.offset ?? offset;
-        const text = draft;
-        draft = undefined;
-        if (text !== undefined) yield { type: "draft", text };
-        if (events.length < EVENTS_PER_READ) await alarm.sleep(REREAD_MS);
+        yield* takeDraft();
+        if (events.length < EVENTS_PER_READ) await wakeup.sleep(ticket, REREAD_MS);
       }
     } finally {
       stopListening();
-      this.#drafts.off(conversationId, onDraft);
-      signal.removeEventListener("abort", alarm.ring);
+      stopFollowing();
+      signal.removeEventListener("abort", wakeup.ring);
     }
   }
 

@@ -21,7 +21,7 @@ export function createJobs({ store, runtime }: { store: Store; runtime: Runtime 
     : tableDispatcher(store);
   const workers = new Workers({ store, runtime, table, origins, announce: dispatcher.announce });
   const schedules = createSchedules(store, runtime);
-  const { alarm } = workers;
+  const { wakeup } = workers;
   let stopping = new AbortController();
   let serving: Promise<void> | undefined;
 
@@ -37,14 +37,14 @@ export function createJobs({ store, runtime }: { store: Store; runtime: Runtime 
 
   async function serve(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      const ticket = alarm.ticket();
+      const ticket = wakeup.ticket();
       try {
         await schedules.queueDue();
         await dispatcher.dispatch(workers, signal);
       } catch (error) {
         runtime.log.warn({ error: failureText(error) }, "jobs are held up");
       }
-      await alarm.sleep(ticket, POLL_MS);
+      await wakeup.sleep(ticket, POLL_MS);
     }
     await dispatcher.stop();
   }
@@ -52,13 +52,13 @@ export function createJobs({ store, runtime }: { store: Store; runtime: Runtime 
   async function drain(signal: AbortSignal, origin?: string): Promise<void> {
     const earlierTrouble = workers.trouble;
     while (!signal.aborted) {
-      const ticket = alarm.ticket();
+      const ticket = wakeup.ticket();
       const postponed = await table.postponed(store.db, workers.gatheringNames(), origin);
       if (postponed.length > 0) await store.write((tx) => table.bringForward(tx, postponed));
       if (!(await table.anyUnfinished(store.db, workers.names(), origin))) return;
       if (workers.trouble !== earlierTrouble) throw workers.trouble?.error;
       await workers.takeDue(signal, origin);
-      await alarm.sleep(ticket, DRAIN_POLL_MS);
+      await wakeup.sleep(ticket, DRAIN_POLL_MS);
     }
   }
 
@@ -79,7 +79,7 @@ export function createJobs({ store, runtime }: { store: Store; runtime: Runtime 
       store.write(async (tx) => dispatcher.announce(tx, await table.retry(tx, id, origins.own))),
     async stop() {
       stopping.abort();
-      alarm.ring();
+      wakeup.ring();
       await serving;
       await workers.finish();
       stopping = new AbortController();

@@ -8,7 +8,7 @@ import type { Workers } from "./workers.js";
  */
 export interface Dispatcher {
   announce(tx: Tx, job: JobRow): Promise<void>;
-  /** Called again and again while serving: when the workers' alarm rings, and once a second. */
+  /** Called again and again while serving: when the workers' wakeup rings, and once a second. */
   dispatch(workers: Workers, signal: AbortSignal): Promise<void>;
   stop(): Promise<void>;
 }
@@ -21,7 +21,7 @@ export function tableDispatcher(store: Store): Dispatcher {
   return {
     announce: (tx) => store.signal(tx, TOPIC),
     dispatch(workers, signal) {
-      unlisten ??= store.listen(TOPIC, workers.alarm.ring);
+      unlisten ??= store.listen(TOPIC, workers.wakeup.ring);
       return workers.takeDue(signal);
     },
     async stop() {

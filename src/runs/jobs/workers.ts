@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
+import { Wakeup } from "../../wakeup.js";
 import { failureText } from "../failure-text.js";
 import type { JobDefinition, JobPayload } from "../types.js";
-import { Alarm } from "./alarm.js";
 import { type AttemptDeps, attemptJob } from "./attempt.js";
 
 const CONCURRENCY = 4;
@@ -17,7 +17,7 @@ interface Handler {
 /** This process's handlers, and the jobs that each is running. */
 export class Workers {
   /** Rings when a job ends, and so a place is free. */
-  readonly alarm = new Alarm();
+  readonly wakeup = new Wakeup();
   /** The last failure of the database itself while claiming a job or recording its end. */
   trouble?: { error: unknown };
   private readonly handlers = new Map<string, Handler>();
@@ -74,7 +74,7 @@ export class Workers {
       setMaxListeners(0, this.shutdown.signal);
       await attemptJob(this.deps, definition, id, this.shutdown.signal);
       running.delete(id);
-      this.alarm.ring();
+      this.wakeup.ring();
     } catch (error) {
       // No ring: the next poll tries again, so a broken database is not hammered.
       running.delete(id);

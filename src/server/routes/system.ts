@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import { z } from "zod";
 import { pageOf } from "../../access/index.js";
 import { MAX_MESSAGE_LENGTH } from "../../conversations/index.js";
@@ -8,12 +7,12 @@ import { errorReport, next, pageQuery, time } from "../schemas.js";
 
 export const systemRoutes = [
   route("GET /healthz", {
-    summary: "200 while the server can reach its database",
+    summary: "200 while the server can reach its database, and SQLite's disk has room",
     access: "anyone",
     unmetered: true,
     response: z.object({ status: z.literal("ok") }),
     async handle({ app }) {
-      await sql`select 1`.execute(app.store.db);
+      await app.store.checkHealth();
       return { status: "ok" as const };
     },
   }),

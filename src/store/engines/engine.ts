@@ -19,12 +19,13 @@ export interface Session {
   query: Query;
   /** Statements without parameters or results, in one round trip. */
   exec(sql: string): Promise<void>;
+  commit(): Promise<void>;
   /** Gives the connection back, rolling back what was not committed. Never throws. */
   end(): Promise<void>;
 }
 
 /** Called with the topics that another process signalled, or with none if some may be lost. */
-export type Wake = (topics?: string[]) => void;
+export type Wake = (topics?: string[], text?: string) => void;
 
 /** All that differs between the two databases. */
 export interface Engine {
@@ -35,6 +36,10 @@ export interface Engine {
   /** Resolves once this process holds the database's one write lock. */
   beginWrite(): Promise<Session>;
   publish(session: Session, topics: string[]): Promise<void>;
+  /** Only where servers on several machines can share the database. */
+  broadcast?(topic: string, text: string): void;
+  /** Only where the database's disk is this machine's. */
+  requireRoom?(): Promise<void>;
   /** Returns the way to stop. */
   subscribe(wake: Wake): () => Promise<void>;
   scrub(): Promise<boolean>;

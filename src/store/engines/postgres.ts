@@ -46,7 +46,10 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
       query: (sql, parameters) => run(client, sql, parameters),
       async exec(sql) {
         await run(client, sql, []);
-        committed = sql === "commit";
+      },
+      async commit() {
+        await run(client, "commit", []);
+        committed = true;
       },
       async end() {
         const broken = committed ? undefined : await client.query("rollback").catch(() => true);
@@ -67,7 +70,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     read: (sql, parameters) => run(readers, sql, parameters),
     beginRead: () => begin(readers, "begin isolation level repeatable read read only"),
     beginWrite: () => begin(writer, BEGIN_WRITE),
-    ...postgresSignals(config, log),
+    ...postgresSignals(config, readers, log),
     scrub: () => rewriteKeys(readers),
     async close() {
       await Promise.all([readers.end(), writer.end()]);

@@ -17,7 +17,7 @@ export function openSqliteInMemory(image?: Uint8Array): Engine & { image(): Uint
   return {
     dialect: "sqlite",
     read,
-    beginRead: async () => ({ query: read, exec: nothing, end: nothing }),
+    beginRead: async () => ({ query: read, exec: nothing, commit: nothing, end: nothing }),
     async beginWrite() {
       connection.exec("begin");
       return sessionOn(connection, () => raw.inTransaction && connection.exec("rollback"));

@@ -1,7 +1,9 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { statfs } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, ServiceError } from "../../errors.js";
+import { diskFull } from "../errors.js";
 import type { Engine, Session } from "./engine.js";
 import { SqliteConnection } from "./sqlite-connection.js";
 import { commitLarge } from "./sqlite-large-commit.js";
@@ -11,6 +13,8 @@ const LOCK_WAIT_MS = 60_000;
 const LARGE_WRITE_ROWS = 2_000;
 /** What has not spilled from the cache to the log, a commit must write and sync at once. */
 const WRITER_CACHE_KB = 4_000;
+/** Less than this, and a turn with a long message or a picture cannot be saved. */
+const LEAST_FREE_BYTES = 1024 * 1024;
 const SCRUB_WAIT_MS = 5_000;
 
 /** One connection writes and another reads, so a read neither waits nor sees an open write. */
@@ -31,6 +35,10 @@ export async function openSqlite(path: string): Promise<Engine> {
       return writingSession(writer, path);
     },
     ...sqliteSignals(reader),
+    async requireRoom() {
+      const { bavail, bsize } = await statfs(path);
+      if (bavail * bsize < LEAST_FREE_BYTES) throw diskFull(undefined);
+    },
     scrub: () => emptyLog(path),
     async close() {
       reader.raw.close();
@@ -92,6 +100,7 @@ export function sessionOn(connection: SqliteConnection, end: () => unknown): Ses
   return {
     query: async (sql, parameters) => open().query(sql, parameters),
     exec: async (sql) => open().exec(sql),
+    commit: async () => open().exec("commit"),
     end: async () => void end(),
   };
 }
@@ -106,9 +115,9 @@ function writingSession(writer: SqliteConnection, path: string): Session {
       rows += Number(result.numAffectedRows ?? 0);
       return result;
     },
-    exec(sql) {
-      const isLarge = sql === "commit" && rows >= LARGE_WRITE_ROWS && writer.raw.inTransaction;
-      return isLarge ? commitLarge(writer, path) : session.exec(sql);
+    commit() {
+      const isLarge = rows >= LARGE_WRITE_ROWS && writer.raw.inTransaction;
+      return isLarge ? commitLarge(writer, path) : session.commit();
     },
   };
 }

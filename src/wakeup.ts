@@ -1,5 +1,8 @@
-/** What a loop sleeps on. A ring between taking a ticket and sleeping on it is not lost. */
-export class Alarm {
+/**
+ * Lets a loop sleep until something rings. The loop takes a ticket before it looks for work, so a
+ * ring that comes while it is looking is not lost.
+ */
+export class Wakeup {
   private rings = 0;
   private readonly sleepers = new Set<() => void>();
 
