@@ -1,5 +1,9 @@
 import { type ErrorReport, NotFoundError } from "../errors.js";
 import type { Db } from "../store/types.js";
+import { cellsIn } from "./answers/cells.js";
+import { MARK_COLUMNS } from "./marks/stored.js";
+import { digest } from "./prepare.js";
+import { faqParts } from "./split-table.js";
 import type { DocumentRow } from "./tables.js";
 import type { DocumentInfo, DocumentPage, ListOptions, Origin, StoredDocument } from "./types.js";
 
@@ -93,15 +97,37 @@ export async function findDocument(db: Db, id: string): Promise<DocumentInfo | u
 }
 
 export async function readStoredDocument(db: Db, id: string): Promise<StoredDocument> {
-  const info = await findDocument(db, id);
-  if (!info) throw noSuchDocument(id);
-  const content = await db
+  const query = db.selectFrom("knowledge_documents").selectAll().where("id", "=", id);
+  const row = await query.executeTakeFirst();
+  if (!row) throw noSuchDocument(id);
+  const passages = await db
     .selectFrom("knowledge_passages")
     .select(["id", "heading", "text", "kind"])
     .where("document_id", "=", id)
     .orderBy("position")
     .execute();
-  return { ...info, content };
+  const text = row.origin === "pin" ? faqParts(passages[0]?.text ?? "").answer : row.markdown;
+  const marks = MARK_COLUMNS.map((column) => row[column]);
+  return {
+    ...infoOf(row),
+    content: passages.map((passage) =>
+      passage.kind === "rows"
+        ? { ...passage, rows: passage.text.split("\n").map(cellsIn) }
+        : passage,
+    ),
+    notices: JSON.parse(row.notices),
+    written: text === null ? null : { text, revision: digest(row.title, text, marks) },
+  };
+}
+
+/** How many documents have yet to reach their first day. */
+export async function countUpcoming(db: Db, today: string): Promise<number> {
+  const { count } = await db
+    .selectFrom("knowledge_documents")
+    .select(({ fn }) => fn.countAll().as("count"))
+    .where("valid_from", ">", today)
+    .executeTakeFirstOrThrow();
+  return Number(count);
 }
 
 export async function scopesInUse(db: Db): Promise<string[]> {

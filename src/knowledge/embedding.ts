@@ -1,6 +1,7 @@
+import { reportOf } from "../errors.js";
 import type { Embedder, Models } from "../models/types.js";
 import type { Jobs } from "../runs/types.js";
-import type { OnProgress } from "../runtime.js";
+import type { OnProgress, Runtime } from "../runtime.js";
 import { quantize } from "../search/index.js";
 import type { Db, Store, Tx } from "../store/types.js";
 import { withContext } from "./chunk.js";
@@ -14,6 +15,7 @@ const BATCH = 32;
 const SWEEP_MS = 60_000;
 
 interface EmbeddingDeps {
+  runtime: Runtime;
   store: Store;
   jobs: Jobs;
   models: Pick<Models, "embedder" | "ready">;
@@ -21,6 +23,8 @@ interface EmbeddingDeps {
 
 export interface Embedding {
   queue(tx: Tx): Promise<void>;
+  /** Ahead of the job, which still covers it if the embedder is absent or fails. */
+  embedSource(source: string): Promise<void>;
   embedAll(options?: { onProgress?: OnProgress }): Promise<void>;
 }
 
@@ -33,7 +37,7 @@ export async function countVectors(db: Db, model: string): Promise<number> {
   return Number(count);
 }
 
-function withoutVector(db: Db, model: string, after: string) {
+function withoutVector(db: Db, model: string, after: string, source?: string) {
   return db
     .selectFrom("knowledge_passages as passage")
     .innerJoin("knowledge_documents as document", "document.id", "passage.document_id")
@@ -43,6 +47,7 @@ function withoutVector(db: Db, model: string, after: string) {
     .select(["passage.id", "document.title", "passage.heading", "passage.text"])
     .where("vector.passage_id", "is", null)
     .where("passage.id", ">", after)
+    .$if(source !== undefined, (query) => query.where("document.source", "=", source ?? ""))
     .orderBy("passage.id")
     .limit(BATCH)
     .execute();
@@ -65,12 +70,12 @@ async function saveVectors(tx: Tx, model: string, made: Map<string, Uint8Array>)
 }
 
 /** Gives every passage a vector of the current embedder, in the background. */
-export function createEmbedding({ store, jobs, models }: EmbeddingDeps): Embedding {
+export function createEmbedding({ runtime, store, jobs, models }: EmbeddingDeps): Embedding {
   const oneAtATime = inTurn();
   const watchers = new Set<OnProgress>();
 
-  async function embedBatch(embedder: Embedder, after: string): Promise<string[]> {
-    const passages = await withoutVector(store.db, embedder.id, after);
+  async function embedBatch(embedder: Embedder, after: string, source?: string): Promise<string[]> {
+    const passages = await withoutVector(store.db, embedder.id, after, source);
     if (passages.length === 0) return [];
     const vectors = await embedder.embed(passages.map(withContext), "bulk");
     const made = new Map<string, Uint8Array>();
@@ -118,6 +123,18 @@ export function createEmbedding({ store, jobs, models }: EmbeddingDeps): Embeddi
 
   return {
     queue: (tx) => enqueue(tx, {}, { key: "all" }),
+
+    async embedSource(source) {
+      const embedder = models.embedder();
+      try {
+        let after: string | undefined = "";
+        while (embedder && after !== undefined) {
+          after = (await embedBatch(embedder, after, source)).at(-1);
+        }
+      } catch (error) {
+        runtime.log.warn({ code: reportOf(error).code }, "The embedder failed; a job will retry");
+      }
+    },
 
     async embedAll({ onProgress } = {}) {
       await models.ready();

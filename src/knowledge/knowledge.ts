@@ -4,28 +4,30 @@ import type { Models } from "../models/types.js";
 import type { Jobs } from "../runs/types.js";
 import type { Runtime } from "../runtime.js";
 import type { Store } from "../store/types.js";
-import { attributesIn } from "./attributes.js";
 import { type ChangeLog, NO_LOG } from "./changes.js";
 import { createSites } from "./crawl/sites.js";
 import {
   countDocuments,
+  countUpcoming,
   findDocument,
   listDocuments,
   noSuchDocument,
   readStoredDocument,
   scopesInUse,
 } from "./documents.js";
+import { createEditor } from "./editor.js";
 import { countVectors, createEmbedding } from "./embedding.js";
-import { emptyReport } from "./folder.js";
 import { createIngest } from "./ingest.js";
 import { forgetMarks, mark } from "./marks/marking.js";
+
 import { picturesBeside, readPicture } from "./pictures/stored.js";
-import { pinDraft } from "./pins.js";
+import { digest } from "./prepare.js";
 import { idsOf } from "./rows.js";
 import { Scopes } from "./scopes.js";
 import { createSearch, createSearchCaches } from "./search.js";
 import { type Selection, select } from "./selection.js";
 import type { KnowledgeSettings } from "./settings.js";
+import { currentVersion } from "./tables.js";
 import type { Knowledge } from "./types.js";
 import { dayIn } from "./visibility.js";
 import { createWriter } from "./writer.js";
@@ -60,6 +62,7 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
   const embedding = createEmbedding(deps);
   const writer = createWriter({ runtime, store, log, queueEmbedding: embedding.queue });
   const ingest = createIngest({ store, log, writer, settings, dir });
+  const editor = createEditor({ runtime, store, log, writer, embedding });
 
   const sites = createSites({
     ...deps,
@@ -120,12 +123,9 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
     upload: (name, bytes, options) => learningScopes(ingest.upload(name, bytes, options)),
     embedAll: embedding.embedAll,
 
-    async pin(question, answer, attributes = {}) {
-      const draft = pinDraft(question, answer, attributesIn(attributes));
-      const source = { name: draft.id, id: draft.id, origin: "pin", stamp: "" } as const;
-      await writer.save(source, { drafts: [draft] }, emptyReport());
-      return readStoredDocument(store.db, draft.id);
-    },
+    pin: (...given) => learningScopes(editor.pin(...given)),
+    write: (...given) => learningScopes(editor.write(...given)),
+    edit: (...given) => learningScopes(editor.edit(...given)),
     async unpin(id) {
       if ((await findDocument(store.db, id))?.origin !== "pin") throw noSuchDocument(id);
       await writer.remove([id]);
@@ -149,6 +149,12 @@ export function createKnowledge(deps: KnowledgeDeps): Knowledge {
 
     list: (options) => listDocuments(store.db, options),
     read: (id) => readStoredDocument(store.db, id),
+    find: (id) => findDocument(store.db, id),
+    async version() {
+      const upcoming = await countUpcoming(store.db, dayIn(timeZone(), runtime.now()));
+      const judges = [models.embedder()?.id, models.reranker()?.id, settings()];
+      return digest(await currentVersion(store.db), upcoming, judges);
+    },
     async status() {
       const model = models.embedder()?.id;
       const embedded = model ? await countVectors(store.db, model) : 0;

@@ -16,7 +16,7 @@ export function pinDraft(question: string, answer: string, attributes: Attribute
   }
   if (question.length > QUESTION_CHARACTERS || answer.length > ANSWER_CHARACTERS) {
     const problem = `A pin holds a question of ${QUESTION_CHARACTERS} characters and an answer of ${ANSWER_CHARACTERS}.`;
-    throw new TooLargeError("pin_too_long", problem, { fix: "Add a longer text as a document." });
+    throw new TooLargeError("pin_too_long", problem, { fix: "Write a longer text as an article." });
   }
   return {
     id: `pin:${digest(wordingOf(question), attributes.scope)}`,

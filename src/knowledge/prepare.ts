@@ -20,6 +20,8 @@ export interface Draft {
   pictures?: Map<string, Picture>;
   /** A pin is one passage, however long: its title is the question that this answers. */
   answer?: string;
+  /** An article as it was written, to be edited again. */
+  markdown?: string;
   attributes: Attributes;
   encoding?: string;
   /** Where its staff-only rows were kept, if the column that marked them may have been dropped. */

@@ -18,7 +18,8 @@ export interface Selection {
   covers(name: string): boolean;
 }
 
-const isPath = (name: string): boolean => !isAddress(name) && !/^(?:upload|pin|site):/.test(name);
+const isPath = (name: string): boolean =>
+  !isAddress(name) && !/^(?:upload|pin|article|site):/.test(name);
 
 export async function selectSite(db: Db, site: string): Promise<Selection> {
   const pages = db.selectFrom("knowledge_site_pages").select("url").where("site", "=", site);

@@ -28,6 +28,10 @@ export interface DocumentRow {
   passages: number;
   /** An `ErrorReport` as JSON. */
   failure: string | null;
+  /** What was left out when its source was last read, as a JSON list of sentences. */
+  notices: string;
+  /** An article as it was written. Null for any other document. */
+  markdown: string | null;
   version: number;
   updated_at: number;
 }
@@ -205,12 +209,26 @@ const sketches: Migration = {
   },
 };
 
+const articles: Migration = {
+  name: "knowledge/006-articles",
+  async up(db, { text }) {
+    const documents = db.schema.alterTable("knowledge_documents");
+    await documents.addColumn("markdown", text).execute();
+    await documents
+      .addColumn("notices", text, (column) => required(column).defaultTo("[]"))
+      .execute();
+    // Every file is read again, for its notices. Its passages keep their vectors.
+    await db.updateTable("knowledge_documents").set({ stamp: "" }).execute();
+  },
+};
+
 export const knowledgeMigrations: Migration[] = [
   documents,
   marks,
   pictures,
   sketches,
   sitesMigration,
+  articles,
 ];
 
 /** Every change that a search can see takes the next version. */

@@ -129,7 +129,7 @@ export interface AddOptions extends Attributes {
 }
 
 /** `folder` is the workspace's knowledge/ folder, the only origin that a sync removes. */
-export type Origin = "folder" | "added" | "upload" | "pin" | "site";
+export type Origin = "folder" | "added" | "upload" | "pin" | "article" | "site";
 
 export interface DocumentInfo {
   id: string;
@@ -149,7 +149,18 @@ export interface DocumentInfo {
 }
 
 export interface StoredDocument extends DocumentInfo {
-  content: Pick<Passage, "id" | "heading" | "text" | "kind">[];
+  /** `rows` is the same as cells, where it is from a table. */
+  content: (Pick<Passage, "id" | "heading" | "text" | "kind"> & { rows?: Cell[][] })[];
+  /** What was left out when it was last read, and which of its words made it staff-only. */
+  notices: string[];
+  /** What an article or a pin says, to be edited. An edit names the `revision` that it began from. */
+  written: { text: string; revision: string } | null;
+}
+
+/** An article's title and Markdown, or a pin's question and answer. */
+export interface Writing extends Attributes {
+  title: string;
+  text: string;
 }
 
 export interface ListOptions {
@@ -215,7 +226,11 @@ export interface Knowledge {
   add(sources: string[], options?: AddOptions): Promise<IndexReport>;
   upload(name: string, bytes: Uint8Array, options?: AddOptions): Promise<IndexReport>;
   /** An approved answer, which wins over the documents. The same question again replaces it. */
-  pin(question: string, answer: string, attributes?: Attributes): Promise<DocumentInfo>;
+  pin(question: string, answer: string, attributes?: Attributes): Promise<StoredDocument>;
+  /** A new article or pin. Unlike `pin`, it never replaces one. */
+  write(origin: "article" | "pin", writing: Writing): Promise<StoredDocument>;
+  /** Refused if it has changed since `revision`. A pin's id changes with its question or scope. */
+  edit(id: string, revision: string, writing: Writing): Promise<StoredDocument>;
   unpin(id: string): Promise<void>;
   /** Takes a document's id, or the file or folder it was added from. Returns the ids removed. */
   remove(id: string): Promise<string[]>;
@@ -228,6 +243,9 @@ export interface Knowledge {
 
   list(options?: ListOptions): Promise<DocumentPage>;
   read(id: string): Promise<StoredDocument>;
+  find(id: string): Promise<DocumentInfo | undefined>;
+  /** Changes whenever a question that had no answer may have got one. */
+  version(): Promise<string>;
   /** As WebP, and only while its document may answer customers. */
   picture(id: string): Promise<Uint8Array>;
   status(): Promise<KnowledgeStatus>;

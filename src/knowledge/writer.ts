@@ -16,6 +16,7 @@ import {
 } from "./marks/stored.js";
 import { pacer } from "./pacing.js";
 import { type Contents, contentsOf, type Draft, digest, pictureDigests } from "./prepare.js";
+import { failureOfTaken, heldBackNotice, noteMarks } from "./remarks.js";
 import { idsOf, type Prepared, removeDocuments, replaceDocuments } from "./rows.js";
 import { type DocumentRow, nextVersion } from "./tables.js";
 import type { Attributes, IndexReport, Origin } from "./types.js";
@@ -55,7 +56,6 @@ interface WriterDeps {
 
 const DOCUMENTS_A_COMMIT = 100;
 const BLOCKS_A_DIGEST = 500;
-const NAMED_IDS = 5;
 
 export type Writer = ReturnType<typeof createWriter>;
 
@@ -80,6 +80,8 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
       encoding: draft.encoding ?? null,
       passages: contents.passages.length,
       failure: null,
+      notices: "[]",
+      markdown: draft.markdown ?? null,
       updated_at: runtime.now(),
     };
     return { row, ...contents };
@@ -181,9 +183,10 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
     if (failure || gone.length === held.length) {
       await recordSource(tx, source, earlier ? marksOfRow(earlier) : {}, reading);
     }
+    const notices = keepsOld ? undefined : JSON.stringify(reading.notices ?? []);
     await tx
       .updateTable("knowledge_documents")
-      .set({ stamp: source.stamp })
+      .set({ stamp: source.stamp, notices })
       .where("source", "=", source.name)
       .execute();
     return idsOf(gone.filter(({ passages }) => passages > 0));
@@ -219,6 +222,21 @@ export function createWriter({ runtime, store, log, queueEmbedding }: WriterDeps
       // The folder is the truth for its files; what came from elsewhere may be the only copy.
       const keepsOld = failure !== undefined && source.origin !== "folder";
       await finish(source, { ...reading, failure }, report, keepsOld);
+    },
+
+    /** Saves all of a small source in one commit, which `first` opens and may refuse. */
+    async saveAtOnce(source: Source, reading: Reading, first: (tx: Tx) => Promise<void>) {
+      const changed = new Map<Digested, Contents>();
+      for (const draft of reading.drafts)
+        changed.set(await digested(draft), await contentsOf(draft));
+      await store.write(async (tx) => {
+        await first(tx);
+        const settle = await markSettler(tx, source, [...changed.keys()]);
+        const reasons = [...changed.keys()].flatMap((draft) => settle(draft).heldBack ?? []);
+        const notices = [...(reading.notices ?? []), ...reasons.map(heldBackNotice)];
+        await replace(tx, source, changed);
+        await close(tx, source, { ...reading, notices }, false);
+      });
     },
 
     /** Publishes nothing of what was read. The earlier copy stays, under any new marks. */
@@ -267,20 +285,4 @@ function fingerprintOf({ origin }: Source, draft: Digested, { marks }: Settled):
     columnsOf(marks),
     ...pictureDigests(draft),
   );
-}
-
-function noteMarks({ name }: Source, { kept, heldBack }: Settled, { notices }: IndexReport): void {
-  const marks = describeMarks(kept);
-  const fix = "Lift a mark with `rapport knowledge mark`, or under Marks in the console.";
-  const notice = `${name} keeps the marks that it had before: ${marks}. ${fix}`;
-  if (marks && !notices.includes(notice)) notices.push(notice);
-  if (heldBack) notices.push(`${heldBack}, so it is held back as staff-only. ${fix}`);
-}
-
-function failureOfTaken({ name }: Source, taken: string[], other?: ErrorReport): ErrorReport {
-  const more = taken.length > NAMED_IDS ? `, and ${taken.length - NAMED_IDS} more` : "";
-  const ids = taken.slice(0, NAMED_IDS).join(", ") + more;
-  const fix = "Give each an id of its own, or remove the other.";
-  const message = `${name}: other documents have these ids: ${ids}. ${fix} ${other?.message ?? ""}`;
-  return { code: "id_taken", message: message.trim() };
 }

@@ -95,13 +95,27 @@ export const FILE_ERRORS: Record<string, Wording> = {
     "这份文档来自知识库文件夹，请到文件夹里修改或删除。",
   ),
   pinned_answer: plain(
-    "A pinned answer has no marks to change. Remove it, and pin it again.",
-    "固定答案的标记不能修改。请删除后重新添加。",
+    "Edit a pinned answer to change its marks.",
+    "请通过编辑置顶回答来修改标记。",
   ),
   invalid_pin: plain("Fill in both the question and the answer.", "问题和答案都需要填写。"),
   pin_too_long: plain(
-    "That is too long to pin. Upload it as a document.",
-    "内容太长，不能作为固定答案。请作为文档上传。",
+    "That is too long to pin. Write it as an article.",
+    "内容太长，无法置顶。请改写成文章。",
+  ),
+  already_pinned: plain("This question has a pinned answer already.", "这个问题已有置顶回答。"),
+  invalid_article: plain("Fill in both the title and the text.", "标题和正文都需要填写。"),
+  article_too_long: plain(
+    "That is too long for one article. Split it, or upload it as a file.",
+    "内容太长，无法作为一篇文章保存。请拆分，或作为文件上传。",
+  ),
+  document_changed: plain(
+    "Someone changed this while you were editing.",
+    "你编辑期间，有人修改了它。",
+  ),
+  not_editable: plain(
+    "This document is changed where it came from, and not here.",
+    "这份文档需要在它的来源处修改。",
   ),
   document_not_found: GONE,
   picture_not_found: GONE,

@@ -51,7 +51,7 @@ function lastingWay(name: string, { staffOnly }: MarkChange): string {
 function refuseWhatWouldBeUndone({ name, documents }: Selection, change: MarkChange): void {
   if (documents.some(({ origin }) => origin === "pin")) {
     throw new ConflictError("pinned_answer", "A pinned answer gets its marks when it is pinned.", {
-      fix: "Pin it again.",
+      fix: "Edit it in the console, or pin it again.",
     });
   }
   const synced = documents.filter(({ origin }) => origin === "folder");

@@ -30,7 +30,8 @@ interface History {
 }
 
 /** Where the marks are written beside the text each time, so that leaving one out is a decision. */
-const statesItsMarks = ({ origin }: Source): boolean => origin === "folder" || origin === "pin";
+const statesItsMarks = ({ origin }: Source): boolean =>
+  origin === "folder" || origin === "pin" || origin === "article";
 
 /** No mark is lost by being left out, and only a plain `staffOnly: false` lifts that one. */
 function settle(source: Source, own: Attributes, history: History): Settled {

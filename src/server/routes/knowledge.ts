@@ -3,8 +3,9 @@ import { route } from "../route.js";
 import { errorReport, flag, next, pageQuery, plainText, time } from "../schemas.js";
 
 const MAX_UPLOAD_BYTES = 50 * 1024 * 1024;
+const MAX_ARTICLE_BYTES = 512 * 1024;
 
-const origin = z.enum(["folder", "added", "upload", "pin", "site"]);
+const origin = z.enum(["folder", "added", "upload", "pin", "article", "site"]);
 const kind = z.enum(["text", "faq", "rows"]);
 
 const document = z.object({
@@ -24,11 +25,29 @@ const document = z.object({
 
 const passage = z.object({ id: z.string(), heading: z.string(), text: z.string(), kind });
 
+const cell = z.object({ column: z.string(), value: z.string() });
+
+const wholeDocument = document.extend({
+  content: z.array(passage.extend({ rows: z.array(z.array(cell)).optional() })),
+  notices: z.array(z.string()).describe("What was left out when it was last read"),
+  written: z
+    .object({ text: z.string(), revision: z.string() })
+    .nullable()
+    .describe("An article's Markdown or a pin's answer, for an edit"),
+});
+
 const attributes = {
   scope: plainText.max(200).optional(),
   validFrom: z.iso.date().optional(),
   validUntil: z.iso.date().optional(),
 };
+
+const writing = z.strictObject({
+  title: plainText.describe("An article's title, or a pin's question"),
+  text: plainText.describe("An article's Markdown, or a pin's answer"),
+  ...attributes,
+  staffOnly: z.boolean().optional().describe("Only false lifts the mark"),
+});
 
 export const knowledgeRoutes = [
   route("GET /api/v1/knowledge", {
@@ -76,8 +95,27 @@ export const knowledgeRoutes = [
   route("GET /api/v1/knowledge/documents/{id}", {
     summary: "Read a document's passages",
     access: "operator",
-    response: document.extend({ content: z.array(passage) }),
+    response: wholeDocument,
     handle: ({ app, params }) => app.knowledge.read(params.id),
+  }),
+
+  route("POST /api/v1/knowledge/articles", {
+    summary: "Write an article, which is searchable when this answers",
+    access: "operator",
+    body: writing,
+    maxBytes: MAX_ARTICLE_BYTES,
+    response: wholeDocument,
+    handle: ({ app, body }) => app.knowledge.write("article", body),
+  }),
+
+  route("PUT /api/v1/knowledge/documents/{id}", {
+    summary: "Edit an article or a pin; 409 if it has changed since `revision`",
+    access: "operator",
+    body: writing.extend({ revision: plainText.max(100) }),
+    maxBytes: MAX_ARTICLE_BYTES,
+    response: wholeDocument,
+    handle: ({ app, params, body: { revision, ...writing } }) =>
+      app.knowledge.edit(params.id, revision, writing),
   }),
 
   route("PATCH /api/v1/knowledge/documents/{id}", {
@@ -89,17 +127,16 @@ export const knowledgeRoutes = [
       validUntil: attributes.validUntil.nullable(),
       staffOnly: z.boolean().optional(),
     }),
-    response: document,
+    response: wholeDocument,
     async handle({ app, params, body }) {
       const { id } = await app.knowledge.read(params.id);
       await app.knowledge.mark(id, body);
-      const { content: _, ...marked } = await app.knowledge.read(id);
-      return marked;
+      return app.knowledge.read(id);
     },
   }),
 
   route("DELETE /api/v1/knowledge/documents/{id}", {
-    summary: "Remove an uploaded or added document, or a pinned answer",
+    summary: "Remove an uploaded or added document, an article or a pinned answer",
     access: "operator",
     async handle({ app, params }) {
       // `remove` would also take a folder's path, and with it every document beneath.
@@ -157,12 +194,16 @@ export const knowledgeRoutes = [
       question: plainText,
       answer: plainText,
       ...attributes,
+      staffOnly: writing.shape.staffOnly,
+      replace: z.boolean().default(true).describe("With false, 409 if the question is pinned"),
       fixes: z.array(plainText).max(1000).default([]).describe("Turns that leave the queue to fix"),
     }),
-    response: document,
-    async handle({ app, body: { question, answer, fixes, ...rest } }) {
-      const pinned = await app.knowledge.pin(question, answer, rest);
-      await app.insights.dismiss(fixes);
+    response: wholeDocument,
+    async handle({ app, body: { question, answer, replace, fixes, ...marks } }) {
+      const pinned = await (replace
+        ? app.knowledge.pin(question, answer, marks)
+        : app.knowledge.write("pin", { title: question, text: answer, ...marks }));
+      if (!pinned.staffOnly) await app.insights.dismiss(fixes);
       return pinned;
     },
   }),
