@@ -42,6 +42,7 @@ export function wireConversations(
     desk: () => settings().desk,
     serverUrl: () => settings().server.url,
   });
-  for (const hooks of conversations.hooks) customers.register(hooks);
-  return { understanding, conversations, insights: createInsights(shared) };
+  const insights = createInsights({ ...limited, usage: shared.models.usage });
+  for (const hooks of [...conversations.hooks, insights.hooks]) customers.register(hooks);
+  return { understanding, conversations, insights };
 }

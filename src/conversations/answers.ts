@@ -21,7 +21,8 @@ export function excerpt(text: string): string {
   return truncateTokens(text.replace(/\s+/g, " "), EXCERPT_TOKENS);
 }
 
-function explain({ answerable, confidence, method, reranking, hits }: SearchResult): Explanation {
+function explain(found: SearchResult, scope: string | null): Explanation {
+  const { answerable, confidence, method, reranking, hits } = found;
   const verdict = answerable ? "answerable" : "not answerable";
   return {
     decision: `${verdict} (${confidence.toFixed(2)}), ${method}, reranking ${reranking}`,
@@ -30,6 +31,7 @@ function explain({ answerable, confidence, method, reranking, hits }: SearchResu
       answerable,
       confidence,
       method,
+      scope,
       passages: hits.map(({ title, score, text }) => ({ title, score, excerpt: excerpt(text) })),
     },
     evidence: hits.map(
@@ -45,7 +47,11 @@ export function search(
 ): Promise<SearchResult> {
   const { services, signal, language, trace } = turn;
   const options = { top: PASSAGES, scope, language, signal };
-  return trace.stage("search", () => services.knowledge.search(wording, options), explain);
+  return trace.stage(
+    "search",
+    () => services.knowledge.search(wording, options),
+    (found) => explain(found, scope),
+  );
 }
 
 async function answerTo(

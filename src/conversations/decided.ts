@@ -52,6 +52,8 @@ export type Decided =
       answerable: boolean;
       confidence: number;
       method: "keywords" | "hybrid";
+      /** Absent from the traces of earlier releases. */
+      scope?: string | null;
       passages: { title: string; score: number; excerpt: string }[];
     }
   | { code: "move"; move: MoveKind; tool?: string }

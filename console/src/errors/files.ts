@@ -118,6 +118,7 @@ export const FILE_ERRORS: Record<string, Wording> = {
     "这份文档需要在它的来源处修改。",
   ),
   document_not_found: GONE,
+  unknown_question: GONE,
   picture_not_found: GONE,
   file_not_found: GONE,
   page_not_found: GONE,

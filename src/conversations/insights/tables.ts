@@ -1,4 +1,5 @@
 import { type Migration, primaryKey } from "../../store/index.js";
+import { fixesMigration } from "./fixes/tables.js";
 
 declare module "../../store/types.js" {
   interface Tables {
@@ -31,4 +32,5 @@ export const insightsMigrations: Migration[] = [
         .execute();
     },
   },
+  fixesMigration,
 ];

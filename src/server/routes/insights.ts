@@ -3,6 +3,9 @@ import { reachConversation } from "../reach.js";
 import { route } from "../route.js";
 import { limit, next, pageQuery, plainText, source, time } from "../schemas.js";
 
+const pending = z.number().describe("Turns that a job has yet to group, or to check for an answer");
+const turns = z.array(plainText).max(1000);
+
 export const insightRoutes = [
   route("GET /api/v1/fixes/unanswered", {
     summary: "List the questions that went unanswered, grouped, most asked first",
@@ -11,15 +14,18 @@ export const insightRoutes = [
     response: z.object({
       groups: z.array(
         z.object({
+          id: z.string(),
           question: z.string(),
+          scope: z.string().nullable(),
           count: z.number(),
           wordings: z.array(z.string()),
-          turns: z.array(z.string()),
+          turns: z.array(z.string()).describe("The latest thousand"),
           conversation: z.string().describe("Where it was last asked"),
           at: time,
         }),
       ),
       next: z.number().nullable(),
+      pending,
     }),
     async handle({ app, caller, query }) {
       await app.access.audit.record(caller, "fixes.read");
@@ -37,12 +43,14 @@ export const insightRoutes = [
           turn: z.string(),
           conversation: z.string(),
           question: z.string(),
+          scope: z.string().nullable(),
           reply: z.string(),
           sources: z.array(source),
           at: time,
         }),
       ),
       next,
+      pending,
     }),
     async handle({ app, caller, query }) {
       await app.access.audit.record(caller, "fixes.read");
@@ -53,8 +61,28 @@ export const insightRoutes = [
   route("POST /api/v1/fixes/dismiss", {
     summary: "Take turns out of the queue to fix",
     access: "operator",
-    body: z.strictObject({ turns: z.array(plainText).max(1000) }),
-    handle: ({ app, body }) => app.insights.dismiss(body.turns),
+    body: z.strictObject({
+      turns: turns.default([]),
+      group: plainText.optional().describe("All the turns of this group too"),
+    }),
+    handle: ({ app, body }) => app.insights.dismiss(body.turns, body.group),
+  }),
+
+  route("POST /api/v1/fixes/draft", {
+    summary: "Draft an answer from what operators replied after these turns; nothing is stored",
+    access: "operator",
+    body: z.strictObject({ turns: turns.min(1) }),
+    response: z.object({
+      question: z.string(),
+      answer: z.string().describe("Empty where no operator has answered it"),
+      scope: z.string().nullable(),
+      source: z.enum(["model", "local"]).describe("`local` is the best reply, word for word"),
+      replies: z.array(z.string()).describe("What it was made from, without personal details"),
+    }),
+    async handle({ app, caller, body, http }) {
+      await app.access.audit.record(caller, "fixes.read");
+      return app.insights.draftAnswer(body.turns, http.req.raw.signal);
+    },
   }),
 
   route("GET /api/v1/conversations/{id}/entry", {

@@ -86,3 +86,13 @@ test("an upload tells which marks it kept, and PATCH lifts them", async () => {
   expect(lifted.body).toMatchObject({ staffOnly: false, scope: "north" });
   expect(await search()).toHaveLength(1);
 });
+
+test("an article is written and edited, and an edit from an old revision gets 409", async () => {
+  const { staff } = await open();
+  const spa = { title: "Spa", text: "The sauna closes at 9 pm." };
+  const { id, written } = (await staff("POST /api/v1/knowledge/articles", spa)).body;
+  const edit = (text: string) =>
+    staff(`PUT /api/v1/knowledge/documents/${id}`, { ...spa, text, revision: written.revision });
+  expect((await edit("The sauna closes at 10 pm.")).body.content[0].text).toContain("10 pm");
+  expect((await edit("The sauna closes at 11 pm.")).status).toBe(409);
+});

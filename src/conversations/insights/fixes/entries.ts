@@ -1,8 +1,8 @@
-import { ConflictError, NotFoundError } from "../../errors.js";
-import { phraseMatcher, redact } from "../../text/index.js";
-import type { ConversationInfo } from "../log/history.js";
-import { openEvent } from "../log/log.js";
-import type { FixParts } from "./fixes.js";
+import { ConflictError, NotFoundError } from "../../../errors.js";
+import type { ConversationInfo } from "../../log/history.js";
+import { openEvent } from "../../log/log.js";
+import type { FixParts } from "./parts.js";
+import { detailHider } from "./personal-details.js";
 
 const EVENTS_READ = 30;
 
@@ -15,10 +15,11 @@ export interface EntryDraft {
 }
 
 export async function draftEntry(
-  { store, customers }: FixParts,
+  parts: FixParts,
   { id, customer }: ConversationInfo,
   offset: number,
 ): Promise<EntryDraft> {
+  const { store } = parts;
   const [reply, ...before] = await store.db
     .selectFrom("events")
     .selectAll()
@@ -54,22 +55,10 @@ export async function draftEntry(
     ? customer.openJson<string>(missed.unanswered)
     : last && openEvent(customer, last).text;
 
-  const { name = "" } = await customers.profile(customer);
-  const hide = (text: string): string => withoutNames(redact(text), [name, ...name.split(/\s+/)]);
+  const hide = await detailHider(parts, customer);
   return {
-    question: hide(asked ?? ""),
-    answer: hide(openEvent(customer, reply).text),
+    question: await hide(asked ?? ""),
+    answer: await hide(openEvent(customer, reply).text),
     fixes: missed ? [missed.id] : [],
   };
-}
-
-function withoutNames(text: string, names: string[]): string {
-  const hits = phraseMatcher(names.filter((name) => name.length > 1))(text);
-  let hidden = "";
-  let copied = 0;
-  for (const { start, end } of hits.sort((a, b) => a.start - b.start || b.end - a.end)) {
-    if (start >= copied) hidden += `${text.slice(copied, start)}[name]`;
-    copied = Math.max(copied, end);
-  }
-  return hidden + text.slice(copied);
 }
