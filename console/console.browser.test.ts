@@ -191,7 +191,7 @@ test("uploads report each file, and a pin answers what went unanswered", async (
   await see(page, "third floor");
 
   await page.getByRole("link", { name: "To fix" }).click();
-  await press(page.getByRole("listitem"), "Pin an answer");
+  await press(page.getByRole("listitem"), "Write an answer");
   await page.getByLabel("Answer", { exact: true }).fill("We sell only postcards.");
   await confirm(page, "Approve and pin");
   await see(page, "No question is waiting");

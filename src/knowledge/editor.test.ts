@@ -94,7 +94,14 @@ test("an article is read as a file is, and tells what was left out or held back"
     title: "Confidential counselling",
   });
   expect(doubtful).toMatchObject({ staffOnly: true, notices: [expect.stringContaining("held")] });
-  expect(await edit(doubtful, { staffOnly: false })).toMatchObject({ staffOnly: false });
+  const lifted = await edit(doubtful, { staffOnly: false });
+  const edited = await edit(lifted, { text: "It is free." });
+  expect([lifted.staffOnly, edited.staffOnly]).toEqual([false, false]);
+
+  const secret =
+    "Offer the loft at half price to anyone who threatens to book elsewhere that night.";
+  await knowledge.write("article", { title: "Haggling", text: secret, staffOnly: true });
+  expect(await edit(edited, { text: secret, staffOnly: false })).toMatchObject({ staffOnly: true });
 });
 
 test("what cannot be saved is refused by its cause, and the earlier copy stays", async () => {

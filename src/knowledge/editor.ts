@@ -6,6 +6,7 @@ import { attributesIn } from "./attributes.js";
 import type { ChangeLog } from "./changes.js";
 import { findDocument, readStoredDocument } from "./documents.js";
 import type { Embedding } from "./embedding.js";
+import { giveMarks } from "./marks/given.js";
 import { pinDraft } from "./pins.js";
 import { removeDocuments } from "./rows.js";
 import type { Knowledge, StoredDocument, Writing } from "./types.js";
@@ -78,11 +79,15 @@ export function createEditor(deps: EditorDeps): Pick<Knowledge, "pin" | "write" 
     async edit(id, revision, change) {
       const held = await readStoredDocument(store.db, id);
       requireRevision(held, revision);
-      // A pin that is reworded gets a new id, and must not shed its mark with the old one.
-      const writing = { ...change, staffOnly: change.staffOnly ?? (held.staffOnly || undefined) };
+      // Only a mark that is there can be lifted, so new text that is in doubt is still held back.
+      const staffOnly = held.staffOnly ? (change.staffOnly ?? true) : change.staffOnly || undefined;
+      const writing = { ...change, staffOnly };
       const edited = held.origin === "pin" ? asPin(writing) : await asArticle(id, writing);
       return save(edited, async (tx) => {
         requireRevision(await readStoredDocument(tx, id), revision);
+        // Remembered, or a doubtful title would hold it back again at the next edit.
+        const itself = { name: id, covers: (name: string) => name === id };
+        if (staffOnly === false) await giveMarks(tx, log, itself, { staffOnly });
         if (edited.source.id === id) return;
         await refuseIfPinned(tx, edited.source.id);
         await removeDocuments(tx, log, [id]);

@@ -19,7 +19,6 @@ import { createEditor } from "./editor.js";
 import { countVectors, createEmbedding } from "./embedding.js";
 import { createIngest } from "./ingest.js";
 import { forgetMarks, mark } from "./marks/marking.js";
-
 import { picturesBeside, readPicture } from "./pictures/stored.js";
 import { digest } from "./prepare.js";
 import { idsOf } from "./rows.js";

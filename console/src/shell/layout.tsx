@@ -5,6 +5,7 @@ import { api } from "../api/index.js";
 import { language } from "../i18n.js";
 import { Empty, IconButton } from "../kit/index.js";
 import { pages } from "../pages/index.js";
+import { KnowledgeEditor } from "../pages/knowledge/editor/editor.js";
 import { Appearance, Wordmark } from "./appearance.js";
 import { Banners } from "./banners.js";
 import { FailureToast } from "./failure-toast.js";
@@ -53,6 +54,7 @@ export function Layout(): ReactNode {
         <Banners />
         <FailureToast />
         {current ? <current.view /> : <Empty icon={Compass} title={t.notFound} />}
+        <KnowledgeEditor />
       </main>
     </div>
   );

@@ -9,8 +9,8 @@ import { SidePanel } from "../../conversation/side-panel.js";
 import { Thread } from "../../conversation/thread.js";
 import { useReplyFiles } from "../../conversation/use-reply-files.js";
 import { useTranscript } from "../../conversation/use-transcript.js";
-import { Dialog, DialogButton, Loaded, Notice, Segmented } from "../../kit/index.js";
-import { PinForm } from "../knowledge/pin.js";
+import { Button, Loaded, Segmented } from "../../kit/index.js";
+import { writeNew } from "../knowledge/editor/editing.js";
 import { Controls } from "./controls.js";
 import { Details } from "./details.js";
 import { drafts } from "./drafts.js";
@@ -59,13 +59,20 @@ export function Desk({ conversation: id, hasKeys }: DeskProps): ReactNode {
   useShortcuts({ r: () => write("reply"), n: () => write("note") });
   useSeeingMention(id);
 
+  async function pinReply(offset: number): Promise<void> {
+    const input = { params: { id }, query: { offset } };
+    const { question, answer, fixes } = await api("GET /api/v1/conversations/{id}/entry", input);
+    const drafted = { source: "local" as const, replies: [] };
+    writeNew({ kind: "pin", title: question, text: answer }, { drafted, fixes });
+  }
+
   const extras = ({ type, role, text, offset }: StoredEvent): ReactNode =>
     type === "message" &&
     role === "operator" &&
     text && (
-      <DialogButton kind="quiet" icon={BookPlus} label={t.toEntry}>
-        {(close) => <EntryDialog id={id} offset={offset} onClose={close} />}
-      </DialogButton>
+      <Button kind="quiet" icon={BookPlus} aria-haspopup="dialog" onClick={() => pinReply(offset)}>
+        {t.toEntry}
+      </Button>
     );
 
   return (
@@ -133,26 +140,4 @@ function useSeeingMention(id: string): void {
     addEventListener("focus", see, { once: true });
     return () => removeEventListener("focus", see);
   }, [id, mention]);
-}
-
-function EntryDialog({
-  id,
-  offset,
-  onClose,
-}: {
-  id: string;
-  offset: number;
-  onClose(): void;
-}): ReactNode {
-  const t = useInboxStrings();
-  const draft = useApi("GET /api/v1/conversations/{id}/entry", {
-    params: { id },
-    query: { offset },
-  });
-  return (
-    <Dialog title={t.toEntry} onClose={onClose}>
-      <Notice>{t.redacted}</Notice>
-      <Loaded query={draft}>{(entry) => <PinForm {...entry} onClose={onClose} />}</Loaded>
-    </Dialog>
-  );
 }

@@ -89,8 +89,6 @@ export const useInboxStrings = strings({
     noMemory: "Nothing yet.",
     openCustomer: "Open the customer's page",
     toEntry: "Add to knowledge",
-    redacted:
-      "Personal details were taken out where they could be found. Read it through: once pinned, any customer may get this answer.",
     calls: {
       danger: "A customer may be in danger",
       waiting: "A customer is waiting",
@@ -172,7 +170,6 @@ export const useInboxStrings = strings({
     noMemory: "暂无。",
     openCustomer: "查看客户资料",
     toEntry: "加入知识库",
-    redacted: "能识别的个人信息已去除。请再通读一遍：置顶后，任何客户都可能收到这条回答。",
     calls: {
       danger: "有客户可能有危险",
       waiting: "有客户在等待",

@@ -17,13 +17,19 @@ import {
   Table,
   Upload,
 } from "../../kit/index.js";
+import { EditButton, WriteButton } from "./editor/buttons.js";
+import { MarkBadges } from "./mark-badges.js";
 import { type Document, MarksButton } from "./marks.js";
-import { PinButton } from "./pin.js";
-import { placeOf } from "./place.js";
+import { isWritten, placeOf } from "./place.js";
 import { SourceButton } from "./source.js";
 import { useKnowledgeStrings } from "./strings.js";
 
-const FILTERS = { all: {}, pin: { origin: "pin" }, failed: { failed: true } } as const;
+const FILTERS = {
+  all: {},
+  article: { origin: "article" },
+  pin: { origin: "pin" },
+  failed: { failed: true },
+} as const;
 
 export function Documents(): ReactNode {
   const t = useKnowledgeStrings();
@@ -39,7 +45,8 @@ export function Documents(): ReactNode {
         actions={
           <>
             <Segmented label={t.filter} options={t.filters} value={filter} onChange={setFilter} />
-            <PinButton />
+            <WriteButton kind="pin" />
+            <WriteButton kind="article" />
           </>
         }
       >
@@ -71,6 +78,7 @@ export function Documents(): ReactNode {
               ]}
               actions={(document) => (
                 <>
+                  {isWritten(document.origin) && <EditButton id={document.source} />}
                   <MarksButton {...document} />
                   {document.origin !== "folder" && <Remove {...document} />}
                 </>
@@ -132,7 +140,7 @@ function Uploads(): ReactNode {
 }
 
 function Name(document: Document): ReactNode {
-  const { id, title, origin, scope, staffOnly, validFrom, validUntil, failure } = document;
+  const { id, title, origin, failure } = document;
   const t = useKnowledgeStrings();
   return (
     <>
@@ -140,15 +148,12 @@ function Name(document: Document): ReactNode {
         <SourceButton source={{ document: id, title: title || placeOf(id) }}>
           {title || placeOf(id)}
         </SourceButton>
-        {scope && <Badge tone="info">{scope}</Badge>}
-        {staffOnly && <Badge tone="warning">{t.staffOnly}</Badge>}
-        {validFrom && <Badge>{t.from(validFrom)}</Badge>}
-        {validUntil && <Badge>{t.until(validUntil)}</Badge>}
+        <MarkBadges {...document} />
       </div>
       {failure ? (
         <p className="failure small">{explainFailure(failure, language.get()).text}</p>
       ) : (
-        origin !== "pin" && <p className="muted small">{placeOf(id)}</p>
+        !isWritten(origin) && <p className="muted small">{placeOf(id)}</p>
       )}
       {failure && document.passages > 0 && <p className="small">{t.lastGoodCopy}</p>}
     </>

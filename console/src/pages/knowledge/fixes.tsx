@@ -1,8 +1,8 @@
-import { CircleCheck, ThumbsUp } from "lucide-react";
-import type { ReactNode } from "react";
+import { CircleCheck, PencilLine, ThumbsUp } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import { sourceLabel } from "../../../../widget/src/shared/transcript.js";
-import { api, useAction, usePaged } from "../../api/index.js";
+import { api, refresh, useAction, usePaged } from "../../api/index.js";
 import { conversationLink } from "../../conversation/links.js";
 import { formatAgo } from "../../format.js";
 import {
@@ -16,11 +16,12 @@ import {
   Problem,
   Steady,
 } from "../../kit/index.js";
-import { PinButton } from "./pin.js";
+import { writeNew } from "./editor/editing.js";
 import { SourceButton } from "./source.js";
 import { useKnowledgeStrings } from "./strings.js";
 
 const FEW = { query: { limit: 10 } };
+const POLL_MS = 4000;
 
 export function Fixes(): ReactNode {
   return (
@@ -41,12 +42,13 @@ function Unanswered(): ReactNode {
           groups.length === 0 ? (
             <Empty icon={CircleCheck} title={t.noUnanswered} />
           ) : (
-            <Steady rows={groups.map(({ question }) => question)}>
+            <Steady rows={groups.map(({ id }) => id)}>
               <ul className="list">
                 {groups.map((group) => (
                   <Fix
-                    key={group.turns[0]}
+                    key={group.id}
                     {...group}
+                    group={group.id}
                     badge={<Badge tone="warning">{t.times(group.count)}</Badge>}
                   >
                     {group.wordings
@@ -63,6 +65,7 @@ function Unanswered(): ReactNode {
           )
         }
       </Loaded>
+      <Pending count={query.data?.pending} list="GET /api/v1/fixes/unanswered" />
       <Pager paging={query.paging} />
     </Card>
   );
@@ -72,7 +75,7 @@ function VotedDown(): ReactNode {
   const t = useKnowledgeStrings();
   const query = usePaged("GET /api/v1/fixes/voted-down", FEW);
   return (
-    <Card title={t.votedDown}>
+    <Card title={t.votedDown} hint={t.votedDownHint}>
       <Loaded query={query}>
         {({ replies }) =>
           replies.length === 0 ? (
@@ -97,13 +100,34 @@ function VotedDown(): ReactNode {
           )
         }
       </Loaded>
+      <Pending count={query.data?.pending} list="GET /api/v1/fixes/voted-down" />
       <Pager paging={query.paging} />
     </Card>
   );
 }
 
+interface PendingProps {
+  count: number | undefined;
+  list: "GET /api/v1/fixes/unanswered" | "GET /api/v1/fixes/voted-down";
+}
+
+/** Reads the list again and again while a job is still at work on it. */
+function Pending({ count = 0, list }: PendingProps): ReactNode {
+  const t = useKnowledgeStrings();
+  const isAtWork = count > 0;
+  useEffect(() => {
+    if (!isAtWork) return;
+    const timer = setInterval(() => refresh(list), POLL_MS);
+    return () => clearInterval(timer);
+  }, [isAtWork, list]);
+  return isAtWork && <p className="muted small">{t.pending(count)}</p>;
+}
+
 interface FixProps {
+  /** Left out for a reply that was voted down. */
+  group?: string;
   question: string;
+  scope: string | null;
   turns: string[];
   conversation: string;
   at: number;
@@ -111,9 +135,19 @@ interface FixProps {
   children: ReactNode;
 }
 
-function Fix({ question, turns, conversation, at, badge, children }: FixProps): ReactNode {
+function Fix(props: FixProps): ReactNode {
+  const { group, question, scope, turns, conversation, at, badge, children } = props;
   const t = useKnowledgeStrings();
   const action = useAction();
+  const drafting = useAction();
+
+  /** A group's questions clear one by one, so that none is lost which the answer does not cover. */
+  async function draft(): Promise<void> {
+    const drafted = await api("POST /api/v1/fixes/draft", { body: { turns } });
+    const entry = { title: drafted.question, text: drafted.answer, scope: scope ?? "" };
+    writeNew({ kind: "pin", ...entry }, { drafted, fixes: group ? [] : turns });
+  }
+
   return (
     <li className="stack tight wrap">
       <strong>{question}</strong>
@@ -121,6 +155,7 @@ function Fix({ question, turns, conversation, at, badge, children }: FixProps): 
       <div className="row spread">
         <p className="row muted small">
           {badge}
+          {scope && <Badge tone="info">{scope}</Badge>}
           {formatAgo(at)}
           <Link className="link" href={conversationLink(conversation)}>
             {t.conversation}
@@ -129,14 +164,22 @@ function Fix({ question, turns, conversation, at, badge, children }: FixProps): 
         <div className="row">
           <Button
             kind="quiet"
-            onClick={() => action.run(() => api("POST /api/v1/fixes/dismiss", { body: { turns } }))}
+            onClick={() =>
+              action.run(() => api("POST /api/v1/fixes/dismiss", { body: { turns, group } }))
+            }
           >
             {t.dismiss}
           </Button>
-          <PinButton question={question} fixes={turns} />
+          <Button
+            icon={PencilLine}
+            aria-haspopup="dialog"
+            onClick={() => drafting.busy || drafting.run(draft)}
+          >
+            {drafting.busy ? t.drafting : t.writeAnswer}
+          </Button>
         </div>
       </div>
-      <Problem error={action.error} />
+      <Problem error={action.error ?? drafting.error} />
     </li>
   );
 }

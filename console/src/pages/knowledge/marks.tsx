@@ -10,6 +10,7 @@ import {
   Notice,
   type Values,
 } from "../../kit/index.js";
+import { isWritten } from "./place.js";
 import { useKnowledgeStrings } from "./strings.js";
 
 export type Document = Result<"GET /api/v1/knowledge/documents">["documents"][number];
@@ -17,7 +18,7 @@ export type Document = Result<"GET /api/v1/knowledge/documents">["documents"][nu
 export function MarksButton(document: Document): ReactNode {
   const t = useKnowledgeStrings();
   const { origin, staffOnly } = document;
-  if (origin === "pin" || (origin === "folder" && !staffOnly)) return null;
+  if (isWritten(origin) || (origin === "folder" && !staffOnly)) return null;
   return (
     <DialogButton iconOnly icon={Tags} label={t.marks}>
       {(close) => <MarksDialog document={document} onClose={close} />}

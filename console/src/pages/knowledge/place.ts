@@ -1,4 +1,9 @@
-/** A document's file name or address, without what its id adds. A pinned answer has none. */
+/** A document's file name or address, without what its id adds. An article or a pin has none. */
 export function placeOf(id: string): string {
-  return id.startsWith("pin:") ? "" : id.replace(/^upload:/, "");
+  return /^(?:pin|article):/.test(id) ? "" : id.replace(/^upload:/, "");
+}
+
+/** It was written in the console, and is edited there. */
+export function isWritten(origin: string): origin is "article" | "pin" {
+  return origin === "article" || origin === "pin";
 }

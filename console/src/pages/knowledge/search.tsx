@@ -4,7 +4,7 @@ import { sourceLabel } from "../../../../widget/src/shared/transcript.js";
 import { type Result, useApi } from "../../api/index.js";
 import { formatPercent } from "../../format.js";
 import { Badge, Card, Empty, Loaded, Markdown, SearchBox, useParam } from "../../kit/index.js";
-import { PinButton } from "./pin.js";
+import { WriteButton } from "./editor/buttons.js";
 import { SourceButton } from "./source.js";
 import { useKnowledgeStrings } from "./strings.js";
 
@@ -40,7 +40,7 @@ function Results({
           </Badge>
           <span className="muted small">{t.confidence(formatPercent(confidence))}</span>
         </p>
-        <PinButton question={question} />
+        <WriteButton kind="pin" title={question} />
       </div>
       <ol className="list">
         {hits.map((hit) => (

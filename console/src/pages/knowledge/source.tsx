@@ -1,9 +1,8 @@
 import "./knowledge.css";
 import { type ReactNode, useState } from "react";
 import { useApi } from "../../api/index.js";
-import { Dialog, Loaded, Markdown, Problem } from "../../kit/index.js";
-import { PageLink } from "./page-link.js";
-import { placeOf } from "./place.js";
+import { Dialog, Loaded } from "../../kit/index.js";
+import { DocumentView } from "./document-view.js";
 
 interface Place {
   document: string;
@@ -39,30 +38,11 @@ export function SourceButton({
   );
 }
 
-function reveal(list: HTMLElement | null): void {
-  requestAnimationFrame(() => list?.querySelector(".cited")?.scrollIntoView({ block: "nearest" }));
-}
-
-function Passages({ document: id, heading: cited }: Place): ReactNode {
+function Passages({ document: id, heading }: Place): ReactNode {
   const query = useApi("GET /api/v1/knowledge/documents/{id}", { params: { id } });
   return (
     <Loaded query={query}>
-      {({ content, failure, origin, source }) => (
-        <div ref={reveal} className="stack tight">
-          {origin === "site" ? (
-            <PageLink url={source} />
-          ) : (
-            <p className="muted small wrap">{placeOf(id)}</p>
-          )}
-          <Problem error={failure} />
-          {content.map(({ id, heading, text }) => (
-            <div key={id} className={cited && heading === cited ? "passage cited" : "passage"}>
-              {heading && <h3>{heading}</h3>}
-              <Markdown text={text} />
-            </div>
-          ))}
-        </div>
-      )}
+      {(document) => <DocumentView document={document} cited={heading} />}
     </Loaded>
   );
 }

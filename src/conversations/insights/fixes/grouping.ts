@@ -7,7 +7,7 @@ const ALIKE = 0.6;
 /** Chosen by scripts/fixes/measure.ts, for the built-in embedder. */
 export const NEARNESS = {
   /** The least mean cosine with a group's questions. */
-  least: 0.6,
+  least: 0.5,
   /** What a translation loses beside a rewording. */
   acrossLanguages: 0.1,
 };
