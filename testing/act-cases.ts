@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { type Act, type Asked, readActs } from "../src/conversations/acts/index.js";
-import { mannerOf } from "../src/conversations/reading/manner.js";
+import { kindOfMessage } from "../src/conversations/reading/message-kind.js";
 import type { Embedder } from "../src/models/types.js";
 
 const each = (texts: string): string[] => texts.split(/\s*\|\s*/);
@@ -98,7 +98,7 @@ export function actCases(embedder: () => Embedder | undefined): void {
     const { sure, unsure } = await read(text);
     const wants: Act[] = ["asks", "requests", "reports_problem"];
     expect(wants.filter((act) => sure.has(act) || unsure.has(act))).not.toEqual([]);
-    expect(mannerOf(text, await read(text)).smallTalk).toBeNull();
+    expect(kindOfMessage(text, await read(text)).smallTalk).toBeNull();
   });
 
   test.each(TRADE_TALK)("%j ends no conversation", async (text) => {

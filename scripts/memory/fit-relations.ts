@@ -5,7 +5,7 @@ import {
   probabilityOfEach,
 } from "../../src/classify/index.js";
 import { traitsOf } from "../../src/memory/facts/attributes.js";
-import { evidenceOf } from "../../src/memory/facts/changes/evidence.js";
+import { pairFeatures } from "../../src/memory/facts/changes/features.js";
 import { type Known, REACH } from "../../src/memory/facts/changes/known.js";
 import { pairsOf, type Relation } from "../../src/memory/facts/changes/relations.js";
 import { CUSTOMER, personIn, SOMEONE } from "../../src/memory/facts/people.js";
@@ -104,7 +104,7 @@ async function pairsIn(
     for (const pair of await pairsOf({ ...reading, revision }, known, meanings)) {
       const label = relations.get(pair.fact) ?? "leaves";
       const share = trade ? 1 : EXAMPLE_WEIGHT;
-      examples.push({ trade, vector: evidenceOf(pair), label, weight: weight * share });
+      examples.push({ trade, vector: pairFeatures(pair), label, weight: weight * share });
     }
   }
   return examples;

@@ -6,8 +6,8 @@ import { z } from "zod";
 import {
   CALIBRATION,
   confidenceOf,
-  type Evidence,
   type Formula,
+  type Similarities,
 } from "../../src/classify/few-shot-confidence.js";
 import { fitIntents } from "../../src/conversations/understand/intents.js";
 import { percent, readRows } from "../../src/evals/rows.js";
@@ -29,7 +29,7 @@ interface Outcome {
   fold: number;
   isInScope: boolean;
   isRight: boolean;
-  evidence: Evidence;
+  evidence: Similarities;
 }
 
 const embedder = (await cachedModels()).builtInEmbedder();
@@ -82,7 +82,7 @@ async function cutDown(examples: Message[], messages: Message[]): Promise<Outcom
   return outcomes;
 }
 
-const signals = Object.keys(CALIBRATION.embedding).slice(1) as (keyof Evidence)[];
+const signals = Object.keys(CALIBRATION.embedding).slice(1) as (keyof Similarities)[];
 
 /** Each set counts the same, and within it so do the messages in scope and the others. */
 function fit(sets: Outcome[][]): Formula {

@@ -2,9 +2,9 @@ import type { Mailer } from "../mail/index.js";
 import { type Jobs, logSent } from "../runs/index.js";
 import type { Runtime } from "../runtime.js";
 import type { ReplayLog, Store, Tx } from "../store/index.js";
+import { type Alert, wordAlert } from "./alert-text.js";
 import { post } from "./requests.js";
 import type { AlertsSettings } from "./settings.js";
-import { type Alert, wordAlert } from "./wording.js";
 
 const MAX_ATTEMPTS = 12;
 

@@ -2,8 +2,8 @@ import { createHmac } from "node:crypto";
 import { z } from "zod";
 import { ServiceError } from "../errors.js";
 import { fetchService } from "../http.js";
+import { type Alert, typeOf } from "./alert-text.js";
 import type { Channel } from "./settings.js";
-import { type Alert, typeOf } from "./wording.js";
 
 const TIME_LIMIT_MS = 10_000;
 

@@ -5,7 +5,7 @@ import { type App, type AppOptions, openApp } from "../app.js";
 import { reportOf } from "../errors.js";
 import { createRuntime } from "../runtime.js";
 import { openCustomers } from "../store/index.js";
-import { withExistingStore } from "../store/keeping/index.js";
+import { withExistingStore } from "../store/maintenance/index.js";
 import { hasVersions, withConsoleEdits } from "../versions/index.js";
 import type { WorkspaceFiles } from "../workspace/index.js";
 import { openWorkspace, storeOptionsOf } from "./workspace.js";

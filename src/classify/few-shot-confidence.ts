@@ -1,5 +1,5 @@
 /** How a text compares with the examples of the label that won. */
-export interface Evidence {
+export interface Similarities {
   /** Cosines to the middle of those examples: by embedding, by every term, and by subject words. */
   meaning: number;
   wording: number;
@@ -17,7 +17,7 @@ export interface Evidence {
   fewLabels: number;
 }
 
-export type Formula = Partial<Evidence> & { bias: number };
+export type Formula = Partial<Similarities> & { bias: number };
 
 /** The log odds that the label is right and not "none of these". */
 export const CALIBRATION = {
@@ -38,8 +38,8 @@ export const CALIBRATION = {
   terms: { bias: -1, wording: 3, subject: 9.5, lead: 1.1, fewLabels: -0.6 },
 } satisfies Record<string, Formula>;
 
-export function confidenceOf(evidence: Evidence, { bias, ...weights }: Formula): number {
-  const names = Object.keys(weights) as (keyof Evidence)[];
+export function confidenceOf(evidence: Similarities, { bias, ...weights }: Formula): number {
+  const names = Object.keys(weights) as (keyof Similarities)[];
   const logOdds = names.reduce((sum, name) => sum + evidence[name] * (weights[name] ?? 0), bias);
   return 1 / (1 + Math.exp(-logOdds));
 }

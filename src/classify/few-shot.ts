@@ -1,7 +1,12 @@
 import { dot } from "../search/index.js";
 import { isStopTerm, terms } from "../text/index.js";
 import type { Classifier, Input, Prediction } from "./classifier.js";
-import { CALIBRATION, confidenceOf, type Evidence, type Formula } from "./few-shot-confidence.js";
+import {
+  CALIBRATION,
+  confidenceOf,
+  type Formula,
+  type Similarities,
+} from "./few-shot-confidence.js";
 import { type Example, fitClassifier, vocabularyOf } from "./fit.js";
 import { paced } from "./pace.js";
 import type { SparseRow, Vocabulary } from "./vocabulary.js";
@@ -54,7 +59,11 @@ export class FewShot {
   }
 
   /** The nearest label, and what speaks for it. */
-  weigh(input: Input): { prediction: Prediction<string>; evidence: Evidence; formula: Formula } {
+  weigh(input: Input): {
+    prediction: Prediction<string>;
+    evidence: Similarities;
+    formula: Formula;
+  } {
     const prediction = this.#classifier.predict(input);
     const { label, head } = prediction;
     const { labels, vocabulary } = this.#classifier.parts;
@@ -64,7 +73,7 @@ export class FewShot {
     const { vector = [] } = input;
     const length = lengthOf(centre.vector) || 1;
     const words = subjectWords(input.text);
-    const evidence: Evidence = {
+    const evidence: Similarities = {
       meaning: dot(vector, centre.vector) / length,
       wording: this.#wordingTrust * cosine(vocabulary.row(input), centre.wording),
       subject: cosine(this.#subjects.row(subjectOf(input.text)), centre.subject),

@@ -96,7 +96,7 @@ const DIAGNOSES = {
 
 export type FailureKind = keyof typeof DIAGNOSES;
 
-interface Evidence {
+interface FailureDetails {
   status?: number;
   said?: string;
   retryAfterMs?: number;
@@ -111,7 +111,7 @@ export class ModelError extends ServiceError {
   readonly retryAfterMs: number | undefined;
   readonly #said: string;
 
-  constructor(kind: FailureKind, endpoint: Endpoint, evidence: Evidence = {}) {
+  constructor(kind: FailureKind, endpoint: Endpoint, evidence: FailureDetails = {}) {
     const { problem, fix, passing, ofRequest }: Diagnosis = DIAGNOSES[kind];
     const which = `${endpoint.setting} (${endpoint.settings.model} at ${endpoint.url})`;
     const status = evidence.status ? ` (HTTP ${evidence.status})` : "";

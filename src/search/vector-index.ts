@@ -1,5 +1,5 @@
 import { withRoom } from "./grow.js";
-import { Signs } from "./signs.js";
+import { SignBits } from "./sign-bits.js";
 import { type Scored, type SlotFilter, topSlots } from "./top.js";
 
 /** How many vectors are compared in full: this many, or this share. Their signs choose which. */
@@ -11,7 +11,7 @@ export class VectorIndex {
   #width = 0;
   #slots = 0;
   #values = new Int8Array(0);
-  readonly #signs = new Signs();
+  readonly #signs = new SignBits();
   /** One over each vector's length; 0 where a slot is empty. */
   #scales = new Float32Array(0);
 

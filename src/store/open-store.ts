@@ -22,7 +22,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     const applied = await appliedMigrations(store.db, store.dialect);
     if (pendingMigrations(migrations, applied).length === 0) return store;
     if (applied.length > 0) {
-      const { backUpBeforeUpgrade } = await import("./keeping/backup.js");
+      const { backUpBeforeUpgrade } = await import("./maintenance/backup.js");
       await backUpBeforeUpgrade(store, options);
     }
     await store.write((tx) => migrate(tx, store.dialect, migrations, runtime.now()));

@@ -15,6 +15,13 @@ export {
 export { type Entity, findEntities } from "./entities.js";
 export { fold, foldMapped } from "./fold.js";
 export { detectLanguage } from "./language.js";
+export {
+  everyWording,
+  languageCode,
+  type Wording,
+  wordingIn,
+  wordingSettings,
+} from "./localized.js";
 export { applyEdits, type Edit, type MappedText } from "./mapped.js";
 export { findMentions, type Mention } from "./mentions.js";
 export { NUMBER, parseNumber, tidy } from "./numerals.js";
@@ -36,4 +43,3 @@ export { isStopTerm, terms } from "./terms.js";
 export { estimateTokens, truncateTokens } from "./tokens.js";
 export type { Language, Span } from "./types.js";
 export { UNITS, type Unit } from "./units.js";
-export { everyWording, languageCode, type Wording, wordingIn, wordingSettings } from "./wording.js";

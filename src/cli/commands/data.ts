@@ -58,7 +58,7 @@ async function unopened(cli: Cli) {
   const { dir, env } = cli.appOptions();
   const workspace = await openWorkspace(dir, env);
   const options = { ...storeOptionsOf(workspace, createRuntime()), onProgress: cli.progress };
-  return { keeping: await import("../../store/keeping/index.js"), options, env: workspace.env };
+  return { keeping: await import("../../store/maintenance/index.js"), options, env: workspace.env };
 }
 
 const timeOf = (ms: number): string => new Date(ms).toISOString().replace(/\.\d+/, "");

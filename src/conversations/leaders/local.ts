@@ -15,7 +15,7 @@ import { quotation, quote } from "../moves/quote.js";
 import { sayFixed, sayPhrase } from "../moves/say.js";
 import { moveFlow } from "../moves/step-flow.js";
 import { onlyNamesOccasion, tellsFacts } from "../reading/learned.js";
-import { doesAny, mayWant } from "../reading/manner.js";
+import { doesAny, mayWant } from "../reading/message-kind.js";
 import type { PhraseName } from "../reply/phrases.js";
 import { answer, question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";

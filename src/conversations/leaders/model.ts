@@ -4,7 +4,7 @@ import { abstain } from "../moves/abstain.js";
 import { offersIn } from "../moves/index.js";
 import { mistake, type Offer, type Result } from "../moves/move.js";
 import { say, saySafeText } from "../moves/say.js";
-import { doesAny } from "../reading/manner.js";
+import { doesAny } from "../reading/message-kind.js";
 import type { Scene } from "../scene.js";
 import type { Leader } from "./leader.js";
 import { ModelTalk } from "./model-talk.js";

@@ -11,7 +11,7 @@ import type { Move } from "../moves/move.js";
 import { sayFixed, sayPhrase } from "../moves/say.js";
 import { withdraw, withdrawable } from "../moves/withdraw.js";
 import { answerWordless } from "../moves/wordless.js";
-import { doesAny, hasNegation } from "../reading/manner.js";
+import { doesAny, hasNegation } from "../reading/message-kind.js";
 import { eventToAskAfter } from "../recall.js";
 import { answer } from "../reply/reply.js";
 import type { Scene } from "../scene.js";

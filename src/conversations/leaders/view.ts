@@ -66,7 +66,7 @@ export async function viewOf(scene: Scene, task: Task, role: "leads" | "words"):
     // A suggestion is written as the operator, and not as the persona.
     reminder: scene.suggesting ? "" : scene.stance.reminder,
     task: services.prompt(TASKS[task], {}),
-    manner: mannerOf(scene),
+    manner: guidanceFor(scene),
     language: languageOf(scene),
   });
   // Some providers refuse a conversation that the assistant opens.
@@ -88,7 +88,7 @@ function systemOf({ agent, services, suggesting }: Scene, role: "leads" | "words
 }
 
 /** The strategies are a support desk's, for a question: they suit neither a companion nor a yes. */
-function mannerOf(scene: Scene): string {
+function guidanceFor(scene: Scene): string {
   const { acts, emotion, mayBeYes, strategy } = scene.reading;
   if (isCompanion(scene) || !scene.text || acts.plainYes || mayBeYes) return "";
   return emotion === "neutral" ? strategy.guidance : `If you read it so too: ${strategy.guidance}`;

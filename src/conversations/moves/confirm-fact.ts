@@ -1,5 +1,5 @@
 import { describeFact } from "../../memory/index.js";
-import { doesAny } from "../reading/manner.js";
+import { doesAny } from "../reading/message-kind.js";
 import { answer, question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
 import type { Move } from "./move.js";

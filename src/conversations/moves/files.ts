@@ -1,6 +1,6 @@
 import { toolNamed } from "../actions/requests.js";
 import { openQuestionOf, openRun, runsOf } from "../flows/index.js";
-import { doesAny } from "../reading/manner.js";
+import { doesAny } from "../reading/message-kind.js";
 import { answer } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
 import { questionAgain } from "./accept.js";

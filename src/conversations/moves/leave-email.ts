@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { findAddresses, fold } from "../../text/index.js";
 import { confirmedAddress, openHandoffOf } from "../desk/handoffs.js";
-import { doesAny } from "../reading/manner.js";
+import { doesAny } from "../reading/message-kind.js";
 import { answer, question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";
 import { defineOffer, failed, type Move, replyWith } from "./move.js";

@@ -2,7 +2,7 @@ import { CUSTOMER, type Learned } from "../../memory/index.js";
 import type { Acts } from "../acts/index.js";
 import { beyondAssent, isA, wordsOf } from "../acts/words.js";
 import type { TurnContext } from "../context.js";
-import { doesAny } from "./manner.js";
+import { doesAny } from "./message-kind.js";
 import { onlyTold } from "./told.js";
 import type { LearnedInTurn } from "./types.js";
 

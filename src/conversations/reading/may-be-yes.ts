@@ -1,7 +1,7 @@
 import { fold } from "../../text/index.js";
 import type { Act, Acts } from "../acts/index.js";
 import { isA, isPunctuation, wordsOf } from "../acts/words.js";
-import { doesAny, hasNegation } from "./manner.js";
+import { doesAny, hasNegation } from "./message-kind.js";
 
 const OBJECTS: Act[] = ["no", "wait", "gives_up", "corrects", "wants_person"];
 /** The classifier was fitted on these alone, so its acts in Korean or Russian are noise. */

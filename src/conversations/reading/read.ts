@@ -5,8 +5,8 @@ import { onlyGivesValues, openQuestionOf } from "../flows/index.js";
 import type { Explanation } from "../trace.js";
 import type { Awaiting } from "../types.js";
 import { readLearned } from "./learned.js";
-import { mannerOf } from "./manner.js";
 import { mayBeYes } from "./may-be-yes.js";
+import { kindOfMessage } from "./message-kind.js";
 import { pickIn } from "./picks.js";
 import { actsOfPress, mayAnswerQuestion, pressIn } from "./pressed.js";
 import { type Asks, questionsIn } from "./questions.js";
@@ -65,7 +65,7 @@ async function readMessages(turn: TurnContext, misread: boolean): Promise<Readin
     emotion: emotion.name,
     isOutspoken: emotion.cues.length > 0,
     strategy: emotion.strategy,
-    ...mannerOf(text, acts),
+    ...kindOfMessage(text, acts),
     mayBeYes: wantsYes && mayAnswerQuestion(turn) && mayBeYes(text, question ?? "", acts),
     teamWords,
     limit: personaOf(agent).limitIn(text) ?? null,
@@ -102,7 +102,7 @@ function questionsOf(
   async function asks(clause: string): Promise<Asks> {
     const isWhole = clause === text.trim();
     const acts = isWhole ? ofWhole : await readActs({ text: clause, asked: "nothing" }, embedder);
-    if (mannerOf(clause, acts).isQuestion) return "surely";
+    if (kindOfMessage(clause, acts).isQuestion) return "surely";
     return acts.unsure.has("asks") || acts.sure.size === 0 ? "perhaps" : "no";
   }
   return questionsIn(text, withoutPicks(history, services.knowledge), asks, asked === "value");

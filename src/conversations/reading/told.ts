@@ -2,7 +2,7 @@ import { CUSTOMER, isVital, type Statement } from "../../memory/index.js";
 import { fold } from "../../text/index.js";
 import { type Acts, readActs } from "../acts/index.js";
 import type { TurnContext } from "../context.js";
-import { mannerOf } from "./manner.js";
+import { kindOfMessage } from "./message-kind.js";
 
 /** The speaker, other than as the subject of "do I" or "can we". */
 const SPEAKER =
@@ -22,11 +22,11 @@ export async function onlyTold(
     const isOfSomeone = subject !== CUSTOMER || SPEAKER.test(fold(quote));
     if (isOfSomeone || doubts || effect === "retract") return true;
     if (attribute.startsWith("detail") && ofMessage.sure.has("reports_problem")) return false;
-    if (!mannerOf(text, ofMessage).isQuestion) return true;
+    if (!kindOfMessage(text, ofMessage).isQuestion) return true;
     const embedder = services.models.builtInEmbedder();
     const acts = await readActs({ text: quote, asked: "nothing" }, embedder);
     // Chinese leaves the speaker out, as in 花生过敏能吃吗, and a missed allergy could harm.
-    return !mannerOf(quote, acts).isQuestion || (isVital(statement) && acts.sure.has("tells"));
+    return !kindOfMessage(quote, acts).isQuestion || (isVital(statement) && acts.sure.has("tells"));
   }
   const told = await Promise.all(statements.map(isTold));
   return statements.filter((_, at) => told[at]);

@@ -3,7 +3,7 @@ import { reminder } from "../flows/index.js";
 import { askToConfirm } from "../moves/accept.js";
 import { askIfFactHolds } from "../moves/confirm-fact.js";
 import type { News, Progress } from "../progress.js";
-import { doesAny } from "../reading/manner.js";
+import { doesAny } from "../reading/message-kind.js";
 import { meetsDanger } from "../reply/danger.js";
 import {
   awaitingOf,

@@ -1,7 +1,7 @@
 import { type Attachment, FILE_LIMITS, type RefusalCause } from "../../attachments/index.js";
 import { hasOnlyFiles } from "../context.js";
 import { askToConfirm } from "../moves/accept.js";
-import { doesAny } from "../reading/manner.js";
+import { doesAny } from "../reading/message-kind.js";
 import type { PhraseName } from "../reply/phrases.js";
 import { answer, question, type Spoken } from "../reply/reply.js";
 import type { Scene } from "../scene.js";

@@ -4,7 +4,7 @@ import { storeOptionsOf } from "../../app/workspace.js";
 import type { App, AppOptions } from "../../app.js";
 import { reportOf } from "../../errors.js";
 import { copyKnowledge } from "../../knowledge/index.js";
-import { withExistingStore } from "../../store/keeping/index.js";
+import { withExistingStore } from "../../store/maintenance/index.js";
 import type { WorkspaceFiles } from "../../workspace/index.js";
 
 export type { Stage };

@@ -1,4 +1,5 @@
 import { sentences, terms } from "../../text/index.js";
+import { isForeignTo, subjectTerms } from "./call-terms.js";
 import type { ReadCall } from "./calls.js";
 import { hasTag, isOwnVoice } from "./clauses.js";
 import { AGREES, isAbout, LIKELY, spentCalls } from "./deeds.js";
@@ -8,7 +9,6 @@ import { isRetold, lacksApproval } from "./retold.js";
 import { concerns, type Facts, type Statement } from "./statement.js";
 import { agreement, type TopicShares } from "./topics.js";
 import type { Claim } from "./types.js";
-import { isForeignTo, subjectTerms } from "./wording.js";
 
 /** A source backs a clause that repeats it: this many subject words, and this share of them. */
 const REPEATS = { terms: 4, share: 0.75 };

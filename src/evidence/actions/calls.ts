@@ -1,11 +1,11 @@
 import { sentences } from "../../text/index.js";
+import { type CallTerms, termsOfCall } from "./call-terms.js";
 import { claimShare, stanceOf, topicOf } from "./classifiers.js";
 import { type Clause, clausesOf, hasTag, plainOf } from "./clauses.js";
 import { type Field, fieldsOf, resultFields, wordsOf } from "./fields.js";
 import { tagsIn } from "./tags.js";
 import { agreement, backedBy, strongest, type TopicShares } from "./topics.js";
 import type { RecordedCall } from "./types.js";
-import { type Wording, wordingOf } from "./wording.js";
 
 /** A call, and the claims that it can back. */
 export interface ReadCall extends RecordedCall {
@@ -23,7 +23,7 @@ export interface ReadCall extends RecordedCall {
   reasonTags: string[];
   /** Its arguments and result. */
   text: string;
-  wording: Wording;
+  wording: CallTerms;
 }
 
 /** These bound the work on a huge result. Repeated rows count once. */
@@ -129,7 +129,7 @@ export function readCall(call: RecordedCall): ReadCall {
     ...purpose,
     showsGranted: answered && stated.includes("granted"),
     reasonTags: stated.filter((name) => !purpose.tags.includes(name)),
-    wording: wordingOf(call, result),
+    wording: termsOfCall(call, result),
     ...shownIn(answered ? result : ""),
     text: [...args, result].join("\n"),
   };

@@ -1,9 +1,9 @@
 import { terms } from "../../text/index.js";
+import { isForeignTo, ownTerms, sharesNumber, sharesTerm, subjectTerms } from "./call-terms.js";
 import type { ReadCall } from "./calls.js";
 import { type Clause, hasTag } from "./clauses.js";
 import { fieldsOf, wordsOf } from "./fields.js";
 import { agreement, type TopicShares } from "./topics.js";
-import { isForeignTo, ownTerms, sharesNumber, sharesTerm, subjectTerms } from "./wording.js";
 
 /** A clause, and the kind of action that it names. */
 export interface Deed {

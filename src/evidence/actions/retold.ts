@@ -1,3 +1,4 @@
+import { sharesTerm } from "./call-terms.js";
 import type { ReadCall } from "./calls.js";
 import { hasTag, isOwnVoice, plainOf } from "./clauses.js";
 import { actionsIn, isAbout } from "./deeds.js";
@@ -5,7 +6,6 @@ import { fieldsOf, resultFields, STATE_KEY, wordsOf } from "./fields.js";
 import { concerns, type Facts, type Statement } from "./statement.js";
 import { tagsIn } from "./tags.js";
 import { agreement } from "./topics.js";
-import { sharesTerm } from "./wording.js";
 
 /** The share of a vague clause's topic that makes a reading of it possible. */
 const POSSIBLE = 0.1;

@@ -1,7 +1,7 @@
 import { idf, topSlots } from "../../search/index.js";
+import type { Likeness } from "./entry-index.js";
 import type { Query } from "./query.js";
 import type { Recollection } from "./recollection.js";
-import type { Likeness } from "./shelf.js";
 import { NONE, type Place, type Threads } from "./threads.js";
 
 /** What a term is worth to the messages one and two places away. */

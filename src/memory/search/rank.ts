@@ -4,10 +4,10 @@ import { partsOf, weightOf } from "../facts/attributes.js";
 import { AGENT, CUSTOMER, personIn } from "../facts/people.js";
 import type { Entry, KeptMessage } from "../storage/entries.js";
 import type { Fact, Hit } from "../types.js";
+import type { EntryIndex } from "./entry-index.js";
 import type { Query } from "./query.js";
 import { rankMessages } from "./rank-messages.js";
 import type { Recollection } from "./recollection.js";
-import type { Shelf } from "./shelf.js";
 
 /** An entry bears on a query if it holds this share of its words, or is this near in meaning. */
 const RELEVANT = { words: 0.3, cosine: 0.3 };
@@ -42,15 +42,15 @@ function relevanceOf(words = 0, cosine = 0): number {
 }
 
 function plainScores<Kind extends Entry>(
-  shelf: Shelf<Kind>,
+  index: EntryIndex<Kind>,
   { messages }: Recollection,
   query: Query,
 ) {
   // A few facts cannot tell a rare word from a common one; the messages can.
-  const words = shelf.wordScores(messages.weigh(query.terms));
-  const likeness = shelf.likeness(query);
+  const words = index.wordScores(messages.weigh(query.terms));
+  const likeness = index.likeness(query);
   return (id: string) => {
-    const slot = shelf.slotOf(id) ?? -1;
+    const slot = index.slotOf(id) ?? -1;
     const [word = 0, cosine] = [words[slot], likeness.of(slot)];
     return { score: word + Math.max(cosine, 0), relevance: relevanceOf(word, cosine) };
   };

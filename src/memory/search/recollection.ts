@@ -1,14 +1,14 @@
 import { type History, historyOf } from "../facts/history.js";
 import type { KeptMessage, KeptSummary, Statement, Stored } from "../storage/entries.js";
 import type { Fact } from "../types.js";
-import { Shelf } from "./shelf.js";
+import { EntryIndex } from "./entry-index.js";
 import { Threads } from "./threads.js";
 
 /** All that is remembered of one customer, decrypted. It exists only in the process. */
 export class Recollection {
-  readonly messages = new Shelf<KeptMessage>();
-  readonly statements = new Shelf<Statement>();
-  readonly summaries = new Shelf<KeptSummary>();
+  readonly messages = new EntryIndex<KeptMessage>();
+  readonly statements = new EntryIndex<Statement>();
+  readonly summaries = new EntryIndex<KeptSummary>();
   readonly threads = new Threads();
   readonly speakers = new Set<string>();
   #history: History | undefined;

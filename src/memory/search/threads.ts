@@ -1,5 +1,5 @@
 import { inOrder, type KeptMessage } from "../storage/entries.js";
-import type { Indexed } from "./shelf.js";
+import type { Indexed } from "./entry-index.js";
 
 const NAMES_TIME =
   /\b(?:yesterday|today|tomorrow|tonight|ago|recently|(?:last|next|this) (?:week\w*|month|year|night|summer|winter|spring|autumn|fall)|(?:mon|tues|wednes|thurs|fri|satur|sun)day|the other day|\d{4})\b|[今明昨前后後去][天年晚]|[上下这這][个個]?[周週月]|[周週][一二三四五六日末]|星期|最近|\d[月日号號]/i;

@@ -2,8 +2,8 @@ import type { RenderPrompt } from "../../workspace/prompts.js";
 import { ModelError } from "../failures.js";
 import type { ChatModel } from "../types.js";
 import { tally } from "../usage.js";
+import { AnswerStream } from "./answer-stream.js";
 import type { ChatClient } from "./client.js";
-import { Outlet } from "./outlet.js";
 import { askForObject } from "./structured.js";
 
 export function chatModelOf(
@@ -11,11 +11,15 @@ export function chatModelOf(
   fallback: ChatClient | undefined,
   prompt: RenderPrompt,
 ): ChatModel {
-  async function inTurn<T>(ask: (client: ChatClient) => Promise<T>, outlet?: Outlet): Promise<T> {
+  async function inTurn<T>(
+    ask: (client: ChatClient) => Promise<T>,
+    answerStream?: AnswerStream,
+  ): Promise<T> {
     try {
       return await ask(first);
     } catch (error) {
-      if (!fallback || !(error instanceof ModelError) || outlet?.mayRestart === false) throw error;
+      if (!fallback || !(error instanceof ModelError) || answerStream?.mayRestart === false)
+        throw error;
       return ask(fallback);
     }
   }
@@ -24,14 +28,14 @@ export function chatModelOf(
     name: first.settings.model,
     vision: first.settings.vision,
     get nativeTools() {
-      return first.habits.nativeTools && (fallback?.habits.nativeTools ?? true);
+      return first.quirks.nativeTools && (fallback?.quirks.nativeTools ?? true);
     },
     async generate(request) {
       const meter = tally(request.meter);
-      const outlet = request.onText && new Outlet(request);
+      const answerStream = request.onText && new AnswerStream(request);
       const answer = await inTurn(
-        (client) => client.complete({ ...request, meter, outlet }),
-        outlet,
+        (client) => client.complete({ ...request, meter, answerStream }),
+        answerStream,
       );
       return { ...answer, usage: meter.total };
     },

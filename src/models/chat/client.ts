@@ -4,13 +4,13 @@ import { type FailureKind, failedAs, ModelError } from "../failures.js";
 import type { ChatSettings } from "../settings.js";
 import type { ChatRequest, ChatResult } from "../types.js";
 import { type Price, priced } from "../usage.js";
+import type { AnswerStream } from "./answer-stream.js";
 import { anthropicCachePrices, withCacheMarks } from "./claude-cache.js";
 import { hasSignedThinking, STALE_THINKING, withoutThinking } from "./claude-thinking.js";
 import { Completion } from "./completion.js";
-import { Habits } from "./habits.js";
-import type { Outlet } from "./outlet.js";
 import { promptOf } from "./prompt.js";
 import { ProviderModel } from "./provider.js";
+import { ModelQuirks } from "./quirks.js";
 import { guarded, readStream } from "./read-stream.js";
 import { ThinkingFilter } from "./thinking.js";
 
@@ -27,21 +27,21 @@ export type Answer = Omit<ChatResult, "usage">;
 
 export interface ClientRequest extends ChatRequest {
   format?: LanguageModelV3CallOptions["responseFormat"];
-  outlet?: Outlet;
+  answerStream?: AnswerStream;
 }
 
 /** One chat model at one address. */
 export class ChatClient {
   readonly settings: ChatSettings;
   readonly connection: Connection;
-  readonly habits: Habits;
+  readonly quirks: ModelQuirks;
   readonly #provider: ProviderModel;
   readonly #patienceSeconds: number;
 
   constructor(settings: ChatSettings, connection: Connection, patienceSeconds: number) {
     this.settings = settings;
     this.connection = connection;
-    this.habits = new Habits(settings);
+    this.quirks = new ModelQuirks(settings);
     this.#provider = new ProviderModel(connection.endpoint, settings.thinking);
     this.#patienceSeconds = patienceSeconds;
   }
@@ -59,7 +59,7 @@ export class ChatClient {
 
   /** A failure that taught us something about the server is followed by a request that suits it. */
   async #adapting(request: ClientRequest, changesLeft = MOST_CHANGES): Promise<Answer> {
-    const mayRetry = (): boolean => request.outlet?.mayRestart ?? true;
+    const mayRetry = (): boolean => request.answerStream?.mayRestart ?? true;
     const limits = { seconds: this.#seconds(request), patienceSeconds: this.#patienceSeconds };
     const before = this.#learnt();
     try {
@@ -78,45 +78,47 @@ export class ChatClient {
   /** All that shapes a request and can change. */
   #learnt(): string {
     const { refused, needsReasoning } = this.#provider;
-    return JSON.stringify([refused, needsReasoning, this.habits.thinks, this.habits.onlyStreams]);
+    return JSON.stringify([refused, needsReasoning, this.quirks.thinks, this.quirks.onlyStreams]);
   }
 
   #learnFrom({ said }: ModelError, { format }: ClientRequest): void {
     // Qwen has no JSON mode while it thinks. The mode is what gives way, in `askForObject`.
     if (format && /json mode/i.test(said)) return;
-    if (ONLY_STREAMS.test(said)) this.habits.onlyStreams = true;
-    else if (NO_TOOLS.test(said)) this.habits.nativeTools = false;
+    if (ONLY_STREAMS.test(said)) this.quirks.onlyStreams = true;
+    else if (NO_TOOLS.test(said)) this.quirks.nativeTools = false;
     else this.#provider.learnFrom(said);
   }
 
   #outputTokens(request: ChatRequest): number {
     const { maxOutputTokens: most } = this.settings;
     const answer = request.maxOutputTokens ?? most ?? USUAL_OUTPUT_TOKENS;
-    return Math.min(answer + (this.habits.thinks ? THINKING_TOKENS : 0), most ?? Infinity);
+    return Math.min(answer + (this.quirks.thinks ? THINKING_TOKENS : 0), most ?? Infinity);
   }
 
   /** An answer that is not streamed shows no sign of life until all of it is written. */
   #seconds(request: ClientRequest): number {
     const slow = this.connection.endpoint.preset.selfHosted || this.settings.thinking;
-    const streamed = request.outlet && this.habits.streams;
+    const streamed = request.answerStream && this.quirks.streams;
     if (request.hurried && !slow) return HURRIED_SECONDS[streamed ? "streamed" : "whole"];
     const writing = streamed ? 0 : (request.maxOutputTokens ?? USUAL_OUTPUT_TOKENS);
     return (slow ? 120 : 30) + writing / SLOW_TOKENS_A_SECOND;
   }
 
   async #attempt(request: ClientRequest, attempt: Attempt): Promise<Answer> {
-    const { outlet } = request;
-    const hold = outlet && this.habits.shouldHoldBack(outlet.withdraws);
-    const completion = new Completion(new ThinkingFilter(outlet && guarded(outlet, attempt), hold));
-    const hadRoom = this.habits.thinks;
+    const { answerStream } = request;
+    const hold = answerStream && this.quirks.shouldHoldBack(answerStream.withdraws);
+    const completion = new Completion(
+      new ThinkingFilter(answerStream && guarded(answerStream, attempt), hold),
+    );
+    const hadRoom = this.quirks.thinks;
     try {
-      if (outlet || this.habits.onlyStreams) await this.#stream(request, attempt, completion);
+      if (answerStream || this.quirks.onlyStreams) await this.#stream(request, attempt, completion);
       else await this.#fetchWhole(request, attempt, completion);
       this.#judge(completion, request, hadRoom);
       attempt.signal.throwIfAborted();
     } catch (error) {
       // A caller who cancelled has moved on, and may already be showing other text.
-      if (!request.signal?.aborted) outlet?.reset();
+      if (!request.signal?.aborted) answerStream?.reset();
       throw error;
     }
     const { content, toolCalls, reasoning, finish } = completion;
@@ -140,16 +142,16 @@ export class ChatClient {
   }
 
   async #stream(request: ClientRequest, attempt: Attempt, completion: Completion): Promise<void> {
-    if (!this.habits.streams) return this.#fetchWhole(request, attempt, completion);
+    if (!this.quirks.streams) return this.#fetchWhole(request, attempt, completion);
     const model = await this.#provider.load();
     const { stream, response } = await model.doStream(this.#options(request, attempt));
     if (/application\/json|text\/html/.test(response?.headers?.["content-type"] ?? "")) {
       await stream.cancel();
       await this.#fetchWhole(request, attempt, completion);
-      this.habits.streams = !completion.content.answer;
+      this.quirks.streams = !completion.content.answer;
       return;
     }
-    await readStream(stream, attempt, completion, request.outlet !== undefined);
+    await readStream(stream, attempt, completion, request.answerStream !== undefined);
     if (!completion.finish) this.#provider.watchesStreamEnd = true;
     attempt.spend(priced(completion.tokens(request), this.#price()));
   }
@@ -191,10 +193,10 @@ export class ChatClient {
     if (finish === "content-filter") throw fail("declined");
 
     const ranOut = finish === "length";
-    const stillThinking = ranOut && !request.format && this.habits.mayBeThinking(completion);
-    this.habits.observe(completion, !request.format && !ranOut);
+    const stillThinking = ranOut && !request.format && this.quirks.mayBeThinking(completion);
+    this.quirks.observe(completion, !request.format && !ranOut);
     const crowdedOut =
-      ranOut && completion.thought && !hadRoom && request.outlet?.mayRestart !== false;
+      ranOut && completion.thought && !hadRoom && request.answerStream?.mayRestart !== false;
     // A call that was cut off may parse, and lack the argument that would have limited it.
     const cutInCall = ranOut && completion.toolCalls.length > 0;
     if (stillThinking || crowdedOut || cutInCall) throw fail("out_of_tokens");

@@ -5,7 +5,7 @@ import { failedAs, ModelError } from "../failures.js";
 import type { ChatMessage, ChatRequest, ObjectRequest, ObjectResult } from "../types.js";
 import { type Answer, type ChatClient, USUAL_OUTPUT_TOKENS } from "./client.js";
 import { findJson } from "./find-json.js";
-import type { JsonMode } from "./habits.js";
+import type { JsonMode } from "./quirks.js";
 
 const MODES: JsonMode[] = ["schema", "object", "prompt"];
 
@@ -62,7 +62,7 @@ async function inStrictestMode(
   request: ChatRequest,
   shape: Shape,
 ): Promise<Answer> {
-  const { jsonModes } = client.habits;
+  const { jsonModes } = client.quirks;
   const formats = {
     schema: { type: "json", schema: shape.json },
     object: { type: "json" },

@@ -11,7 +11,7 @@ const CHANGES: Act[] = ["corrects", "yes_but", "no"];
 const SAYS_MORE: Act[] = ["yes", "yes_but", "asks", "requests", "tells", "reports_problem"];
 
 /** What the turn's reading says of the message. */
-export interface Hearing {
+export interface TurnReading {
   intent: string | null;
   acts: Acts;
   isSmallTalk: boolean;
@@ -21,7 +21,7 @@ export interface Hearing {
 }
 
 /** What a message does, whatever the flow. */
-export interface Message extends Hearing {
+export interface Message extends TurnReading {
   text: string;
   /** The text without its questions on the side. */
   told: string;
@@ -42,9 +42,9 @@ export interface Message extends Hearing {
   question: FlowQuestion | null;
 }
 
-export async function readMessage(turn: TurnContext, hearing: Hearing): Promise<Message> {
+export async function readMessage(turn: TurnContext, reading: TurnReading): Promise<Message> {
   const { text, progress } = turn;
-  const { sure, unsure } = hearing.acts;
+  const { sure, unsure } = reading.acts;
   const may = (act: Act): boolean => sure.has(act) || unsure.has(act);
   const purposeOf = (part: string) => readPurpose(part, turn.services.models.builtInEmbedder());
   const isQuestion = sure.has("asks") || /[?？吗嗎]/.test(text);
@@ -65,7 +65,7 @@ export async function readMessage(turn: TurnContext, hearing: Hearing): Promise<
   const { jobs, stances } = purpose;
   const mayCorrect = CHANGES.some(may) ? "maybe" : "no";
   return {
-    ...hearing,
+    ...reading,
     text,
     told,
     asks: questions.length > 0,

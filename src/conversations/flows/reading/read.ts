@@ -9,7 +9,7 @@ import { readAfterthought } from "./afterthought.js";
 import { readAnswer } from "./answer.js";
 import { type Asking, wantsText } from "./asking.js";
 import { dropping, givesUp, refusal } from "./leaving.js";
-import { type Hearing, type Message, readMessage } from "./message.js";
+import { type Message, readMessage, type TurnReading } from "./message.js";
 import { plainlyAsks } from "./text-answer.js";
 
 /** What a message means for the agent's flows, where no chat model leads. */
@@ -35,9 +35,9 @@ const obeying = (commands: Command[], asks = false): FlowReading => ({
   asks,
 });
 
-export async function readFlow(turn: TurnContext, hearing: Hearing): Promise<FlowReading> {
+export async function readFlow(turn: TurnContext, reading: TurnReading): Promise<FlowReading> {
   if (!turn.customer || Object.keys(turn.agent.flows).length === 0) return NO_FLOW;
-  const message = await readMessage(turn, hearing);
+  const message = await readMessage(turn, reading);
   const choice = await chooseFlow(turn, message);
   const settled = replyToOffer(message, choice) ?? replyToDropping(turn, message);
   if (settled) return settled;

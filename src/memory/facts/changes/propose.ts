@@ -22,8 +22,8 @@ function withPerson(told: Told, { earlier, facts }: Known): Told {
 }
 
 /** Whether the statement takes the one place that its attribute has. */
-function takesPlace({ attribute, subject, manner }: Told, bearings: Bearing[]): boolean {
-  if (!holdsOneValue(attribute) || manner.adds >= LIKELY || mayBeSeveral(subject)) return false;
+function takesPlace({ attribute, subject, cues }: Told, bearings: Bearing[]): boolean {
+  if (!holdsOneValue(attribute) || cues.adds >= LIKELY || mayBeSeveral(subject)) return false;
   return bearings
     .filter(({ fact }) => fact.attribute === attribute && fact.subject === subject)
     .every((bearing) => chanceOfEnd(bearing) >= POSSIBLE);
@@ -72,7 +72,7 @@ function proposalsFor({ ended, doubted, followed }: Verdict, weighed: Weighed): 
   const { reading, known, bearings } = weighed;
   // "My mum passed away" ends something, and is a fact.
   const told = reading.told
-    .filter((each) => saysEnough(each) && (each.manner.ends < LIKELY || each.attribute === "event"))
+    .filter((each) => saysEnough(each) && (each.cues.ends < LIKELY || each.attribute === "event"))
     .map((each) => withPerson(each, known));
   const links = { replaces: ended.map(({ id }) => id), doubts: doubted?.id };
   const [first, ...rest] = followed ? following(followed, told, weighed, ended) : [];

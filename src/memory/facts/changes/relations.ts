@@ -4,7 +4,7 @@ import { partsOf } from "../attributes.js";
 import { CONCEIVABLE } from "../reading/labels.js";
 import type { Meanings } from "../reading/meanings.js";
 import type { MessageReading } from "../reading/read-message.js";
-import { evidenceOf, type Pair, textsCompared } from "./evidence.js";
+import { type Pair, pairFeatures, textsCompared } from "./features.js";
 import { type Known, messagesSince } from "./known.js";
 import { shareIn } from "./likeness.js";
 
@@ -55,7 +55,7 @@ export async function pairsOf(
 
 export function bearingOf(pair: Pair): Bearing {
   network ??= loadNetwork<Relation>(RELATION_WEIGHTS);
-  return { fact: pair.fact, ...network.probabilities(evidenceOf(pair)) };
+  return { fact: pair.fact, ...network.probabilities(pairFeatures(pair)) };
 }
 
 /** The probability that the fact no longer holds. */

@@ -18,10 +18,8 @@ const BARE = 3;
 /** A denial is whole in itself. Beside one, only a clause that states something gives a new value. */
 function clausesToSearch(fact: Fact, { statements, told }: MessageReading): ScoredClause[] {
   const denial = told.find(
-    ({ manner, values }) =>
-      manner.ends >= LIKELY &&
-      values.length > 0 &&
-      values.every((one) => saysSame(one, fact.value)),
+    ({ cues, values }) =>
+      cues.ends >= LIKELY && values.length > 0 && values.every((one) => saysSame(one, fact.value)),
   );
   if (!denial) return statements;
   return statements.filter(

@@ -8,7 +8,7 @@ import type { MessageReading } from "../reading/read-message.js";
 import type { Told } from "../reading/read-told.js";
 import { likeliestValue } from "../reading/spans.js";
 import { wordsIn } from "../reading/words.js";
-import { hasDate } from "./evidence.js";
+import { hasDate } from "./features.js";
 import { type Known, messagesSince, saidSince } from "./known.js";
 import { isLoose, isSameKind, saysSame, shareIn } from "./likeness.js";
 import { type Bearing, chanceOfEnd } from "./relations.js";
@@ -57,10 +57,10 @@ function isPlainlyElsewhere(fact: Fact, { told }: MessageReading): boolean {
     ["likes", "dislikes", "favourite"].includes(partsOf(attribute).name) &&
     values.some((value) => shareIn(value, fact.value) > 0);
   // "Since the divorce I can't sleep" says more about the divorce, and revises nothing.
-  const goesOn = ({ quote, old, manner }: Told): boolean =>
+  const goesOn = ({ quote, old, cues }: Told): boolean =>
     shareIn(fact.value, quote) === 1 &&
     !old &&
-    Math.max(manner.ends, manner.changes, manner.corrects, manner.adds) < LIKELY;
+    Math.max(cues.ends, cues.changes, cues.corrects, cues.adds) < LIKELY;
   const isElsewhere = (each: Told) => isOfAnother(each) || isOfTaste(each) || goesOn(each);
   return told.length > 0 && told.every(isElsewhere);
 }
@@ -83,7 +83,7 @@ function givesNoOtherValue(fact: Fact, { reading, meanings }: Weighed): boolean 
 
 /** "Not allergic to pine nuts" mentions "nuts", and the other way round, without being about it. */
 function namesSomethingLike({ value }: Fact, { told }: MessageReading): boolean {
-  const named = told.flatMap(({ values, manner, old }) => (manner.ends >= LIKELY ? values : [old]));
+  const named = told.flatMap(({ values, cues, old }) => (cues.ends >= LIKELY ? values : [old]));
   return named.some((words) => {
     const shares = [shareIn(words, value), shareIn(value, words)];
     return Math.max(...shares) > 0 && Math.min(...shares) < 1;
@@ -93,8 +93,8 @@ function namesSomethingLike({ value }: Fact, { told }: MessageReading): boolean 
 /** "Actually I'm allergic to shellfish" may add one, and "not allergic to soy" ends only that. */
 function statesAnotherAllergy({ told }: MessageReading): boolean {
   return told.some(
-    ({ attribute, values, manner }) =>
-      attribute === "allergy" && values.length > 0 && manner.corrects < SURE,
+    ({ attribute, values, cues }) =>
+      attribute === "allergy" && values.length > 0 && cues.corrects < SURE,
   );
 }
 

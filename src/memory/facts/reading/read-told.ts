@@ -17,7 +17,7 @@ const THIRD_PERSON = /^(?:s?hes?\b|[他她](?!们))/;
 const CLOSING = /[\s.!,;。！，~…\p{Emoji_Presentation}]+$/u;
 
 /** How likely it is that a statement corrects, changes, adds to or ends what was said before. */
-export type Manner = Pick<Scores, "corrects" | "changes" | "adds" | "ends">;
+export type ChangeCues = Pick<Scores, "corrects" | "changes" | "adds" | "ends">;
 
 /** One thing that a message tells, before anything is known of what it replaces. */
 export interface Told {
@@ -31,7 +31,7 @@ export interface Told {
   values: string[];
   /** The words that name the former value, such as "not peanuts". */
   old: string;
-  manner: Manner;
+  cues: ChangeCues;
   /** How likely each kind is. */
   kinds: Record<string, number>;
 }
@@ -68,8 +68,8 @@ function subjectOf(
 }
 
 /** "Sorry, I got that wrong" colours the statement that follows it. */
-function mannerOf({ scores, attribute }: Passage, around: Scores[]): Manner {
-  const most = (sign: keyof Manner): number =>
+function changeCuesOf({ scores, attribute }: Passage, around: Scores[]): ChangeCues {
+  const most = (sign: keyof ChangeCues): number =>
     Math.max(scores[sign], ...around.map((each) => each[sign]));
   const traits = traitsOf(attribute);
   const least = traits?.kin === "taste" || traits?.vital ? LIKELY : MAY_END;
@@ -132,7 +132,7 @@ export function readTold(sentences: Sentence[], meanings: Meanings): Told[] {
           FIRST_PERSON.test(fold(quote)) || personIn(fold(`${earlier} ${quote}`)) !== undefined,
         quote,
         ...wordsOf(quote, filedAs(passage), meanings),
-        manner: mannerOf(passage, passages.length === 1 ? [...around, whole] : around),
+        cues: changeCuesOf(passage, passages.length === 1 ? [...around, whole] : around),
         kinds: passage.scores,
       };
       all.push(previous);
@@ -144,10 +144,10 @@ export function readTold(sentences: Sentence[], meanings: Meanings): Told[] {
 }
 
 /** "We've moved!" has no value to keep. A likely allergy is kept even if no word of it stands out. */
-export function saysEnough({ attribute, values, manner, kinds }: Told): boolean {
+export function saysEnough({ attribute, values, cues, kinds }: Told): boolean {
   if (attribute === "phone") return values.some(mayBePhoneNumber);
   const traits = traitsOf(attribute);
   if (values.length > 0 || traits?.vital || traits?.wholeClause) return true;
-  const isPlain = Math.max(manner.changes, manner.corrects) < LIKELY;
+  const isPlain = Math.max(cues.changes, cues.corrects) < LIKELY;
   return isPlain && (kinds[partsOf(attribute).name] ?? 0) >= SURE;
 }

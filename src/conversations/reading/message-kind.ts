@@ -35,7 +35,7 @@ export function hasNegation(text: string): boolean {
 }
 
 /** What follows from a message's acts. */
-export function mannerOf(
+export function kindOfMessage(
   text: string,
   acts: Acts,
 ): Pick<Reading, "smallTalk" | "isQuestion" | "onlyTells" | "isBrief"> {

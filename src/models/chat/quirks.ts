@@ -4,7 +4,7 @@ import type { Completion } from "./completion.js";
 export type JsonMode = "schema" | "object" | "prompt";
 
 /** What a model has shown of itself in this process, so that each surprise is paid for once. */
-export class Habits {
+export class ModelQuirks {
   nativeTools: boolean;
   /** False for a server that answers a request for a stream with one JSON body. */
   streams = true;

@@ -4,7 +4,7 @@ import { withRoom } from "./grow.js";
 const SCALE = 2 ** 13;
 
 /** One bit for each number of each vector, for a first pass over large collections. */
-export class Signs {
+export class SignBits {
   #words = new Uint32Array(0);
 
   set(slot: number, values: Int8Array): void {

@@ -12,7 +12,7 @@ const BM25 = { k1: 0.9, b: 0.3 };
 export interface Indexed {
   slot: number;
   terms: number;
-  /** How many of its words the shelf did not hold before. */
+  /** How many of its words the index did not hold before. */
   newWords: number;
 }
 
@@ -23,7 +23,7 @@ export interface Likeness {
 }
 
 /** One customer's entries of one kind, indexed by words and by meaning. */
-export class Shelf<Kind extends Entry> {
+export class EntryIndex<Kind extends Entry> {
   /** By slot. An entry that was written again with other words leaves a gap. */
   readonly entries: (Kind | undefined)[] = [];
   readonly #slots = new Map<string, number>();
@@ -47,7 +47,7 @@ export class Shelf<Kind extends Entry> {
     return this.entries.filter((entry) => entry !== undefined);
   }
 
-  /** Says how the entry was indexed, unless the shelf had those words already. */
+  /** Says how the entry was indexed, unless the index had those words already. */
   put({ entry, vector }: Stored<Kind>): Indexed | undefined {
     const old = this.#slots.get(entry.id);
     const known = old === undefined ? undefined : this.entries[old];

@@ -19,7 +19,7 @@ export interface Pair {
 }
 
 /** Named signs, each about 1 in size. The fitted network reads them in the order written here. */
-export type Evidence = Record<string, number | boolean>;
+export type Features = Record<string, number | boolean>;
 
 const COSINE_SCALE = 4;
 
@@ -31,7 +31,7 @@ function odds(probability = 0): number {
 const greatest = (values: number[]): number => Math.max(0, ...values);
 
 /** What the message does, whichever fact it is about. */
-function manner({ reading }: Pair): Evidence {
+function cues({ reading }: Pair): Features {
   const { revision, statements, scores, text } = reading;
   const inAnyClause = (sign: Sign): number =>
     odds(greatest([scores[sign], ...statements.map((clause) => clause.scores[sign])]));
@@ -53,7 +53,7 @@ function manner({ reading }: Pair): Evidence {
 }
 
 /** Whether the message speaks of the fact's kind, and of its person. */
-function subjectMatter({ reading, fact }: Pair): Evidence {
+function subjectMatter({ reading, fact }: Pair): Features {
   const { revision, statements, told, text } = reading;
   const { name } = partsOf(fact.attribute);
   const alike = told.filter(({ attribute }) => isKin(attribute, fact.attribute));
@@ -87,11 +87,11 @@ export const hasDate = (text: string): boolean =>
   findDates(text, { now: 0, timeZone: "UTC" }).length > 0;
 
 /** The words, figures and dates that the message shares with the fact, and with what came since. */
-function wording({ reading: { text, told }, fact, known }: Pair): Evidence {
+function wording({ reading: { text, told }, fact, known }: Pair): Features {
   const since = saidSince(fact, known).join("\n");
   const rivals = known.facts.filter((each) => each !== fact);
   const valuesTold = (isEnded: boolean): string[] =>
-    told.filter(({ manner }) => manner.ends > 0 === isEnded).flatMap(({ values }) => values);
+    told.filter(({ cues }) => cues.ends > 0 === isEnded).flatMap(({ values }) => values);
   return {
     namesValue: shareIn(fact.value, text),
     namesAsFormer: greatest(told.map(({ old }) => shareIn(fact.value, old))),
@@ -109,7 +109,7 @@ function wording({ reading: { text, told }, fact, known }: Pair): Evidence {
 }
 
 /** Whether the message is more like the fact, or like other facts and what was said since. */
-function meaning({ reading, fact, known, meanings }: Pair): Evidence {
+function meaning({ reading, fact, known, meanings }: Pair): Features {
   const rivals = known.facts.filter((each) => each !== fact).map(({ quote }) => quote);
   const clauses = reading.statements.map(({ text }) => text);
   const likeness = (text: string, others: string[]): number =>
@@ -132,7 +132,7 @@ function meaning({ reading, fact, known, meanings }: Pair): Evidence {
 }
 
 /** How lately the fact was told, and what sort of fact it is. */
-function standing({ fact, known }: Pair): Evidence {
+function standing({ fact, known }: Pair): Features {
   const since = messagesSince(fact, known);
   const traits = traitsOf(fact.attribute);
   return {
@@ -157,8 +157,8 @@ export function textsCompared({ reading, fact, known }: Pair): string[] {
   return [reading.text, ...clauses, ...words, fact.quote, fact.value, ...saidSince(fact, known)];
 }
 
-export function evidenceOf(pair: Pair): Float32Array {
-  const groups = [manner, subjectMatter, wording, meaning, standing];
+export function pairFeatures(pair: Pair): Float32Array {
+  const groups = [cues, subjectMatter, wording, meaning, standing];
   return Float32Array.from(
     groups.flatMap((group) => Object.values(group(pair))),
     Number,

@@ -2,7 +2,7 @@ import type { ChatRequest } from "../types.js";
 import type { AnswerSink } from "./thinking.js";
 
 /** The caller's end of a stream, kept across retries and the fallback. */
-export class Outlet implements AnswerSink {
+export class AnswerStream implements AnswerSink {
   readonly #request: ChatRequest;
   #sent = false;
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readActs } from "../acts/index.js";
 import { agentSettings } from "../settings.js";
-import { mannerOf } from "./manner.js";
+import { kindOfMessage } from "./message-kind.js";
 import { readTeamWords } from "./team-words.js";
 
 const actsOf = (text) => readActs({ text, asked: "nothing" }, undefined);
@@ -79,5 +79,5 @@ test.each([
   ["谢谢，那早餐呢", null],
   ["history", null],
 ])("the courtesy in %j is %s", async (text, kind) => {
-  expect(mannerOf(text, await actsOf(text)).smallTalk).toBe(kind);
+  expect(kindOfMessage(text, await actsOf(text)).smallTalk).toBe(kind);
 });

@@ -22,7 +22,7 @@ export function ownTerms({ plain, tags }: Clause): string[] {
 }
 
 /** Everything that is written in a call, for comparing a clause with. */
-export interface Wording {
+export interface CallTerms {
   terms: ReadonlySet<string>;
   numbers: ReadonlySet<number>;
   isChinese: boolean;
@@ -32,7 +32,7 @@ function numbersIn(text: string): number[] {
   return (text.match(DIGITS) ?? []).map(Number);
 }
 
-export function wordingOf({ tool, purpose, args }: RecordedCall, result: string): Wording {
+export function termsOfCall({ tool, purpose, args }: RecordedCall, result: string): CallTerms {
   const text = wordsOf([tool, purpose, JSON.stringify(args), result].join("\n"));
   return {
     terms: new Set(terms(text)),
@@ -41,16 +41,16 @@ export function wordingOf({ tool, purpose, args }: RecordedCall, result: string)
   };
 }
 
-export function sharesTerm(clause: Clause, wording: Wording): boolean {
+export function sharesTerm(clause: Clause, wording: CallTerms): boolean {
   return ownTerms(clause).some((term) => wording.terms.has(term));
 }
 
-export function sharesNumber(clause: Clause, wording: Wording): boolean {
+export function sharesNumber(clause: Clause, wording: CallTerms): boolean {
   return numbersIn(clause.text).some((number) => wording.numbers.has(number));
 }
 
 /** Whether the clause names something that the call does not. Across scripts, words cannot tell. */
-export function isForeignTo(clause: Clause, wording: Wording): boolean {
+export function isForeignTo(clause: Clause, wording: CallTerms): boolean {
   if (HAN.test(clause.text) !== wording.isChinese || ownTerms(clause).length === 0) return false;
   return !sharesTerm(clause, wording) && !sharesNumber(clause, wording);
 }
