@@ -6,6 +6,7 @@ import { type Reloading, wireReloading } from "./app/reload.js";
 import { finishRestore, type Replayed } from "./app/restore.js";
 import { scheduleRetention } from "./app/retention.js";
 import { wireReviews } from "./app/reviews.js";
+import { type Scenarios, wireScenarios } from "./app/scenarios/index.js";
 import { type AppOptions, openServices } from "./app/services.js";
 import type { Settings } from "./app/settings.js";
 import { wireTasks } from "./app/tasks.js";
@@ -22,6 +23,7 @@ export type { AppOptions };
 export interface App extends Capabilities, Conversing {
   versions: Versions<Settings>;
   reloading: Reloading;
+  scenarios: Scenarios;
   reviews: Reviews;
   tasks: Tasks;
   learning: Learning;
@@ -40,6 +42,7 @@ export async function openApp(options: AppOptions): Promise<App> {
   const versions = await wireVersions(shared);
   const reloading = wireReloading(shared, versions);
   const conversing = wireConversations(shared, options.messaging);
+  const scenarios = wireScenarios({ ...shared, ...conversing }, versions);
   const alerts = shared.isScratch ? undefined : wireAlerts(shared, conversing.conversations);
   const reviews = wireReviews(shared, alerts);
   const tasks = wireTasks(shared, reviews);
@@ -53,6 +56,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     ...conversing,
     versions,
     reloading,
+    scenarios,
     reviews,
     tasks,
     learning,

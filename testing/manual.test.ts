@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import type { z } from "zod";
+import { scenariosSettings } from "../src/app/scenarios/settings.js";
 import { settingsSchemas } from "../src/app/settings.js";
-import { scenariosSettings } from "../src/evals/scenarios/settings.js";
 import { parseYaml } from "../src/workspace/index.js";
 import { runCli } from "./app.js";
 import {

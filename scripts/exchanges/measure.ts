@@ -9,9 +9,9 @@ import {
   describeResult,
   loadScenarios,
   passed,
-  playScenario,
+  playScenarios,
   type ScenarioResult,
-  withStage,
+  withStageHost,
 } from "../../src/evals/scenarios/index.js";
 
 const { values, positionals } = parseArgs({
@@ -23,15 +23,14 @@ if (!folder) throw new Error("Give the folder that holds the workspaces.");
 
 const results: ScenarioResult[] = [];
 for (const dir of readdirSync(folder).map((name) => join(folder, name))) {
-  const scenarios = await loadScenarios(dir, values.only);
+  const scenarios = await loadScenarios({ dir }, values.only);
   const pins: { question: string; answer: string }[] = JSON.parse(
     readFileSync(join(dir, "pins.json"), "utf8"),
   );
-  await withStage({ dir, env: process.env }, async (stage) => {
-    for (const { question, answer } of pins) await stage.app.knowledge.pin(question, answer);
-    await stage.app.knowledge.embedAll();
-    for (const scenario of scenarios) {
-      const result = await playScenario(stage, scenario, 1);
+  await withStageHost({ dir, env: process.env }, async (host, files) => {
+    for (const { question, answer } of pins) await host.knowledge.pin(question, answer);
+    await host.knowledge.embedAll();
+    for await (const result of playScenarios(host, scenarios, { files })) {
       if (values.failures && !passed(result)) console.log(describeResult(result));
       results.push(result);
     }

@@ -17,6 +17,7 @@ import { tasksMigrations } from "../tasks/index.js";
 import { versionsMigrations } from "../versions/index.js";
 import { widgetMigrations } from "../widget/index.js";
 import { firstRunMigrations } from "./first-run.js";
+import { scenariosMigrations } from "./scenarios/tables.js";
 
 export const migrations: Migration[] = [
   ...storeMigrations,
@@ -38,4 +39,5 @@ export const migrations: Migration[] = [
   ...widgetMigrations,
   ...firstRunMigrations,
   ...inboxMigrations,
+  ...scenariosMigrations,
 ];

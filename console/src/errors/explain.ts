@@ -6,6 +6,7 @@ import { CONVERSATION_ERRORS } from "./conversations.js";
 import { FILE_ERRORS } from "./files.js";
 import { INBOX_ERRORS } from "./inbox.js";
 import { JOB_ERRORS } from "./jobs.js";
+import { SCENARIO_ERRORS } from "./scenarios.js";
 import { SERVICE_ERRORS } from "./services.js";
 import { SETTINGS_ERRORS } from "./settings.js";
 import { SITE_ERRORS } from "./sites.js";
@@ -20,6 +21,7 @@ export const ERRORS: Record<string, Wording> = {
   ...INBOX_ERRORS,
   ...FILE_ERRORS,
   ...JOB_ERRORS,
+  ...SCENARIO_ERRORS,
   ...SERVICE_ERRORS,
   ...SETTINGS_ERRORS,
   ...SITE_ERRORS,

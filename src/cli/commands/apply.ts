@@ -35,7 +35,7 @@ async function undoApply(cli: Cli): Promise<void> {
 
 async function apply(cli: Cli, keep: Keep | undefined): Promise<void> {
   const { describeChange } = await import("../../versions/index.js");
-  const { versions, knowledge } = await cli.app();
+  const { versions, knowledge, scenarios } = await cli.app();
   const { version, changes } = await versions.folder.apply(keep);
   await versions.refresh();
   for (const change of changes) cli.notice(describeChange(change));
@@ -47,4 +47,5 @@ async function apply(cli: Cli, keep: Keep | undefined): Promise<void> {
   cli.print(
     `Published the settings as version ${version}. Documents: ${indexed.length} indexed, ${removed.length} removed.`,
   );
+  await scenarios.library.applyFolder();
 }

@@ -69,6 +69,10 @@ test.each([
     /a.yaml:3: .*Did you mean "says"/,
   ],
   ["- name: a\n  steps:\n    - wait: soon", /such as 90m/],
+  ["- { name: a, customer: { goal: b }, expect: { never: [] } }", /could never fail/],
+  ["- { name: a, expect: { never: [b] } }", /a step with `say`, or a `customer`/],
+  ["- { name: a, customer: { goal: b }, expect: { require: [{ that: cals }] } }", /:1: .*cals/],
+  ["- { name: a, customer: { goal: b }, answers: [{ tool: c }] }", /`gives` or `refuses`/],
 ])("%j is refused", async (text, problem) => {
   const { code, stderr } = await runCli(["--dir", await workspace(text), "test"]);
   expect([code, stderr]).toEqual([2, expect.stringMatching(problem)]);

@@ -1,4 +1,6 @@
+export { DEFAULT_PARALLEL, playScenarios } from "../../app/scenarios/play.js";
+export { describeResult, passed, summarise } from "../../app/scenarios/report.js";
+export type { ScenarioResult } from "../../app/scenarios/types.js";
+export { asJUnit, verdictOf } from "./junit.js";
 export { loadScenarios } from "./load.js";
-export { playScenario, type ScenarioResult } from "./play.js";
-export { asJUnit, describeResult, passed, summarise } from "./report.js";
-export { withStage } from "./stage.js";
+export { withStageHost } from "./stage.js";

@@ -17,6 +17,7 @@ import { overviewRoutes } from "./overview.js";
 import { resultRoutes } from "./results.js";
 import { reviewRoutes } from "./reviews.js";
 import { savedReplyRoutes } from "./saved-replies.js";
+import { scenarioRoutes } from "./scenarios.js";
 import { settingsRoutes } from "./settings.js";
 import { settingsFormRoutes } from "./settings-forms.js";
 import { signInRoutes } from "./sign-in.js";
@@ -48,6 +49,7 @@ export const routeGroups = {
   Results: resultRoutes,
   Settings: [...settingsRoutes, ...settingsFormRoutes],
   "First run": firstRunRoutes,
+  Scenarios: scenarioRoutes,
   "Signing in": signInRoutes,
   Team: teamRoutes,
   System: systemRoutes,
