@@ -7,6 +7,7 @@ import { cardBackend } from "./card.js";
 import { chartBackend } from "./chart.js";
 import { finishPicture } from "./finish.js";
 import { imageModelBackend, speechModelBackend } from "./generated.js";
+import { readLogo } from "./logo.js";
 import { photoBackend } from "./photos.js";
 import type { AssetsSettings } from "./settings.js";
 import type { AssetBackend, AssetContext, AssetRequest, Assets, Made } from "./types.js";
@@ -27,10 +28,11 @@ interface AssetsDeps {
 export function createAssets(deps: AssetsDeps): Assets {
   const { runtime, store, blobs, models, settings, brandName } = deps;
   const photos = photoBackend(deps.dir, models);
+  const logo = () => readLogo(deps.dir, settings().logo);
   const registered: AssetBackend[] = [];
   const builtIn = [
     imageModelBackend(models, settings),
-    cardBackend(() => ({ ...settings(), brandName: brandName() })),
+    cardBackend(() => ({ ...settings(), brandName: brandName() }), logo),
     chartBackend(settings),
     speechModelBackend(models),
   ];
@@ -50,6 +52,7 @@ export function createAssets(deps: AssetsDeps): Assets {
   }
 
   return {
+    logo,
     register: (backend) => void registered.push(backend),
 
     async make(request, context = {}) {
@@ -83,7 +86,7 @@ async function checkRequest(request: AssetRequest, safety: AssetsDeps["safety"])
     const limit = `${SIDE.least} to ${SIDE.most} pixels`;
     throw new InputError("bad_size", `Each side must be ${limit}, not ${sides.join(" by ")}.`);
   }
-  const shown = request.type === "image" ? [request.subject, request.headline] : [];
+  const shown = request.type === "image" ? [request.subject, request.headline, request.detail] : [];
   const { blocked, topic } = await safety.filter([request.prompt, ...shown].join("\n"));
   if (blocked) {
     throw new InputError(

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CARD_LAYOUTS } from "./types.js";
 
 const colour = z
   .string()
@@ -6,8 +7,20 @@ const colour = z
 
 export const assetsSettings = z
   .strictObject({
-    colour: colour.default("#16324f").describe("The brand's main colour, for cards and charts."),
+    colour: colour
+      .default("#16324f")
+      .describe("The brand's main colour, for cards, emails and charts."),
     accent: colour.default("#e8a33d").describe("Its second colour."),
+    logo: z
+      .string()
+      .regex(/\.(png|jpe?g|webp|svg)$/i, "should be a PNG, JPEG, WebP or SVG file")
+      .optional()
+      .describe("Its logo, for cards and emails, as a path from the workspace."),
+    layouts: z
+      .array(z.enum(CARD_LAYOUTS))
+      .min(1)
+      .default([...CARD_LAYOUTS])
+      .describe("The layouts of cards, which a campaign's pieces take by turns."),
     style: z
       .string()
       .min(1)

@@ -7,6 +7,15 @@ export interface Size {
   height: number;
 }
 
+export const CARD_LAYOUTS = ["bold", "split", "paper", "frame"] as const;
+export type CardLayout = (typeof CARD_LAYOUTS)[number];
+
+export interface Logo extends Size {
+  png: Buffer;
+  /** The first of these colours that it can be seen on, or else white or near black. */
+  groundAmong(colours: string[]): string;
+}
+
 export interface ImageRequest {
   type: "image";
   /** What an image model is asked to draw. The brand's visual style is added to it. */
@@ -16,6 +25,12 @@ export interface ImageRequest {
   subject?: string;
   /** What a card says, where there is no photo and no image model. Default: the subject. */
   headline?: string;
+  /** A smaller line under a card's headline. It is left off where it would be too small to read. */
+  detail?: string | undefined;
+  /** Of a card. Default: the first of the settings' layouts. */
+  layout?: CardLayout | undefined;
+  /** Leaves the logo and the brand's name off a card. */
+  unsigned?: boolean;
   /** It would be taken for the team's real premises or product, so it is never generated. */
   real?: boolean;
   /** Leaves out the photos of other hotels, shops or products. */
@@ -86,6 +101,8 @@ export interface Asset extends Omit<Made, "bytes"> {
 export interface Assets {
   /** Throws an `InputError` if the content filter refuses the request or nothing can make it. */
   make(request: AssetRequest, context?: AssetContext): Promise<Asset>;
+  /** The brand's logo, if one is set. Throws an `InputError` if it cannot be read. */
+  logo(): Promise<Logo | undefined>;
   /** Tried after the team's photos, and before the built-in back ends. */
   register(backend: AssetBackend): void;
 }

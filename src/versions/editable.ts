@@ -23,6 +23,7 @@ const EDITABLE: Record<string, string[] | "everything"> = {
     "assets.colour",
     "assets.accent",
     "assets.style",
+    "assets.layouts",
     "reviews",
     "tasks.limits",
     "campaigns.revisions",
