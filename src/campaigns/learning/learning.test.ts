@@ -60,7 +60,7 @@ https://example.com/?utm_content=ad-a&x=1,"1,234",56,1.5\nhttps://example.com/?u
     ["Meta", meta],
     ["a Chinese spreadsheet", chinese],
   ])("%s", async (_name, content) => {
-    const { load, counts } = await open();
+    const { load, counts } = await open({ reward: "clicks" });
     await load(content);
     expect(await counts()).toEqual(["56/1234", "0/900"]);
   });
@@ -109,6 +109,44 @@ https://example.com/?utm_content=ad-a&x=1,"1,234",56,1.5\nhttps://example.com/?u
   test("opens come with a warning", async () => {
     const { learning } = await open({ reward: "opens" });
     expect((await learning.report("spring")).summary.join()).toContain("inflated");
+  });
+});
+
+describe("what decides", () => {
+  const sales = `Day,Ad name,Impressions,Link clicks,Purchases,Amount spent (USD),Purchases conversion value
+2026-03-02,ad-a,10000,600,3,"$300.00",450.50\n2026-03-02,ad-b,10000,300,20,200,"3,000.00"\n`;
+
+  test.each([
+    [{}, sales, "conversions", "ad-b"],
+    [{}, sales.replace(",3,", ",0,").replace(",20,", ",0,"), "clicks", "ad-a"],
+    [{ reward: "clicks" }, sales, "clicks", "ad-a"],
+  ])("with %j, case %#", async (settings, file, reward, leader) => {
+    const { load, learning } = await open(settings);
+    await load(file);
+    const [test] = (await learning.report("spring")).tests;
+    expect(test).toMatchObject({ reward, leader });
+    expect(test.split[leader]).toBeGreaterThan(0.9);
+  });
+
+  test("spend and revenue give the cost of a conversion and the return", async () => {
+    const { load, learning } = await open();
+    await load(sales);
+    const { tests, returns } = await learning.report("spring");
+    expect(returns).toMatchObject({ spend: 500, revenue: 3450.5 });
+    expect(tests[0].variants[1].returns).toMatchObject({
+      costPerConversion: 10,
+      returnOnSpend: 15,
+    });
+  });
+
+  test("days that only one variant has are named, and one channel is never the weakest", async () => {
+    const { learning } = await open();
+    const row = (variant, date, clicks) => ({ variant, ...day(date), impressions: 5000, clicks });
+    await learning.record([row("ad-a", "2026-03-02", 400), row("ad-b", "2026-03-09", 100)]);
+    const { tests, channels, weakest, summary } = await learning.report("spring");
+    expect([tests[0].leader, channels.length, weakest]).toEqual([null, 1, null]);
+    expect(summary.join()).toContain("ad-b on 2026-03-09 cannot be compared");
+    expect(summary.join()).not.toContain("weakest");
   });
 });
 

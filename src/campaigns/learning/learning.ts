@@ -5,12 +5,13 @@ import type { Runtime } from "../../runtime.js";
 import type { Db, Store } from "../../store/types.js";
 import { AttributeModel } from "./attributes.js";
 import { listImports, missingFrom, planChange, recordImport, undoImport } from "./imports.js";
-import { observationsOf } from "./observations.js";
+import { observationsByTest } from "./measures.js";
 import { type ReadExport, readExport } from "./read-export.js";
-import { guidanceFrom, type History, reportOn } from "./report.js";
+import { type History, reportOn } from "./report.js";
 import { problemWith, readResults, readVariants, refuseRows, swapResults } from "./results.js";
 import type { LearningSettings } from "./settings.js";
 import { readGa4, readHubSpot } from "./sources.js";
+import { guidanceFrom, summaryOf } from "./summary.js";
 import type { ImportReport, Learning, Result } from "./types.js";
 
 const PULL_EVERY_MS = 6 * 3_600_000;
@@ -32,10 +33,11 @@ interface LearningDeps {
 }
 
 export function createLearning({ dir, runtime, store, jobs, settings }: LearningDeps): Learning {
-  async function history(): Promise<History & { results: Result[] }> {
+  async function history(): Promise<History> {
     const [variants, results] = await Promise.all([readVariants(store.db), readResults(store.db)]);
     const { reward, halfLifeDays } = settings();
-    return { variants, results, observations: observationsOf(results, reward), halfLifeDays };
+    const observations = observationsByTest(variants, results, reward);
+    return { variants, results, observations, halfLifeDays };
   }
 
   function warningsFor(results: Result[], variants: Set<string>): string[] {
@@ -172,8 +174,11 @@ export function createLearning({ dir, runtime, store, jobs, settings }: Learning
       );
       if (own.size === 0)
         throw new NotFoundError("unknown_campaign", `No campaign "${campaign}" has variants.`);
-      const report = reportOn(campaign, all, settings());
-      return { ...report, summary: [...report.summary, ...warningsFor(all.results, own)] };
+      const report = {
+        ...reportOn(campaign, all, settings()),
+        warnings: warningsFor(all.results, own),
+      };
+      return { ...report, summary: summaryOf(report) };
     },
   };
 }

@@ -14,7 +14,7 @@ import {
 import { findDates } from "../../text/index.js";
 import { addDays, type Period } from "./periods.js";
 import { COUNTS, type GivenResult, refuseRows } from "./results.js";
-import { type ImportOptions, type ImportReport, REWARDS } from "./types.js";
+import { AMOUNTS, type ImportOptions, type ImportReport, REWARDS } from "./types.js";
 
 /** The names that Google Ads, Meta, GA4 and mail services give their columns. */
 const COLUMNS = {
@@ -65,6 +65,20 @@ const COLUMNS = {
   ],
   engagements: ["engagements", "post engagements", "engaged sessions", "互动次数", "互动量"],
   opens: ["unique opens", "opens", "打开数"],
+  spend: ["spend", "cost", "amount spent", "费用", "花费", "花费金额", "已花费金额", "消耗"],
+  revenue: [
+    "revenue",
+    "purchase revenue",
+    "total revenue",
+    "conv. value",
+    "conversion value",
+    "purchases conversion value",
+    "收入",
+    "总收入",
+    "转化价值",
+    "购物转化价值",
+    "成交金额",
+  ],
 };
 type Column = keyof typeof COLUMNS;
 type Row = TableRow<Column>;
@@ -124,7 +138,7 @@ async function rowsOf(path: string, { columns = {}, encoding }: ImportOptions): 
   const mapped = Object.entries(columns).map(([column, name]) => [column, [name]]);
   const table = readTable<Column>(path, {
     columns: { ...COLUMNS, ...Object.fromEntries(mapped) },
-    required: [NAMING_COLUMNS, REWARDS, ...(Object.keys(columns) as Column[])],
+    required: [NAMING_COLUMNS, [...REWARDS, ...AMOUNTS], ...(Object.keys(columns) as Column[])],
     encoding,
   });
   const rows: Row[] = [];
@@ -147,12 +161,14 @@ function hasDates({ values }: Row): boolean {
 type Counts = Omit<GivenResult, "row" | "variant" | keyof Period>;
 
 /** Shared credit makes conversions fractional. */
+const FRACTIONAL: string[] = ["conversions", ...AMOUNTS];
+
 function countsOf({ values, decimal }: Row): Counts {
   const counts: Counts = { delivered: values.impressions !== undefined, blank: [] };
   for (const name of COUNTS) {
     const cell = values[name];
     if (cell === undefined) continue;
-    const parsed = parseNumber(cell, { decimal, whole: name !== "conversions" });
+    const parsed = parseNumber(cell, { decimal, whole: !FRACTIONAL.includes(name) });
     if ("error" in parsed) throw new InputError("bad_row", `${name}: ${parsed.error}`);
     if (parsed.value === null) counts.blank.push(name);
     else counts[name] = parsed.value;

@@ -1,7 +1,10 @@
 import { allocate, type Observation } from "./allocate.js";
-import { AttributeModel, describeBelief } from "./attributes.js";
+import { AttributeModel } from "./attributes.js";
 import { groupBy } from "./group-by.js";
+import { resultsFor, returnsOf, rewardFor, uncomparedIn } from "./measures.js";
+import { observationsOf } from "./observations.js";
 import { total } from "./posterior.js";
+import type { StoredResult } from "./results.js";
 import type { LearningSettings } from "./settings.js";
 import type {
   Belief,
@@ -15,11 +18,11 @@ import type {
 const Z_95 = 1.96;
 /** With fewer successes on either side, a channel's ratio is mostly noise. */
 const LEAST_SUCCESSES = 10;
-/** A belief is worth a writer's attention from this far off an even chance. */
-const WORTH_SAYING = 0.25;
 
 export interface History {
   variants: Variant[];
+  results: StoredResult[];
+  /** Each test's, by the reward that decides it. */
   observations: Observation[];
   halfLifeDays: number;
 }
@@ -28,48 +31,26 @@ export function reportOn(
   campaign: string,
   history: History,
   settings: LearningSettings,
-): CampaignReport {
+): Omit<CampaignReport, "summary" | "warnings"> {
   const own = history.variants.filter((variant) => variant.campaign === campaign);
+  const results = resultsFor(history.results, own);
   const tests = [...groupBy(own, ({ test }) => test).values()].map((variants) =>
-    testReport(variants, observationsFor(history, variants), settings),
+    testReport(variants, resultsFor(results, variants), settings),
   );
   const channels = [...groupBy(own, ({ channel }) => channel).keys()]
-    .flatMap((channel) => channelReport(campaign, channel, history) ?? [])
+    .flatMap((channel) => channelReport(campaign, channel, history, settings) ?? [])
     .sort((a, b) => a.ratio.value - b.ratio.value);
-  const [weakest] = channels;
-  const beliefs = new AttributeModel(history, weakest?.channel ?? own[0]?.channel ?? "").beliefs();
-  const nextTest = weakest ? openestQuestion(weakest.channel, beliefs, own) : null;
-  const summary = [
-    ...tests.flatMap(describeLeader),
-    describeWeakest(weakest),
-    ...(nextTest
-      ? [
-          `Next, test the ${nextTest.attribute} "${nextTest.values.join('" against "')}" in ${nextTest.channel}.`,
-        ]
-      : []),
-    ...guidanceFrom(beliefs),
-  ];
+  const [lowest, another] = channels;
+  const beliefs = new AttributeModel(history, lowest?.channel ?? own[0]?.channel ?? "").beliefs();
   return {
-    reward: settings.reward,
+    reward: rewardFor(results, settings.reward),
+    returns: returnsOf(results),
     tests,
     channels,
-    weakest: weakest?.channel ?? null,
-    nextTest,
+    weakest: lowest && another ? lowest.channel : null,
+    nextTest: lowest ? openestQuestion(lowest.channel, beliefs, own) : null,
     beliefs,
-    summary,
   };
-}
-
-export function guidanceFrom(beliefs: Belief[]): string[] {
-  return beliefs
-    .filter(({ chance }) => Math.abs(chance - 0.5) >= WORTH_SAYING)
-    .slice(0, 4)
-    .map(describeBelief);
-}
-
-function observationsFor({ observations }: History, variants: Variant[]): Observation[] {
-  const ids = new Set(variants.map(({ id }) => id));
-  return observations.filter(({ variant }) => ids.has(variant));
 }
 
 function sums(observations: Observation[]): { trials: number; successes: number } {
@@ -81,13 +62,17 @@ function sums(observations: Observation[]): { trials: number; successes: number 
 
 function testReport(
   variants: Variant[],
-  observations: Observation[],
+  results: StoredResult[],
   settings: LearningSettings,
 ): TestReport {
   const [{ test, channel }] = variants as [Variant];
+  const reward = rewardFor(results, settings.reward);
+  const observations = observationsOf(results, reward);
   return {
     test,
     channel,
+    reward,
+    uncompared: variants.length > 1 ? uncomparedIn(observations) : [],
     ...allocate(
       variants.map(({ id }) => id),
       observations,
@@ -95,7 +80,9 @@ function testReport(
     ),
     variants: variants.map(({ id, attributes }) => {
       const { trials, successes } = sums(observations.filter(({ variant }) => variant === id));
-      return { id, attributes, impressions: trials, successes, rate: wilson(successes, trials) };
+      const returns = returnsOf(results.filter(({ variant }) => variant === id));
+      const rate = wilson(successes, trials);
+      return { id, attributes, impressions: trials, successes, rate, returns };
     }),
   };
 }
@@ -113,17 +100,20 @@ function wilson(successes: number, trials: number): Estimate | null {
 function channelReport(
   campaign: string,
   channel: string,
-  history: History,
+  { variants, results }: History,
+  settings: LearningSettings,
 ): ChannelReport | undefined {
-  const inChannel = history.variants.filter((variant) => variant.channel === channel);
-  const own = observationsFor(
-    history,
+  const inChannel = variants.filter((variant) => variant.channel === channel);
+  const ours = resultsFor(
+    results,
     inChannel.filter((variant) => variant.campaign === campaign),
   );
-  const others = observationsFor(
-    history,
+  const theirs = resultsFor(
+    results,
     inChannel.filter((variant) => variant.campaign !== campaign),
   );
+  const reward = rewardFor(ours, settings.reward);
+  const [own, others] = [observationsOf(ours, reward), observationsOf(theirs, reward)];
   const days = [...new Set(own.map(({ start }) => start))].sort();
   const middle = days[Math.floor(days.length / 2)] ?? "";
   const [now, before] =
@@ -165,18 +155,4 @@ function openestQuestion(
     },
   );
   return contests.sort((a, b) => b.gain - a.gain)[0]?.test ?? null;
-}
-
-function describeLeader({ test, leader, chances }: TestReport): string[] {
-  if (!leader) return [];
-  const chance = Math.min(99, Math.round(100 * (chances[leader] ?? 0)));
-  return [`In ${test}, ${leader} leads, with a ${chance}% chance of being the best.`];
-}
-
-function describeWeakest(weakest: ChannelReport | undefined): string {
-  if (!weakest)
-    return "It is too early to name a weak channel: none has both a baseline and enough results.";
-  const percent = (share: number): string => `${Math.round(share * 100)}%`;
-  const { value, low, high } = weakest.ratio;
-  return `The weakest channel is ${weakest.channel}, at ${percent(value)} of its own baseline (${percent(low)} to ${percent(high)}).`;
 }

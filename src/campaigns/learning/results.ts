@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { InputError } from "../../errors.js";
 import type { Db, Tables, Tx } from "../../store/types.js";
-import { REWARDS, type Result, type Variant } from "./types.js";
+import { AMOUNTS, REWARDS, type Result, type Variant } from "./types.js";
 
-export const COUNTS = ["impressions", ...REWARDS] as const;
+export const COUNTS = ["impressions", ...REWARDS, ...AMOUNTS] as const;
 export type Count = (typeof COUNTS)[number];
 const MOST_PROBLEMS_SHOWN = 10;
 
@@ -17,6 +17,8 @@ export const resultSchema = z.strictObject({
   conversions: count,
   engagements: count,
   opens: count,
+  spend: count,
+  revenue: z.number().optional(),
 });
 
 export interface StoredResult extends Result {
@@ -34,7 +36,8 @@ export interface GivenResult extends StoredResult {
 export function problemWith(result: Result): string | undefined {
   const { start, end, impressions, clicks = 0 } = result;
   if (end < start) return `the period ends on ${end}, before it starts on ${start}.`;
-  const negative = COUNTS.find((name) => (result[name] ?? 0) < 0);
+  // Refunds can make a day's revenue negative.
+  const negative = COUNTS.find((name) => name !== "revenue" && (result[name] ?? 0) < 0);
   if (negative) return `${negative} is negative.`;
   if (impressions !== undefined && clicks > impressions) {
     return `${clicks} clicks are more than its ${impressions} impressions.`;

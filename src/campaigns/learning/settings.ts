@@ -3,7 +3,12 @@ import { REWARDS } from "./types.js";
 
 export const learningSettings = z
   .strictObject({
-    reward: z.enum(REWARDS).default("clicks").describe("What counts as a success."),
+    reward: z
+      .enum(REWARDS)
+      .optional()
+      .describe(
+        "What counts as a success. Default: conversions where a test has any, else clicks.",
+      ),
     minimumSample: z
       .int()
       .min(1)

@@ -17,6 +17,7 @@ export const testResults = z.object({
           }),
           impressions: z.int().min(0),
           clicks: z.int().min(0),
+          conversions: z.number().min(0).nullish(),
         })
         .refine(
           ({ impressions, clicks }) => clicks <= impressions,
@@ -34,9 +35,12 @@ export function splitFor(
   { results }: z.infer<typeof testResults>,
   settings: LearningSettings,
 ): Allocation {
-  const observations = results.map(({ variant, date, impressions, clicks }) => {
+  const byConversions =
+    (settings.reward ?? "conversions") === "conversions" && results.some((row) => row.conversions);
+  const observations = results.map(({ variant, date, impressions, clicks, conversions }) => {
     const day = date.slice(0, 10);
-    return { variant, start: day, end: day, trials: impressions, successes: clicks };
+    const successes = byConversions ? (conversions ?? 0) : clicks;
+    return { variant, start: day, end: day, trials: impressions, successes };
   });
   return allocate(
     [...new Set(results.map(({ variant }) => variant))].sort(),

@@ -18,6 +18,10 @@ export type AttributeOptions = Partial<Record<Attribute, readonly string[]>>;
 export const REWARDS = ["clicks", "conversions", "engagements", "opens"] as const;
 export type Reward = (typeof REWARDS)[number];
 
+/** In whatever currency the source uses. None is converted. */
+export const AMOUNTS = ["spend", "revenue"] as const;
+type Measure = Reward | "impressions" | (typeof AMOUNTS)[number];
+
 export interface Variant {
   /** Unique in the workspace. It is the `utm_content` of the variant's links. */
   id: string;
@@ -29,7 +33,7 @@ export interface Variant {
 }
 
 /** What one source counted for a variant, from the first day to the last. */
-export interface Result extends Partial<Record<Reward | "impressions", number>> {
+export interface Result extends Partial<Record<Measure, number>> {
   variant: string;
   start: string;
   end: string;
@@ -37,7 +41,7 @@ export interface Result extends Partial<Record<Reward | "impressions", number>> 
 
 export interface ImportOptions {
   /** The file's own name for a column that is not found by itself. */
-  columns?: Partial<Record<Reward | "impressions" | "variant" | "date", string>>;
+  columns?: Partial<Record<Measure | "variant" | "date", string>>;
   /** The period of a file that names none, as YYYY-MM-DD. */
   from?: string;
   to?: string;
@@ -91,9 +95,22 @@ export interface Belief {
   chance: number;
 }
 
+/** Each is null where what it needs was not counted. */
+export interface Returns {
+  spend: number | null;
+  revenue: number | null;
+  costPerConversion: number | null;
+  /** Revenue for each unit spent. */
+  returnOnSpend: number | null;
+}
+
 export interface TestReport extends Allocation {
   test: string;
   channel: string;
+  /** What decides this test. */
+  reward: Reward;
+  /** Results that decide nothing, because no other variant has one for the same days. */
+  uncompared: { variant: string; start: string; end: string; impressions: number }[];
   variants: {
     id: string;
     attributes: Attributes;
@@ -101,6 +118,7 @@ export interface TestReport extends Allocation {
     successes: number;
     /** Over all periods together, so it can disagree with the leader. Null with no impressions. */
     rate: Estimate | null;
+    returns: Returns;
   }[];
 }
 
@@ -114,13 +132,16 @@ export interface ChannelReport {
 }
 
 export interface CampaignReport {
+  /** Conversions, if they decide any of its tests. */
   reward: Reward;
+  returns: Returns;
   tests: TestReport[];
   channels: ChannelReport[];
-  /** Null while it is too early. */
+  /** Null until two channels can be compared. */
   weakest: string | null;
   nextTest: { channel: string; attribute: Attribute; values: [string, string] } | null;
   beliefs: Belief[];
+  warnings: string[];
   /** The conclusions and warnings, as sentences. */
   summary: string[];
 }

@@ -1,7 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { openWorkspace } from "../../app/workspace.js";
 import {
+  AMOUNTS,
   type CampaignReport,
+  describeReturns,
   type ImportOptions,
   type ImportReport,
   REWARDS,
@@ -13,7 +15,7 @@ import { InputError } from "../../errors.js";
 import type { Cli } from "../cli.js";
 import { datesOption, previewOption } from "./import-options.js";
 
-const MAPPABLE = ["variant", "date", "impressions", ...REWARDS];
+const MAPPABLE = ["variant", "date", "impressions", ...REWARDS, ...AMOUNTS];
 
 /** Adds to the `campaign` command. */
 export function campaignResultsCommands(group: Command, cli: Cli): void {
@@ -117,15 +119,17 @@ function describeResult({ variant, start, end, ...counts }: Result): string {
   return `${start === end ? start : `${start} to ${end}`}  ${variant}  ${figures.join(", ")}`;
 }
 
-function describeReport({ tests, reward, summary }: CampaignReport): string {
-  const percent = (share: number, digits = 1): string => `${(share * 100).toFixed(digits)}%`;
-  const lines = tests.flatMap(({ test, channel, variants, split }) => [
+function describeReport({ tests, summary }: CampaignReport): string {
+  const percent = (share: number, digits = share < 0.01 ? 2 : 1): string =>
+    `${(share * 100).toFixed(digits)}%`;
+  const lines = tests.flatMap(({ test, channel, reward, variants, split }) => [
     `${test} (${channel})`,
-    ...variants.map(({ id, impressions, successes, rate }) => {
+    ...variants.map(({ id, impressions, successes, rate, returns }) => {
       const measured = rate
         ? `${successes} ${reward} of ${impressions}, ${percent(rate.value)} (${percent(rate.low)} to ${percent(rate.high)})`
         : "no impressions yet";
-      return `  ${id}: ${measured}; next share ${percent(split[id] ?? 0, 0)}`;
+      const share = `next share ${percent(split[id] ?? 0, 0)}`;
+      return `  ${id}: ${[measured, describeReturns(returns), share].filter(Boolean).join("; ")}`;
     }),
   ]);
   return [...lines, "", ...summary].join("\n");

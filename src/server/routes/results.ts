@@ -9,6 +9,14 @@ const estimate = z.object({ value: z.number(), low: z.number(), high: z.number()
 const attribute = z.enum(ATTRIBUTES);
 const shares = z.record(z.string(), z.number());
 
+const amount = z.number().nullable();
+const returns = z.object({
+  spend: amount,
+  revenue: amount,
+  costPerConversion: amount,
+  returnOnSpend: amount,
+});
+
 const preview = flag.describe("Report what it would do, and store nothing");
 
 const importReport = z.object({
@@ -23,6 +31,17 @@ const importReport = z.object({
 const testReport = z.object({
   test: z.string(),
   channel: z.string(),
+  reward: z.enum(REWARDS).describe("What decides this test"),
+  uncompared: z
+    .array(
+      z.object({
+        variant: z.string(),
+        start: z.string(),
+        end: z.string(),
+        impressions: z.number(),
+      }),
+    )
+    .describe("Results for days on which no other variant has one"),
   split: shares,
   chances: shares,
   leader: z.string().nullable(),
@@ -33,6 +52,7 @@ const testReport = z.object({
       impressions: z.number(),
       successes: z.number(),
       rate: estimate.nullable(),
+      returns,
     }),
   ),
 });
@@ -87,6 +107,7 @@ export const resultRoutes = [
     access: "operator",
     response: z.object({
       reward: z.enum(REWARDS),
+      returns,
       tests: z.array(testReport),
       channels: z.array(
         z.object({ channel: z.string(), rate: z.number(), baseline: z.number(), ratio: estimate }),
@@ -98,6 +119,7 @@ export const resultRoutes = [
       beliefs: z.array(
         z.object({ attribute, value: z.string(), lift: estimate, chance: z.number() }),
       ),
+      warnings: z.array(z.string()),
       summary: z.array(z.string()),
     }),
     handle: ({ app, params }) => app.learning.report(params.id),
