@@ -99,3 +99,39 @@ test("another's edit is not approved unseen, overwritten, or written again unask
   const [piece] = (await app.campaigns.get("kettle")).pieces;
   expect(piece.revisions[piece.current].copy.a.headline).toBe("My cheap kettle");
 });
+
+test("a claim is accepted by name, a piece revised by instruction, and a voice drafted", async () => {
+  const bold = writing({ primaryText: "It is $49, with a lifetime warranty." });
+  const chat = scriptedWriter({
+    "campaign.write": bold,
+    "campaign.revise": bold,
+    "campaign.voice": {
+      object: { voice: "Be brief.", traits: [{ trait: "Short", quote: "Feet up." }] },
+    },
+    "campaign.instruct": { object: { variants: [{ text: "Tea for $49" }], shared: {} } },
+  });
+  const { app, openConsole } = await openStage({ chat, files: SHOP });
+  await runCampaign(app, { channels: ["meta", "note"] });
+  const page = await openConsole("/campaigns?id=kettle&piece=meta-1-en");
+  const press = (name: string) => page.getByRole("button", { name, exact: true }).last().click();
+  expect(await page.locator("blockquote").textContent()).toBe("$49Brief");
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await press("Accept");
+  await page.getByRole("dialog").getByRole("button", { name: "Accept" }).click();
+  await page.getByText("Accepted by").waitFor();
+  await page.getByText("Ready", { exact: true }).waitFor();
+
+  await page.goto(page.url().replace("meta", "note"));
+  await press("Ask for a change");
+  await page.getByLabel("What should change?").fill("Give the price");
+  await press("Rewrite");
+  await page.getByText("Tea for $49").waitFor();
+
+  await page.getByRole("link", { name: "Campaigns" }).click();
+  await press("Draft the voice");
+  await page.getByLabel("Texts that sound").fill("Kettle on. Feet up. ".repeat(6));
+  await press("Draft it");
+  await press("Put in the settings draft");
+  await page.getByText("It is in the settings draft").waitFor();
+  expect((await app.versions.draft()).settings.brand.settings.voice).toBe("Be brief.");
+});

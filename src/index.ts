@@ -1,3 +1,4 @@
+import { campaignsOf, type RapportCampaigns } from "./app/campaigns-library.js";
 import { requireKnownTools } from "./app/tools.js";
 import { type App, type AppOptions, openApp } from "./app.js";
 import type { AssetBackend, Assets } from "./assets/index.js";
@@ -13,6 +14,12 @@ import type { Customer, ErasureReceipt } from "./store/index.js";
 import type { Tasks } from "./tasks/index.js";
 import type { Tool } from "./tools/index.js";
 
+export type {
+  Campaign,
+  CampaignBrief,
+  CampaignClaim,
+  CampaignPiece,
+} from "./app/campaigns-library.js";
 export type { Asset, AssetRequest } from "./assets/index.js";
 export { InputError, RapportError, ServiceError } from "./errors.js";
 export { type Adapter, BadSignatureError, NotSentError } from "./messaging/index.js";
@@ -70,6 +77,7 @@ export interface Rapport {
     | "list"
     | "insights"
   >;
+  campaigns: RapportCampaigns;
   assets: Pick<Assets, "make"> & { read(id: string): Promise<Uint8Array | undefined> };
   tasks: Pick<Tasks, (typeof TASK_METHODS)[number]> & {
     files: Pick<Tasks["files"], "list" | "read">;
@@ -112,6 +120,7 @@ export async function openRapport(options: RapportOptions): Promise<Rapport> {
       "list",
       "insights",
     ),
+    campaigns: campaignsOf(app),
     assets: { make: app.assets.make, read: async (id) => (await app.blobs.get(id))?.bytes },
     tasks: { ...pick(app.tasks, ...TASK_METHODS), files: pick(app.tasks.files, "list", "read") },
     approvals: pick(app.runs.approvals, "list", "decide"),

@@ -74,6 +74,51 @@ export function soundCopy(request: ChatRequest): Copy {
   return Object.fromEntries(parts);
 }
 
+const numberedIn = ({ messages }: ChatRequest) =>
+  [...messages[0].text.matchAll(/^(\d+)\. (?:\(\S+\) )?(.*)$/gm)].map(([, number, text]) => ({
+    number: Number(number),
+    text,
+  }));
+
+/** Sorts each line of evidence by what `subjectOf` says of its words. */
+export function sorting(subjectOf: (text: string) => string = () => "product"): Step {
+  return (request) => {
+    const about = (subject: string) =>
+      numberedIn(request).flatMap(({ number, text }) =>
+        subjectOf(text) === subject ? number : [],
+      );
+    return { object: { product: about("product"), business: about("business") } };
+  };
+}
+
+/** Lists for each sentence what `claimsIn` gives. `cite` finds the fact that holds some words. */
+export function reading(claimsIn: (sentence: string, cite: Cite) => object[] | undefined): Step {
+  return (request) => {
+    const facts = [...(request.system ?? "").matchAll(/^(E\d+): (.*)$/gm)];
+    const cite: Cite = (text) =>
+      facts
+        .filter((fact) => fact[2].includes(text))
+        .map(([, id]) => ({ id, text }))
+        .slice(0, 1);
+    const usual = { kind: "fact", about: "product", verdict: "supported" };
+    const sentences = numberedIn(request).flatMap(({ number, text }) => {
+      const claims = claimsIn(text, cite)?.map((claim) => ({ ...usual, ...claim }));
+      return claims ? [{ number, claims }] : [];
+    });
+    return { object: { sentences } };
+  };
+}
+
+type Cite = (words: string) => { id: string; text: string }[];
+
+/** Takes each of these for a claim, and quotes whichever fact holds the same words. */
+const literalReader = reading((sentence, cite) =>
+  (sentence.match(/\$\d+|\d+元|\d+ minutes|lifetime warranty/g) ?? []).map((words) => ({
+    words,
+    quotes: cite(words),
+  })),
+);
+
 /** A writer that keeps the rules, but for the steps that are given. */
 export function scriptedWriter(steps: Record<string, Step | Step[]> = {}) {
   const sound: Step = (request) => ({ object: soundCopy(request) });
@@ -81,6 +126,8 @@ export function scriptedWriter(steps: Record<string, Step | Step[]> = {}) {
     "campaign.plan": {
       object: { arc: ["Open", "Ask"], evidence: ["E5", "E99"], picture: "steam", real: false },
     },
+    "campaign.sort": sorting(),
+    "campaign.claims": literalReader,
     "campaign.write": sound,
     "campaign.revise": sound,
     "campaign.tone": { object: { score: 5 } },

@@ -81,6 +81,8 @@ const OBJECTS: Record<string, unknown> = {
   "task.reflect": { lessons: ["Keep advice short."] },
   "campaign.plan": { arc: ["Open", "Ask"], evidence: [], picture: "steam", real: false },
   "campaign.write": { a: { text: "Meet the Willow kettle." }, b: { text: "Tea, done well." } },
+  "campaign.sort": { product: [], business: [] },
+  "campaign.claims": { sentences: [1, 2].map((number) => ({ number, claims: [] })) },
   "campaign.tone": { score: 5 },
 };
 

@@ -15,6 +15,7 @@ export function wireCampaigns(
     ...shared,
     learning,
     praise: (language, scope) => reviews.quotes({ praise: true, language, scope, top: QUOTES }),
+    reviewScopes: async () => (await reviews.overview()).scopes,
     settings: () => settings().campaigns,
     channels: () => settings().channels,
     look: () => settings().assets,

@@ -1,6 +1,9 @@
 import { type RuleSet, type Rules, ruleSetSettings } from "../brand/index.js";
+import { type Language, wordingIn } from "../text/index.js";
 import type { Brief } from "./brief.js";
 import { type Channel, channelNamed } from "./channels/channel.js";
+import { factsFor, subjectOf } from "./claims/facts.js";
+import type { Dossier } from "./claims/types.js";
 import type { CampaignsDeps } from "./deps.js";
 import { type Frame, frameOf } from "./export/frame.js";
 import type { CampaignRecord, Fact, Piece } from "./types.js";
@@ -35,15 +38,24 @@ export function assign(
     piece,
     channel,
     rules: rulesFor(deps, brief),
-    facts: facts.filter(({ language }) => language === piece.language),
+    facts: factsFor(facts, piece.language),
     keywords: keywords[piece.language] ?? [],
     frame: frameOf(deps, piece.language),
   };
 }
 
-/** What may back a claim that the brand allows only with a source. A reviewer's opinion may not. */
+export function dossierOf(
+  { brief, facts }: Pick<CampaignRecord, "brief" | "facts">,
+  language: Language,
+): Dossier {
+  return { product: wordingIn(brief.product, language), facts: factsFor(facts, language) };
+}
+
+/** What may back wording that the brand allows only with a source: our own word on what we offer. */
 export function sourcesIn(facts: Fact[]): string[] {
-  return facts.filter(({ kind }) => kind !== "review").map(({ text }) => text);
+  return facts
+    .filter((fact) => fact.kind !== "review" && subjectOf(fact) !== "other")
+    .map(({ text }) => text);
 }
 
 /** Whether words that no writer chose, such as a caption or a keyword, may leave. */

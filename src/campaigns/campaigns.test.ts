@@ -39,7 +39,7 @@ describe("writer and editor", () => {
     ]);
     expect(piece.revisions[0].verdict.score).toBe(0.5);
     expect(promptOf(calls("revise")[0])).toContain(
-      'a.text: Do not say "hurry".\n- a.text: "$39" is not in the evidence.',
+      'a.text: Do not say "hurry".\n- a.text: "$39" is not supported.',
     );
     expect((await app.campaigns.export(id)).files.get("note-1-en/a.txt")).toContain(
       "Willow kettle",
@@ -93,6 +93,7 @@ describe("writer and editor", () => {
     expect(chat.requests.map(({ purpose }) => purpose)).toEqual([
       "campaign.revise",
       "campaign.tone",
+      "campaign.claims",
     ]);
     expect((await app.campaigns.get(id)).pieces[0]).toMatchObject({ status: "ready", current: 1 });
   });
@@ -123,9 +124,9 @@ describe("people", () => {
   const by = "Ana";
 
   test("nothing is written or exported before its checkpoint, and an edit needs a new approval", async () => {
-    const { app, chat } = await open();
+    const { app, calls } = await open();
     const { id, status } = await runCampaign(app, { ...NOTE, checkpoints: ["plan", "export"] });
-    expect([status, chat.requests.length]).toEqual(["awaiting_plan", 0]);
+    expect([status, calls("plan").length]).toEqual(["awaiting_plan", 0]);
 
     await app.campaigns.decide(id, { approve: true, by });
     await app.jobs.drain();
@@ -139,7 +140,7 @@ describe("people", () => {
     await expect(app.campaigns.export(id)).rejects.toThrow("was refused");
   });
 
-  test("an edit is checked again, with no chat model too", async () => {
+  test("with no chat model an edit is held to the rules, and its claims wait for a person", async () => {
     const { app: writer } = await open();
     const { id } = await runCampaign(writer, NOTE);
     const app = await openTestApp({ dir: writer.dir });
@@ -149,8 +150,12 @@ describe("people", () => {
     expect(blocked.status).toBe("blocked");
     expect(standing(blocked).verdict.faults).toMatchObject([
       { text: "ＣＨＥＡＰ", start: 3, end: 8 },
+      { rule: "unread" },
     ]);
-    const mended = await edit({ a: { text: "So calm" } });
+    const claims = standing(await edit({ a: { text: "So calm" } })).verdict.claims.map(
+      ({ id }) => id,
+    );
+    const mended = await app.campaigns.accept(id, "note-1-en", { claims, by });
     expect(standing(mended)).toMatchObject({
       by,
       verdict: { passed: true, parts: { tone: null } },
@@ -222,7 +227,9 @@ describe("research", () => {
       "The Willow kettle holds water at one heat for 45 minutes.",
       "A gooseneck kettle keeps water steady for $15.",
     ]);
-    expect(pieces[0].revisions[0].verdict.faults).toMatchObject([{ rule: "figure", text: "$15" }]);
+    expect(pieces[0].revisions[0].verdict.claims).toMatchObject([
+      { text: "$15", doubt: { code: "wrong_source" } },
+    ]);
   });
 
   test("what reviewers praise is quoted without names, and only then may praise be the angle", async () => {
@@ -240,7 +247,7 @@ describe("research", () => {
     await reviews.import(join(writer.dir, "reviews.csv"));
     await reviews.run();
     expect(angles(await runCampaign(writer, NOTE))).toContain("praise");
-    expect(promptOf(calls("write").at(-1))).toContain("(review): We loved the pool.");
+    expect(promptOf(calls("write").at(-1))).toContain(": We loved the pool.");
     expect(promptOf(calls("plan").at(-1))).not.toMatch(/Maria|wifi/);
   });
 

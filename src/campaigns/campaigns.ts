@@ -1,16 +1,19 @@
 import { ConflictError } from "../errors.js";
 import { wordingIn } from "../text/index.js";
+import { type Assignment, assign } from "./assignment.js";
+import { acceptClaims, editPiece, recheck, revisePiece } from "./changes.js";
 import { statusOf } from "./checkpoints.js";
-import { piecesToRewrite, requireUnchanged } from "./conflicts.js";
+import { piecesToRewrite, requireSeen } from "./conflicts.js";
 import { checkBrief } from "./contradictions.js";
 import type { CampaignsDeps } from "./deps.js";
 import { pack } from "./export/package.js";
 import { defineJobs } from "./jobs.js";
 import { campaignIds, pieceNamed, readCampaign, readPieces, saveCampaign } from "./records.js";
 import { withoutWithdrawn } from "./research/withdrawn.js";
-import { editPiece, recheck } from "./settle.js";
 import { slugOf } from "./slug.js";
+import { checkStatements } from "./statements.js";
 import type { Campaign, CampaignStatus, Campaigns, Piece } from "./types.js";
+import { proposeVoice } from "./writing/voice.js";
 import { WRITING } from "./writing/writer.js";
 
 const LONGEST_NAME = 30;
@@ -21,7 +24,7 @@ const NOT_YET: Record<Exclude<CampaignStatus, "written">, string> = {
   awaiting_plan: "waits for its plan to be approved",
   awaiting_export: "waits for approval",
   refused: "was refused",
-  failed: "could not be planned",
+  failed: "has failed",
 };
 
 export function createCampaigns(deps: CampaignsDeps): Campaigns {
@@ -36,6 +39,11 @@ export function createCampaigns(deps: CampaignsDeps): Campaigns {
     return { ...record, pieces, status: statusOf(record, pieces, approval) };
   }
 
+  async function assignmentOf(id: string, piece: string): Promise<Assignment> {
+    const campaign = await get(id);
+    return assign(deps, campaign, pieceNamed(campaign.pieces, piece));
+  }
+
   return {
     get,
     list: async () => Promise.all((await campaignIds(store.db)).map(get)),
@@ -43,6 +51,8 @@ export function createCampaigns(deps: CampaignsDeps): Campaigns {
     async create(brief, { single = false } = {}) {
       checkBrief(deps, brief);
       models.requireChat("chat", WRITING);
+      // A logo that cannot be read is better found before any writing is paid for.
+      await deps.assets.logo();
       const name = brief.name ?? (await slugOf(wordingIn(brief.product, "en"), LONGEST_NAME));
       const created = await store.write(async (tx) => {
         const id = unusedName(name || "campaign", await campaignIds(tx));
@@ -54,24 +64,28 @@ export function createCampaigns(deps: CampaignsDeps): Campaigns {
       return get(created);
     },
 
-    async decide(id, { revisions, ...decision }) {
-      const { status, approval } = await get(id);
+    async decide(id, decision) {
+      const campaign = await get(id);
+      const { status, approval } = campaign;
       if (!approval || !status.startsWith("awaiting")) {
         throw new ConflictError("nothing_to_decide", `${id} is not waiting for approval.`);
       }
-      // Read after the approval: an edit that comes later still withdraws it.
-      if (decision.approve && revisions) {
-        for (const piece of await readPieces(store.db, id)) {
-          requireUnchanged(piece, revisions[piece.id] ?? 0);
-        }
+      const { approve, by, note } = decision;
+      if (approve && status === "awaiting_export") {
+        // Read after the approval: an edit that comes later still withdraws it.
+        const asked = await runs.approvals.list({ run: `campaign/${id}` });
+        const requests = asked.filter(({ name }) => name === "export").length;
+        requireSeen(campaign, await readPieces(store.db, id), decision, requests);
       }
-      await runs.approvals.decide(approval, decision);
+      await runs.approvals.decide(approval, { approve, by, note });
     },
 
-    async edit(id, piece, change) {
-      const campaign = await get(id);
-      return editPiece(deps, campaign, pieceNamed(campaign.pieces, piece), change);
-    },
+    edit: async (id, piece, change) => editPiece(deps, await assignmentOf(id, piece), change),
+    revise: async (id, piece, change) => revisePiece(deps, await assignmentOf(id, piece), change),
+    accept: async (id, piece, given) => acceptClaims(deps, await assignmentOf(id, piece), given),
+    check: async (id, piece) => recheck(deps, await assignmentOf(id, piece)),
+    checkClaims: (brief, texts) => checkStatements(deps, brief, texts),
+    proposeVoice: (samples) => proposeVoice(deps, samples),
 
     async retry(id, { replace } = {}) {
       models.requireChat("chat", WRITING);
@@ -93,7 +107,9 @@ export function createCampaigns(deps: CampaignsDeps): Campaigns {
       }
       const asItIsNow = frozen(deps);
       const pieces: Piece[] = [];
-      for (const piece of campaign.pieces) pieces.push(await recheck(asItIsNow, campaign, piece));
+      for (const piece of campaign.pieces) {
+        pieces.push(await recheck(asItIsNow, assign(asItIsNow, campaign, piece)));
+      }
       return pack(asItIsNow, { ...campaign, pieces });
     },
   };

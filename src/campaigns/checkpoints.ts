@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Approval } from "../runs/types.js";
 import type { Tx } from "../store/index.js";
 import { standing } from "./copy.js";
@@ -9,16 +8,12 @@ import type { CampaignRecord, CampaignStatus, Piece } from "./types.js";
 export const ADVANCE = "campaign.advance";
 
 const isUnderWay = ({ status }: Piece): boolean => status === "planned" || status === "writing";
+const hasFailed = ({ status }: Piece): boolean => status === "failed";
 
 /** An approval holds for exactly what the person was shown, so an edit asks for a new one. */
 const SHOWN = {
   plan: ({ id, date, purpose, variants }: Piece) => ({ id, date, purpose, variants }),
-  export: (piece: Piece) => ({
-    id: piece.id,
-    words: createHash("sha256")
-      .update(JSON.stringify(standing(piece)?.copy ?? {}))
-      .digest("hex"),
-  }),
+  export: (piece: Piece) => ({ id: piece.id, words: standing(piece)?.copy ?? {} }),
 };
 
 /** Whether the campaign may go past this checkpoint. If it may not, a person has been asked. */
@@ -31,7 +26,7 @@ export async function passes(
   const campaign = await readCampaign(tx, id);
   if (!campaign.brief.checkpoints.includes(checkpoint)) return true;
   const pieces = await readPieces(tx, id);
-  if (checkpoint === "export" && pieces.some(isUnderWay)) return false;
+  if (checkpoint === "export" && (pieces.some(isUnderWay) || pieces.every(hasFailed))) return false;
   const approval = await runs.approvals.request(tx, {
     run: `campaign/${id}`,
     name: checkpoint,
@@ -52,6 +47,7 @@ export function statusOf(
 ): CampaignStatus {
   if (failure) return "failed";
   if (pieces.length === 0) return "researching";
+  if (pieces.every(hasFailed)) return "failed";
   if (pieces.some(({ status }) => status === "writing")) return "writing";
   if (approval?.status === "refused") return "refused";
   if (approval?.status === "pending") {

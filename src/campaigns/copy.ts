@@ -11,6 +11,12 @@ import {
 } from "./types.js";
 
 export const SHARED = "shared";
+/** The names of a piece's variants, in order. */
+export const PARTS = "abcdef";
+
+export function variantId(campaign: string, piece: string, part: string): string {
+  return `${campaign}-${piece}-${part}`;
+}
 
 /** One text of a piece, and where it stands. */
 export interface Line {
@@ -37,6 +43,13 @@ export function linesOf(channel: Channel, copy: Copy, variantPart: string): Line
       text,
     }));
   });
+}
+
+/** The texts of all variants, with each shared one once. */
+export function everyLineOf(channel: Channel, { variants }: Piece, copy: Copy): Line[] {
+  return variants.flatMap(({ part }, index) =>
+    linesOf(channel, copy, part).filter(({ spec }) => index === 0 || !spec.shared),
+  );
 }
 
 export function textsOf(lines: Line[], field: string): string[] {

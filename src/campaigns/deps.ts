@@ -1,4 +1,4 @@
-import type { Assets } from "../assets/index.js";
+import type { Assets, AssetsSettings } from "../assets/index.js";
 import type { BrandSettings, Rules } from "../brand/index.js";
 import type { Evidence } from "../evidence/index.js";
 import type { Knowledge } from "../knowledge/index.js";
@@ -28,9 +28,11 @@ export interface CampaignsDeps {
   learning: Learning;
   /** Reviewers' own words, with no name in them. */
   praise(language: Language, scope: string | undefined): Promise<{ text: string }[]>;
+  /** The hotels, shops or products that reviews are filed under. */
+  reviewScopes(): Promise<string[]>;
   settings(): CampaignsSettings;
   channels(): ReadonlyMap<string, Channel>;
   brand(): { settings: BrandSettings; rules: Rules };
-  look(): { colour: string; style?: string | undefined };
+  look(): AssetsSettings;
   region(): string | undefined;
 }

@@ -1,6 +1,8 @@
 export { type Brief, briefSchema, readBrief } from "./brief.js";
 export { createCampaigns } from "./campaigns.js";
 export { type Channel, channelSettings, FORMATS, parseChannels } from "./channels/channel.js";
+export { isOpen } from "./claims/check.js";
+export { factSchema } from "./claims/types.js";
 export { changesWords } from "./conflicts.js";
 export { readCopy, standing } from "./copy.js";
 export { describeFault } from "./editor/fault.js";

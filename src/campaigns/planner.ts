@@ -1,12 +1,12 @@
 import type { Language } from "../text/index.js";
 import { VOCABULARY } from "./attributes.js";
 import { type Channel, channelNamed } from "./channels/channel.js";
+import { PARTS, variantId } from "./copy.js";
 import type { CampaignsDeps } from "./deps.js";
 import { ATTRIBUTES, type Attribute, type AttributeOptions } from "./learning/index.js";
 import type { CampaignRecord, Piece } from "./types.js";
 
 const DAY_MS = 86_400_000;
-const PARTS = "abcdef";
 
 interface Entry {
   channel: Channel;
@@ -37,7 +37,7 @@ export async function planCalendar(
         purpose: entry.purpose,
         variants: drawn.map((attributes, index) => {
           const part = PARTS.charAt(index);
-          return { id: `${campaign.id}-${id}-${part}`, part, attributes };
+          return { id: variantId(campaign.id, id, part), part, attributes };
         }),
         guidance,
         status: "planned",

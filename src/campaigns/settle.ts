@@ -1,15 +1,13 @@
-import { ConflictError, InputError } from "../errors.js";
+import { isDeepStrictEqual } from "node:util";
+import { ConflictError } from "../errors.js";
 import type { Tx } from "../store/index.js";
-import { type Assignment, assign } from "./assignment.js";
+import type { Assignment } from "./assignment.js";
 import { passes } from "./checkpoints.js";
-import { requireUnchanged } from "./conflicts.js";
-import { layoutOf, mergeCopy, SHARED, standing } from "./copy.js";
+import { SHARED, standing } from "./copy.js";
 import type { CampaignsDeps } from "./deps.js";
-import { review, toneOf } from "./editor/editor.js";
-import { judgeTone } from "./editor/tone.js";
 import type { Variant } from "./learning/index.js";
 import { pieceNamed, readPieces, savePiece } from "./records.js";
-import type { Campaign, Copy, Piece, PieceEdit, Revision } from "./types.js";
+import type { Piece } from "./types.js";
 import { makePictures } from "./writing/pictures.js";
 
 /** Gives a piece the status that its standing revision has earned, and pictures if it is ready. */
@@ -44,56 +42,17 @@ function variantsOf({ id: test, campaign, channel, variants, pictures }: Piece):
   });
 }
 
-export async function editPiece(
-  deps: CampaignsDeps,
-  campaign: Campaign,
-  piece: Piece,
-  change: PieceEdit,
-): Promise<Piece> {
-  if (piece.status === "planned" || piece.status === "writing") {
-    throw new ConflictError("not_written", `${piece.id} is not written yet.`);
-  }
-  requireUnchanged(piece, change.revision);
-  const assignment = unpictured(assign(deps, campaign, piece));
-  checkFields(assignment, change.copy);
-  const copy = mergeCopy(standing(piece)?.copy ?? {}, change.copy);
-  const verdict = await review(deps, assignment, copy, await judgeTone(deps, assignment, copy));
-  return revise(deps, assign(deps, campaign, piece), { by: change.by, copy, verdict });
-}
-
-/** Holds a written piece to the brand, the channel and the evidence as they are now. */
-export async function recheck(
-  deps: CampaignsDeps,
-  campaign: Campaign,
-  piece: Piece,
-): Promise<Piece> {
-  const before = standing(piece);
-  if (!before || piece.status === "failed") return piece;
-  const assignment = assign(deps, campaign, piece);
-  const verdict = await review(deps, assignment, before.copy, toneOf(before.verdict));
-  if (verdict.passed && before.verdict.passed) return piece;
-  if (JSON.stringify(verdict) === JSON.stringify(before.verdict)) return piece;
-  // The fault may lie in a caption alone, which new pictures mend.
-  const ofWords = await review(deps, unpictured(assignment), before.copy, toneOf(before.verdict));
-  return revise(deps, assignment, { by: "recheck", copy: before.copy, verdict: ofWords });
-}
-
-function unpictured(assignment: Assignment): Assignment {
-  return { ...assignment, piece: { ...assignment.piece, pictures: [] } };
-}
-
-async function revise(
+/** Finishes and stores what was made of a piece, unless it changed while a model was at work. */
+export async function replacePiece(
   deps: CampaignsDeps,
   assignment: Assignment,
-  revision: Omit<Revision, "at">,
+  change: Partial<Piece>,
 ): Promise<Piece> {
   const { piece: before } = assignment;
-  const revisions = [...before.revisions, { ...revision, at: deps.runtime.now() }];
-  const revised = { ...before, revisions, current: before.revisions.length };
-  const piece = await finished(deps, { ...assignment, piece: revised });
+  const piece = await finished(deps, { ...assignment, piece: { ...before, ...change } });
   await deps.store.write(async (tx) => {
     const stored = pieceNamed(await readPieces(tx, piece.campaign), piece.id);
-    if (stored.status !== before.status || stored.revisions.length !== before.revisions.length) {
+    if (stored.status !== before.status || !isDeepStrictEqual(stored.revisions, before.revisions)) {
       throw new ConflictError("piece_changed", `${piece.id} was changed meanwhile.`, {
         fix: "Look at it, and try again.",
       });
@@ -101,17 +60,4 @@ async function revise(
     await settle(deps, tx, piece);
   });
   return piece;
-}
-
-function checkFields({ channel, piece }: Assignment, copy: Copy): void {
-  const known = layoutOf(channel, piece).flatMap(([part, fields]) =>
-    fields.map(([field]) => `${part}.${field}`),
-  );
-  const given = Object.entries(copy).flatMap(([part, fields]) =>
-    Object.keys(fields).map((field) => `${part}.${field}`),
-  );
-  const unknown = given.find((name) => !known.includes(name));
-  if (unknown === undefined && given.length > 0) return;
-  const problem = unknown ? `${piece.id} has no field ${unknown}.` : "The edit names no field.";
-  throw new InputError("unknown_field", problem, { fix: `It has: ${known.join(", ")}.` });
 }

@@ -1,6 +1,12 @@
 import { z } from "zod";
 import type { Brief } from "./brief.js";
+import { type Claim, claimSchema, type Fact, slotSchema } from "./claims/types.js";
 import { ATTRIBUTES } from "./learning/index.js";
+
+export const voiceSchema = z.object({
+  voice: z.string().describe("For `voice` in brand.yaml"),
+  traits: z.array(z.object({ trait: z.string(), quote: z.string() })),
+});
 
 /**
  * A piece's words by part and field. The part `shared` holds what all variants have in common,
@@ -10,8 +16,6 @@ export const copySchema = z.record(
   z.string(),
   z.record(z.string(), z.union([z.string(), z.array(z.string())])),
 );
-
-const slotSchema = z.object({ part: z.string(), field: z.string(), index: z.number() });
 
 const faultSchema = z.object({
   rule: z.string(),
@@ -26,13 +30,19 @@ const faultSchema = z.object({
 const verdictSchema = z.object({
   passed: z.boolean().describe("No hard rule is broken"),
   score: z.number().describe("The mean of the parts"),
-  parts: z.object({ rules: z.number(), figures: z.number(), tone: z.number().nullable() }),
+  parts: z.object({
+    rules: z.number(),
+    figures: z.number().describe("The share of its claims that are supported or accepted"),
+    tone: z.number().nullable(),
+  }),
   faults: z.array(faultSchema),
+  claims: z.array(claimSchema).optional().describe("Absent in a draft made with 0.1.0"),
 });
 
 const revisionSchema = z.object({
   by: z.string().describe("`writer`, `recheck`, or a person's name"),
   at: z.number(),
+  instruction: z.string().optional().describe("What the person asked the writer to change"),
   copy: copySchema,
   verdict: verdictSchema,
 });
@@ -46,6 +56,7 @@ const pictureSchema = z.object({
   height: z.number(),
   alt: z.string(),
   prompt: z.string().describe("What was asked for"),
+  look: z.string().optional().describe("The settings that a card was drawn with"),
 });
 
 const stagesSchema = z.object({
@@ -85,14 +96,6 @@ export const pieceSchema = z.object({
   notices: z.array(z.string()),
 });
 
-export const factSchema = z.object({
-  id: z.string(),
-  kind: z.enum(["brief", "document", "web", "review"]),
-  language: z.enum(["en", "zh"]),
-  source: z.string(),
-  text: z.string().describe("The source's own words"),
-});
-
 export const CAMPAIGN_STATUSES = [
   "researching",
   "awaiting_plan",
@@ -103,8 +106,8 @@ export const CAMPAIGN_STATUSES = [
   "failed",
 ] as const;
 
+export type { Claim, Fact, Slot } from "./claims/types.js";
 export type Copy = z.infer<typeof copySchema>;
-export type Slot = z.infer<typeof slotSchema>;
 export type Fault = z.infer<typeof faultSchema>;
 export type Verdict = z.infer<typeof verdictSchema>;
 export type Revision = z.infer<typeof revisionSchema>;
@@ -112,7 +115,7 @@ export type Picture = z.infer<typeof pictureSchema>;
 export type Plan = NonNullable<z.infer<typeof stagesSchema>["plan"]>;
 export type Piece = z.infer<typeof pieceSchema>;
 export type PieceVariant = Piece["variants"][number];
-export type Fact = z.infer<typeof factSchema>;
+export type VoiceProposal = z.infer<typeof voiceSchema>;
 export type CampaignStatus = (typeof CAMPAIGN_STATUSES)[number];
 
 export interface CampaignRecord {
@@ -147,19 +150,44 @@ export interface Package {
   notices: string[];
 }
 
-export interface PieceEdit {
-  copy: Copy;
+interface PieceChange {
   by: string;
-  /** How many revisions the piece had when it was read. If its words have changed, it is a conflict. */
+  /**
+   * How many revisions the piece had when it was read. If its words have changed, it is a conflict.
+   * Left out, it is one where another person made the latest change.
+   */
   revision?: number | undefined;
 }
 
+export interface PieceEdit extends PieceChange {
+  copy: Copy;
+}
+
+export interface Instruction extends PieceChange {
+  /** Such as "shorter" or "three more subjects". */
+  instruction: string;
+}
+
+export interface Acceptance {
+  /** Their ids. */
+  claims: string[];
+  by: string;
+}
+
+/** Once any words have changed, an export's approval must give `approval` or `revisions`. */
 export interface Decision {
   approve: boolean;
   by: string;
-  note?: string;
-  /** The same count for each piece, so that words which the person has not seen are not approved. */
+  note?: string | undefined;
+  /** The campaign's `approval` as it was read. Each change of words brings a new one. */
+  approval?: string | undefined;
+  /** How many revisions each piece had when it was read. */
   revisions?: Record<string, number> | undefined;
+}
+
+export interface Statement {
+  text: string;
+  language: Piece["language"];
 }
 
 export interface Campaigns {
@@ -172,6 +200,16 @@ export interface Campaigns {
   decide(id: string, decision: Decision): Promise<void>;
   /** Replaces the fields that are given, and checks the piece again. */
   edit(id: string, piece: string, change: PieceEdit): Promise<Piece>;
+  /** Has the writer follow an instruction, and checks the result as any draft. */
+  revise(id: string, piece: string, change: Instruction): Promise<Piece>;
+  /** Lets unsupported claims stand on a person's word, until their sentences change. */
+  accept(id: string, piece: string, acceptance: Acceptance): Promise<Piece>;
+  /** Checks a piece again, and has the model read the claims that it could not read before. */
+  check(id: string, piece: string): Promise<Piece>;
+  /** The claims in each text, against the evidence that the brief would get. Nothing is stored. */
+  checkClaims(brief: Brief, texts: Statement[]): Promise<{ facts: Fact[]; claims: Claim[][] }>;
+  /** How the brand sounds, judged from texts that it has written. Nothing is stored. */
+  proposeVoice(samples: string[]): Promise<VoiceProposal>;
   /**
    * Resumes what failed, and has what is blocked written afresh. If a person has edited a blocked
    * piece, `replace` must be given: it names those of such pieces that may be written over.

@@ -32,6 +32,26 @@ export const JOB_ERRORS: Record<string, Wording> = {
   ),
   review_changed: CHANGED,
   piece_changed: CHANGED,
+  claim_changed: CHANGED,
+  words_unseen: CHANGED,
+  bad_brief: detailed("The brief has a mistake. Correct it.", "简报有误，请更正。"),
+  bad_instruction: plain(
+    "Say what to change, in at most 2,000 characters.",
+    "请说明要修改什么，不超过 2000 字。",
+  ),
+  no_name: plain("Say who accepts these claims.", "请填写确认人的姓名。"),
+  bad_samples: plain(
+    "Paste 80 to 40,000 characters of the brand's own writing.",
+    "请粘贴 80 到 40000 字的品牌文案。",
+  ),
+  no_voice: plain(
+    "No voice could be drawn from these samples. Try again, or add more of them.",
+    "未能从这些样本中归纳出语气。请重试，或补充更多样本。",
+  ),
+  bad_logo: detailed(
+    "The brand's logo cannot be read. Check its file.",
+    "无法读取品牌标志，请检查该文件。",
+  ),
   wrong_status: CHANGED,
   nothing_to_decide: CHANGED,
   import_not_found: GONE,

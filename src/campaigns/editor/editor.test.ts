@@ -14,6 +14,7 @@ const frame = {
   advertisement: "",
   aiLabel: "",
   colour: "#000000",
+  accent: "#ffffff",
   unsubscribe: { label: "Leave", href: "#" },
 };
 const ARTICLE =
@@ -46,8 +47,8 @@ async function faultsIn(channel, change, { brand = {}, facts = [], url = BRIEF.u
     filter: async (text) => ({ blocked: text.includes("赌博"), topic: "gambling" }),
   };
   const { faults } = await review({ safety }, assignment, mergeCopy(SOUND[channel], change), {
-    score: null,
-    faults: [],
+    tone: { score: null, faults: [] },
+    claims: [],
   });
   return faults
     .filter(({ rule }) => rule !== "advice")
@@ -116,14 +117,6 @@ describe("brand rules", () => {
     expect(await judge("销量第一", "review")).toEqual(["china-advertising body"]);
     expect(await judge("最近第一次泡茶")).toEqual([]);
   });
-});
-
-test("a testimonial must be a reviewer's own words", async () => {
-  const facts = [{ kind: "review", source: "", text: "水温很稳，泡出来的茶特别香" }];
-  const quoting = (words) =>
-    faultsIn("xiaohongshu", { a: { body: `客人说：“${words}。”` } }, { facts });
-  expect(await quoting("泡出来的茶特别香")).toEqual([]);
-  expect(await quoting("这只水壶改变了我的生活")).toEqual(["quote body"]);
 });
 
 describe("search, in Chinese", () => {

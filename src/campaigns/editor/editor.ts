@@ -1,13 +1,15 @@
 import type { Assignment } from "../assignment.js";
-import { linesOf } from "../copy.js";
+import { isOpen } from "../claims/check.js";
+import { everyLineOf, linesOf } from "../copy.js";
 import type { CampaignsDeps } from "../deps.js";
 import { emailHtml } from "../export/email.js";
 import { versionOf } from "../export/version.js";
-import type { Copy, Fault, Verdict } from "../types.js";
+import type { Claim, Copy, Fault, Verdict } from "../types.js";
 import { brandFaults } from "./brand-faults.js";
 import { channelFaults } from "./channel-faults.js";
-import { claimFaults, claimsIn, strayLinks } from "./claims.js";
+import { claimFaults } from "./claims.js";
 import { faultIn, isHard } from "./fault.js";
+import { strayLinks } from "./links.js";
 import { onPageFaults } from "./on-page.js";
 import type { Tone } from "./tone.js";
 
@@ -19,15 +21,14 @@ export async function review(
   deps: Pick<CampaignsDeps, "safety">,
   assignment: Assignment,
   copy: Copy,
-  tone: Tone,
+  { tone, claims }: { tone: Tone; claims: Claim[] },
 ): Promise<Verdict> {
   const { channel, piece } = assignment;
   const variants = piece.variants.map(({ part }) => ({
     part,
     lines: linesOf(channel, copy, part),
   }));
-  const lines = distinct(variants.flatMap((variant) => variant.lines));
-  const claims = lines.flatMap((line) => claimsIn(assignment, line));
+  const lines = everyLineOf(channel, piece, copy);
   const broken = distinct([
     ...variants.flatMap((variant) => [
       ...brandFaults(assignment, variant.lines),
@@ -40,7 +41,7 @@ export async function review(
     ...(channel.format === "email" ? await clipped(assignment, copy) : []),
   ]);
 
-  const supported = claims.filter(({ evidence }) => evidence.length > 0);
+  const supported = claims.filter((claim) => !isOpen(claim));
   const parts = {
     rules: rounded(broken.reduce((left, fault) => left * (isHard(fault) ? 0.5 : 0.9), 1)),
     figures: claims.length > 0 ? rounded(supported.length / claims.length) : 1,
@@ -53,6 +54,7 @@ export async function review(
     score: rounded(judged.reduce((sum, part) => sum + part) / judged.length),
     parts,
     faults: faults.toSorted((a, b) => Number(isHard(b)) - Number(isHard(a))),
+    claims,
   };
 }
 

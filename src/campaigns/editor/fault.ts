@@ -20,6 +20,11 @@ export function isHard({ level }: Fault): boolean {
   return level !== "warn";
 }
 
+/** That a judge or a reader was down is nothing that a writer could mend. */
+export function isForTheWriter({ rule }: Fault): boolean {
+  return rule !== "unjudged" && rule !== "unread";
+}
+
 /** Such as `a.headlines 2: Do not say "cheap".` */
 export function describeFault({ slot, instruction }: Fault): string {
   if (!slot) return instruction;

@@ -43,7 +43,7 @@ export async function judgeTone(
       system: prompt(tonePrompt, { tone, audience: wordingIn(brief.audience, piece.language) }),
       messages: [{ role: "user", text: texts.join("\n") }],
       schema: judgement,
-      maxOutputTokens: 200,
+      maxOutputTokens: 500,
       signal,
     });
     const instruction = value.instruction.trim() || `Come closer to this tone: ${tone}`;

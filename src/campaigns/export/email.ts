@@ -1,36 +1,63 @@
+import { brandInkOn, inkOn, type Logo } from "../../assets/index.js";
 import { textOf } from "../copy.js";
 import type { Files } from "../types.js";
 import { FONTS, Html, html } from "./html.js";
 import { markdownToHtml, markdownToText } from "./markdown.js";
 import type { Version } from "./version.js";
 
-const INLINE_PICTURE = "picture@campaign";
+const LOGO_PATH = "logo.png";
+const LOGO_BOX = { width: 200, height: 40 };
+const [WHITE, PAGE] = ["#ffffff", "#f3f2ef"];
 
-/** The MJML, its HTML, the plain text, and a draft message that holds both and the picture. */
-export async function emailFiles(version: Version, pictures: Files): Promise<Files> {
+interface Dressing {
+  logo?: Logo | undefined;
+  /** Where the HTML finds a picture, given its path. */
+  sourceOf?(path: string): string;
+}
+
+const contentId = (path: string): string => `${path}@campaign`;
+
+/** The MJML, its HTML, the plain text, and a draft message that holds both and the pictures. */
+export async function emailFiles(version: Version, pictures: Files, logo?: Logo): Promise<Files> {
   const { part } = version.variant;
+  const shown: Files = new Map([...pictures].slice(0, 1));
+  if (logo) shown.set(LOGO_PATH, logo.png);
   return new Map<string, string | Uint8Array>([
-    [`${part}.mjml`, mjmlOf(version)],
-    [`${part}.html`, await emailHtml(version)],
+    ...shown,
+    [`${part}.mjml`, mjmlOf(version, { logo })],
+    [`${part}.html`, await emailHtml(version, { logo })],
     [`${part}.txt`, emailText(version)],
-    [`${part}.eml`, await messageOf(version, pictures)],
+    [`${part}.eml`, await messageOf(version, shown, logo)],
   ]);
 }
 
-export async function emailHtml(version: Version, source?: string): Promise<string> {
+export async function emailHtml(version: Version, dressing: Dressing = {}): Promise<string> {
   const { default: mjml } = await import("mjml");
-  return (await mjml(mjmlOf(version, source), { fonts: {}, validationLevel: "strict" })).html;
+  return (await mjml(mjmlOf(version, dressing), { fonts: {}, validationLevel: "strict" })).html;
 }
 
-function mjmlOf(version: Version, source = version.pictures[0]?.path): string {
+/** The logo, on a ground that it can be seen on, or else the brand's name. */
+function mastheadOf({ frame, link }: Version, source: string, logo?: Logo): Html | undefined {
+  if (!logo && !frame.sender) return undefined;
+  const scale = logo && Math.min(LOGO_BOX.width / logo.width, LOGO_BOX.height / logo.height);
+  const mark = scale
+    ? html`<mj-image src="${source}" alt="${frame.sender}" href="${link}" width="${Math.round(logo.width * scale)}px" align="left" padding="0 25px" />`
+    : html`<mj-text padding="0 25px" font-size="20px" font-weight="700" color="${brandInkOn(WHITE, frame.colour)}">${frame.sender}</mj-text>`;
+  const ground = logo?.groundAmong([WHITE, frame.colour]) ?? WHITE;
+  return html`<mj-section background-color="${ground}" border-top="4px solid ${frame.accent}" padding="20px 12px"><mj-column>${mark}</mj-column></mj-section>`;
+}
+
+function mjmlOf(version: Version, { logo, sourceOf = (path) => path }: Dressing): string {
   const { lines, frame, link, track, piece, pictures } = version;
   const [picture] = pictures;
   const headline = textOf(lines, "headline");
   // A card already shows the headline, and its alt text says it where pictures are off.
   const isHeaded = picture?.kind === "card" && picture.alt === headline;
   const heading = html`<mj-text><h1 style="margin:0;font-size:26px;line-height:1.25">${headline}</h1></mj-text>`;
-  const image = html`<mj-section padding="0"><mj-column>
-      <mj-image src="${source}" alt="${picture?.alt}" href="${link}" padding="0" />
+  const image =
+    picture &&
+    html`<mj-section padding="0"><mj-column>
+      <mj-image src="${sourceOf(picture.path)}" alt="${picture.alt}" href="${link}" padding="0" />
     </mj-column></mj-section>`;
   return html`<mjml lang="${piece.language}">
   <mj-head>
@@ -40,14 +67,15 @@ function mjmlOf(version: Version, source = version.pictures[0]?.path): string {
       <mj-all font-family="${FONTS}" />
       <mj-text font-size="16px" line-height="1.6" color="#22262b" />
     </mj-attributes>
-    <mj-style>a { color: ${frame.colour}; }</mj-style>
+    <mj-style inline="inline">a { color: ${brandInkOn(PAGE, frame.colour)}; } h2 { font-size: 19px; }</mj-style>
   </mj-head>
-  <mj-body background-color="#f3f2ef">
-    ${picture && image}
-    <mj-section background-color="#ffffff" padding="20px 12px 32px"><mj-column>
+  <mj-body background-color="${PAGE}">
+    ${mastheadOf(version, sourceOf(LOGO_PATH), logo)}
+    ${image}
+    <mj-section background-color="${WHITE}" padding="20px 12px 32px"><mj-column>
       ${isHeaded ? "" : heading}
       <mj-text padding="0 25px">${new Html(markdownToHtml(textOf(lines, "body"), track))}</mj-text>
-      <mj-button href="${link}" align="left" background-color="${frame.colour}" font-size="16px" border-radius="6px">${textOf(lines, "button")}</mj-button>
+      <mj-button href="${link}" align="left" background-color="${frame.colour}" color="${inkOn(frame.colour)}" font-size="16px" font-weight="600" inner-padding="13px 28px" border-radius="6px">${textOf(lines, "button")}</mj-button>
     </mj-column></mj-section>
     <mj-section><mj-column>
       <mj-text align="center" font-size="13px" color="#5a6068">
@@ -76,7 +104,7 @@ function emailText(version: Version): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-async function messageOf(version: Version, pictures: Files): Promise<Uint8Array> {
+async function messageOf(version: Version, pictures: Files, logo?: Logo): Promise<Uint8Array> {
   const { frame, lines } = version;
   const { createTransport } = await import("nodemailer");
   const { message } = await createTransport({
@@ -87,16 +115,16 @@ async function messageOf(version: Version, pictures: Files): Promise<Uint8Array>
     from: frame.from && { name: frame.sender, address: frame.from },
     subject: textOf(lines, "subject"),
     text: emailText(version),
-    html: await emailHtml(version, `cid:${INLINE_PICTURE}`),
+    html: await emailHtml(version, { logo, sourceOf: (path) => `cid:${contentId(path)}` }),
     headers: {
       "X-Unsent": "1",
       "List-Unsubscribe": `<${frame.unsubscribe.href}>`,
       "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     },
-    attachments: version.pictures.slice(0, 1).map(({ path }) => ({
+    attachments: [...pictures].map(([path, content]) => ({
       filename: path,
-      content: Buffer.from(pictures.get(path) ?? ""),
-      cid: INLINE_PICTURE,
+      content: Buffer.from(content),
+      cid: contentId(path),
     })),
   });
   return message as Buffer;

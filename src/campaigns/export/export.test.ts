@@ -20,7 +20,12 @@ const CHANNELS = [
 test("a compliant writer exports every channel, in both languages", {
   timeout: 120_000,
 }, async () => {
-  const app = await openTestApp({ chat: scriptedWriter(), files: SHOP });
+  const branded = {
+    "rapport.yaml": `${SHOP["rapport.yaml"]}\nassets: { logo: logo.svg, colour: "#ffe600" }`,
+    "logo.svg":
+      '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>',
+  };
+  const app = await openTestApp({ chat: scriptedWriter(), files: { ...SHOP, ...branded } });
   const { id, pieces } = await runCampaign(app, { channels: CHANNELS, languages: ["en", "zh"] });
   const { files, exported, leftOut } = await app.campaigns.export(id);
   const texts = await textsIn(files);
@@ -48,7 +53,11 @@ test("a compliant writer exports every channel, in both languages", {
     subject: "好好泡杯茶",
     from: { name: "Willow", address: "hello@example.com" },
   });
-  expect(email.attachments).toHaveLength(1);
+  expect(email.attachments.map(({ filename }) => filename)).toEqual([
+    "shared-1200x600.png",
+    "logo.png",
+  ]);
+  expect(email.html).toMatch(/cid:logo\.png.*background: #ffe600; color: #111111/s);
   for (const body of [email.text, email.html])
     expect(body).toMatch(/1 Mill Lane, Bath.*\{\{unsubscribe_url\}\}/s);
   expect(texts.get("email-2-en/a.txt")).toContain(
@@ -75,7 +84,7 @@ test("a compliant writer exports every channel, in both languages", {
       claim: "45 minutes",
       evidence: [{ kind: "document", source: expect.stringContaining("kettle.md") }],
     },
-    { claim: "$49", evidence: [{ kind: "brief", quote: "$49 until 31 March 2027" }] },
+    { claim: "$49", evidence: [{ kind: "brief", quote: "$49" }] },
   ]);
   for (const [, path] of texts.get("index.html").matchAll(/src="([^"]+)"/g))
     expect(files.has(path), path).toBe(true);

@@ -19,6 +19,7 @@ export interface Frame {
   /** China requires it on generated text. Empty elsewhere. */
   aiLabel: string;
   colour: string;
+  accent: string;
 }
 
 export function frameOf(deps: CampaignsDeps, language: Language): Frame {
@@ -32,6 +33,7 @@ export function frameOf(deps: CampaignsDeps, language: Language): Frame {
     unsubscribe: { label: words.leave, href: unsubscribe },
     aiLabel: deps.region()?.toUpperCase() === "CN" ? words.ai : "",
     colour: deps.look().colour,
+    accent: deps.look().accent,
   };
 }
 

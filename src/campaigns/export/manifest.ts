@@ -1,9 +1,7 @@
-import { sentences } from "../../text/index.js";
 import { mayLeave } from "../assignment.js";
 import { ruleNamesOf } from "../channels/channel.js";
-import { standing } from "../copy.js";
-import { claimsIn } from "../editor/claims.js";
-import type { Fact } from "../types.js";
+import { SHARED, standing } from "../copy.js";
+import type { Claim, Fact } from "../types.js";
 import type { Version } from "./version.js";
 
 interface Citation extends Pick<Fact, "kind" | "source"> {
@@ -18,27 +16,41 @@ export interface ManifestEntry {
   link: string;
   attributes: Version["variant"]["attributes"];
   score: object;
-  claims: { field: string; claim: string; sentence: string; evidence: Citation[] }[];
-  /** What the writer was given, for statements that hold no figure or quotation. */
+  claims: {
+    field: string;
+    claim: string;
+    sentence: string;
+    evidence: Citation[];
+    working: string[];
+    /** The person on whose word it stands, where the evidence does not support it. */
+    acceptedBy: string | null;
+  }[];
+  /** What the writer planned to build on. */
   drawnOn: Citation[];
   pictures: { path: string; kind: string; alt: string; request: string }[];
 }
 
 export function manifestEntry(version: Version, style: string | undefined): ManifestEntry {
-  const { piece, variant, lines, facts, rules, channel } = version;
+  const { piece, variant, facts, rules, channel } = version;
   const cite = ({ kind, source, text }: Fact): Citation => ({
     kind,
     source,
     quote: mayLeave(rules, text, ruleNamesOf(channel), [text]) ? text : null,
   });
   const verdict = standing(piece)?.verdict;
-  const claims = lines
-    .flatMap((line) => claimsIn(version, line))
-    .map(({ line, text, start, evidence }) => ({
-      field: line.slot.field,
-      claim: text,
-      sentence: sentences(line.text).findLast((each) => each.start <= start)?.text ?? line.text,
-      evidence: evidence.map(cite),
+  const evidenceFor = ({ quotes, doubt }: Claim): Citation[] =>
+    (doubt ? [] : quotes).flatMap(({ fact, text }) =>
+      facts.filter(({ id }) => id === fact).map((each) => cite({ ...each, text })),
+    );
+  const claims = (verdict?.claims ?? [])
+    .filter(({ slot }) => slot.part === variant.part || slot.part === SHARED)
+    .map((claim) => ({
+      field: claim.slot.field,
+      claim: claim.text,
+      sentence: claim.sentence,
+      evidence: evidenceFor(claim),
+      working: claim.doubt ? [] : claim.working,
+      acceptedBy: claim.accepted?.by ?? null,
     }));
   return {
     variant: variant.id,

@@ -70,14 +70,16 @@ function versionsOf(deps: CampaignsDeps, campaign: Campaign, piece: Piece): Vers
   return piece.variants.map((variant) => versionOf({ ...assignment, keywords }, copy, variant));
 }
 
-async function filesOf({ blobs }: CampaignsDeps, version: Version): Promise<Files> {
+async function filesOf({ assets, blobs }: CampaignsDeps, version: Version): Promise<Files> {
   const pictures: Files = new Map();
   for (const { path, file } of version.pictures) {
     const blob = await blobs.get(file);
     if (blob) pictures.set(path, blob.bytes);
   }
   const { format } = version.channel;
-  if (format === "email") return new Map([...pictures, ...(await emailFiles(version, pictures))]);
+  if (format === "email") {
+    return new Map([...pictures, ...(await emailFiles(version, pictures, await assets.logo()))]);
+  }
   return new Map([
     ...pictures,
     ...(format === "article" ? await articleFiles(version) : postFiles(version)),

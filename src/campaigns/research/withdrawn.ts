@@ -1,4 +1,5 @@
 import { NotFoundError } from "../../errors.js";
+import { standing } from "../copy.js";
 import type { CampaignsDeps } from "../deps.js";
 import type { Campaign, Fact, Piece } from "../types.js";
 
@@ -18,7 +19,9 @@ async function isWithdrawn({ knowledge, runtime }: CampaignsDeps, id: string): P
 }
 
 function leftOutIfBuiltOn(withdrawn: Fact[], piece: Piece): Piece {
-  const fact = withdrawn.find(({ id }) => piece.stages.plan?.evidence.includes(id));
+  const quoted = standing(piece)?.verdict.claims?.flatMap(({ quotes }) => quotes) ?? [];
+  const used = [...(piece.stages.plan?.evidence ?? []), ...quoted.map(({ fact }) => fact)];
+  const fact = withdrawn.find(({ id }) => used.includes(id));
   if (!fact) return piece;
   const notice = `It draws on ${fact.source}, which is now staff-only or has expired. Run the brief again.`;
   return { ...piece, status: "failed", notices: [notice] };

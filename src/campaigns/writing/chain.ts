@@ -1,7 +1,9 @@
 import { checkThenRewrite } from "../../brand/index.js";
 import type { Assignment } from "../assignment.js";
 import type { CampaignsDeps } from "../deps.js";
+import { claimsIn } from "../editor/claims.js";
 import { review } from "../editor/editor.js";
+import { isForTheWriter } from "../editor/fault.js";
 import { judgeTone } from "../editor/tone.js";
 import { savePiece } from "../records.js";
 import type { Copy, Fault, Piece, Verdict } from "../types.js";
@@ -38,15 +40,17 @@ export async function writePiece(
   await show({ stages: { ...piece.stages, plan: planned } });
 
   const draft = (sentBack?: { copy: Copy; faults: Fault[] }): Promise<Copy> =>
-    step("draft", () => act(deps, assignment, planned, { sentBack, signal }));
+    step("draft", () => act(deps, { ...assignment, piece }, { sentBack, signal }));
 
   async function check(copy: Copy): Promise<Pick<Verdict, "passed" | "faults">> {
     const tone = await step("tone", () => judgeTone(deps, assignment, copy, signal));
-    const verdict = await review(deps, assignment, copy, tone);
+    const before = piece.revisions.at(-1);
+    const claims = await step("claims", () => claimsIn(deps, assignment, copy, { before, signal }));
+    const verdict = await review(deps, assignment, copy, { tone, claims });
     const revision = { by: "writer", at: runtime.now(), copy, verdict };
     await show({ revisions: [...piece.revisions, revision], current: piece.revisions.length });
-    const faults = verdict.faults.filter(({ rule }) => rule !== "unjudged");
-    return { passed: verdict.passed && !faults.some(isWorthARevision), faults };
+    const faults = verdict.faults.filter(isForTheWriter);
+    return { passed: !faults.some(isWorthARevision), faults };
   }
 
   await checkThenRewrite({

@@ -1,4 +1,4 @@
-import type { ImageRequest } from "../../assets/index.js";
+import type { CardLayout, ImageRequest } from "../../assets/index.js";
 import { RapportError } from "../../errors.js";
 import { phraseMatcher, wordingIn } from "../../text/index.js";
 import { type Assignment, mayLeave, sourcesIn } from "../assignment.js";
@@ -11,6 +11,8 @@ const DRAWN: Record<string, string> = {
   illustration: "A flat illustration, plainly not a photograph, with no lettering:",
   abstract: "An abstract composition of shapes and colours, with no lettering, that suggests:",
 };
+
+const DETAIL_FIELD = /^(descriptions?|digest)$/;
 
 type Pictured = Pick<Piece, "pictures" | "notices">;
 
@@ -48,39 +50,60 @@ export async function makePictures(
 }
 
 async function pictureFor(
-  { assets }: CampaignsDeps,
+  deps: CampaignsDeps,
   { piece, channel, rules, facts }: Assignment,
   { part, request }: Order,
   signal?: AbortSignal,
 ): Promise<Pictured> {
-  const { size, prompt, headline, subject = prompt } = request;
-  const names = ruleNamesOf(channel).map((name) => `${name}.picture`);
-  const sources = sourcesIn(facts);
-  // A photo's caption is the team's, and may be older than a rule.
-  const sound = (alt: string): string => (mayLeave(rules, alt, names, sources) ? alt : subject);
+  // A photo's caption was never checked, so the piece's own description stands in its place.
+  const { size, prompt, subject: alt = prompt } = request;
   const earlier = piece.pictures.find(
     (each) =>
+      each.kind !== "card" &&
       each.part === part &&
       each.width === size.width &&
       each.height === size.height &&
-      each.prompt === prompt &&
-      (each.kind !== "card" || (each.alt === headline && sound(each.alt) === each.alt)),
+      each.prompt === prompt,
   );
-  if (earlier) return { pictures: [{ ...earlier, alt: sound(earlier.alt) }], notices: [] };
-  const { id: file, kind, mediaType, alt, notices } = await assets.make(request, { signal });
-  if (kind === "card" && sound(alt) !== alt) {
+  if (earlier) return { pictures: [{ ...earlier, alt }], notices: [] };
+  const made = await deps.assets.make(request, { signal });
+  const { id: file, kind, mediaType, notices } = made;
+  const picture = { part, file, kind, mediaType, ...size, prompt, alt };
+  if (kind !== "card") return { pictures: [picture], notices };
+  const names = ruleNamesOf(channel).map((name) => `${name}.picture`);
+  if (!mayLeave(rules, made.alt, names, sourcesIn(facts))) {
     return { pictures: [], notices: ["A picture is missing: the words on its card break a rule."] };
   }
-  return { pictures: [{ part, file, kind, mediaType, ...size, prompt, alt: sound(alt) }], notices };
+  return { pictures: [{ ...picture, alt: made.alt, look: lookOf(deps) }], notices };
+}
+
+function lookOf({ look, brand }: CampaignsDeps): string {
+  const { colour, accent, logo, layouts } = look();
+  return [brand().settings.name, colour, accent, logo, ...layouts].join(" ");
+}
+
+/** Whether its pictures could not be made, or the brand's look has changed since a card was drawn. */
+export function needsNewPictures(deps: CampaignsDeps, { piece, channel }: Assignment): boolean {
+  const { status, pictures } = piece;
+  if (pictures.length === 0) return status === "ready" && channel.pictures.length > 0;
+  return pictures.some(({ kind, look }) => kind === "card" && look !== lookOf(deps));
+}
+
+/** Pieces take the layouts by turns. A piece's variants share one, or it would sway their test. */
+function layoutFor({ look }: CampaignsDeps, { brief, piece }: Assignment): CardLayout | undefined {
+  const { layouts } = look();
+  const step = Number(piece.id.split("-").at(-2)) - 1;
+  return layouts[(brief.channels.indexOf(piece.channel) + step) % layouts.length];
 }
 
 /** Only a drawing is ever generated, and never one of the brand or its product. */
 function ordersFor(
-  { knowledge }: CampaignsDeps,
-  { brief, piece, channel, frame }: Assignment,
+  deps: CampaignsDeps,
+  assignment: Assignment,
   copy: Copy,
   { part, attributes }: PieceVariant,
 ): Order[] {
+  const { brief, piece, channel, frame } = assignment;
   const lines = linesOf(channel, copy, part);
   const picture = lines.find(({ slot }) => slot.field === "picture");
   if (!picture) return [];
@@ -99,8 +122,12 @@ function ordersFor(
       size,
       subject: picture.text,
       headline: headed ? headlineOf(sameReach) : product,
+      detail: sameReach.find(({ slot }) => DETAIL_FIELD.test(slot.field))?.text,
+      layout: layoutFor(deps, assignment),
+      // An email has the logo above its picture.
+      unsigned: channel.format === "email",
       real,
-      scope: knowledge.scopeIn(product) ?? null,
+      scope: deps.knowledge.scopeIn(product) ?? null,
       language: piece.language,
     },
   }));

@@ -14,12 +14,15 @@ export function sense({ brief, piece, channel, keywords }: Assignment): string[]
     `The piece: ${channel.title}, going out on ${piece.date}. ${piece.purpose}`,
     `Product: ${wordingIn(brief.product, language)}`,
     `Readers: ${wordingIn(brief.audience, language)}`,
+    channel.schedule.length > 1 &&
+      `It is one of a series, and must not repeat the others: ${channel.schedule.map(({ purpose }) => purpose).join(" ")}`,
     brief.tone && `Tone: ${brief.tone}`,
     channel.advice,
     isSearched && `Keywords, the main one first: ${keywords.join(", ")}`,
     hasLinks && `Pages to link to: ${[brief.url, ...brief.links].join(" ")}`,
     ...variants.map(
-      ({ part, attributes }) => `Variant ${part}: ${describeAttributes(attributes)}.`,
+      ({ part, attributes }) =>
+        `Variant ${part}: ${describeAttributes(attributes) || "an angle of its own"}.`,
     ),
     ...piece.guidance.map((line) => `From earlier results: ${line}`),
   ].filter((line): line is string => Boolean(line));

@@ -3,6 +3,7 @@ import type { ChatMessage } from "../../models/types.js";
 import { definePrompt } from "../../workspace/index.js";
 import type { Assignment } from "../assignment.js";
 import type { Field } from "../channels/channel.js";
+import { describeFacts, subjectOf } from "../claims/facts.js";
 import { layoutOf, mergeCopy } from "../copy.js";
 import type { CampaignsDeps } from "../deps.js";
 import { LANGUAGE_NAMES } from "../editor/channel-faults.js";
@@ -12,8 +13,8 @@ import { brandLines, model, sense } from "./stages.js";
 
 export const WRITING = "writing a campaign";
 
-const MOST_INSTRUCTIONS = 15;
-const MOST_TOKENS_A_TEXT = 3000;
+const MOST_INSTRUCTIONS = 40;
+const MOST_TOKENS = { text: 6000, piece: 8000 };
 
 const promptFile = (name: string): URL => new URL(`./prompts/${name}.md`, import.meta.url);
 const planPrompt = definePrompt("campaign-plan", promptFile("campaign-plan"), [
@@ -34,18 +35,17 @@ const revisePrompt = definePrompt("campaign-revise", promptFile("campaign-revise
 ]);
 
 const planSchema = z.object({
-  arc: z.array(z.string()).meta({ minItems: 2, maxItems: 5 }),
-  evidence: z.array(z.string()).meta({ maxItems: 6 }),
+  arc: z.array(z.string()).meta({ minItems: 2, maxItems: 8 }),
+  evidence: z.array(z.string()).meta({ maxItems: 20 }),
   picture: z.string(),
   real: z.boolean(),
 });
 
 const listed = (lines: string[]): string => lines.map((line) => `- ${line}`).join("\n");
 
-function describeFacts(facts: Fact[]): string {
-  return facts
-    .map(({ id, kind, source, text }) => `${id} (${kind === "brief" ? source : kind}): ${text}`)
-    .join("\n");
+/** A writer cannot borrow what it never sees, so our other products' facts are kept from it. */
+function evidenceFor({ facts }: Assignment): Fact[] {
+  return facts.filter((fact) => fact.kind === "web" || subjectOf(fact) !== "other");
 }
 
 /** The third stage: the arc, the evidence to build on and the picture. */
@@ -54,7 +54,8 @@ export async function plan(
   assignment: Assignment,
   signal: AbortSignal,
 ): Promise<Plan> {
-  const { facts, piece } = assignment;
+  const { piece } = assignment;
+  const facts = evidenceFor(assignment);
   const { value } = await models.requireChat("chat", WRITING).object({
     purpose: "campaign.plan",
     system: prompt(planPrompt, {
@@ -64,7 +65,7 @@ export async function plan(
     }),
     messages: [{ role: "user", text: "Plan the piece." }],
     schema: planSchema,
-    maxOutputTokens: 600,
+    maxOutputTokens: 1500,
     signal,
   });
   const chosen = new Set(value.evidence.flatMap((written) => written.match(/E\d+/g) ?? []));
@@ -77,47 +78,62 @@ export async function plan(
   return { ...value, evidence };
 }
 
+/** All that a writer is told: the brand, the piece, the whole of the evidence and the plan. */
+export function briefing(deps: CampaignsDeps, assignment: Assignment): string {
+  const { language, stages } = assignment.piece;
+  const { arc = [], evidence = [] } = stages.plan ?? {};
+  return deps.prompt(writePrompt, {
+    language: LANGUAGE_NAMES[language],
+    brand: brandLines(deps, assignment),
+    sense: sense(assignment).join("\n"),
+    evidence: describeFacts(evidenceFor(assignment)),
+    arc: listed([...arc, `Build chiefly on ${evidence.join(", ")}.`]),
+    structure: listed(model(assignment)),
+  });
+}
+
+interface ActOptions {
+  sentBack?: { copy: Copy; faults: Fault[] } | undefined;
+  /** What a person asked for, which mending must not undo. */
+  instruction?: string;
+  signal?: AbortSignal;
+}
+
 /** The fourth stage: a first draft, or with `sentBack` the next one. */
 export async function act(
   deps: CampaignsDeps,
   assignment: Assignment,
-  { arc, evidence, picture }: Plan,
-  { sentBack, signal }: { sentBack?: { copy: Copy; faults: Fault[] }; signal: AbortSignal },
+  { sentBack, instruction, signal }: ActOptions,
 ): Promise<Copy> {
-  const { models, prompt } = deps;
-  const { channel, piece, facts } = assignment;
+  const { channel, piece } = assignment;
   const layout = layoutOf(channel, piece);
-  const pictured = channel.pictures.length > 0 ? ` Its picture: ${picture}` : "";
-  const messages: ChatMessage[] = [{ role: "user", text: `Write the piece.${pictured}` }];
+  const picture = channel.pictures.length > 0 && piece.stages.plan?.picture;
+  const request = [
+    "Write the piece.",
+    picture && `Its picture: ${picture}`,
+    instruction && `The marketer asked: ${instruction}`,
+  ];
+  const messages: ChatMessage[] = [{ role: "user", text: request.filter(Boolean).join("\n") }];
   if (sentBack) {
     const instructions = listed(sentBack.faults.slice(0, MOST_INSTRUCTIONS).map(describeFault));
     messages.push(
       { role: "assistant", text: JSON.stringify(sentBack.copy) },
-      { role: "user", text: prompt(revisePrompt, { instructions }) },
+      { role: "user", text: deps.prompt(revisePrompt, { instructions }) },
     );
   }
-  const { value } = await models.requireChat("chat", WRITING).object({
+  const { value } = await deps.models.requireChat("chat", WRITING).object({
     purpose: sentBack ? "campaign.revise" : "campaign.write",
-    system: prompt(writePrompt, {
-      language: LANGUAGE_NAMES[piece.language],
-      brand: brandLines(deps, assignment),
-      sense: sense(assignment).join("\n"),
-      evidence: describeFacts(facts.filter(({ id }) => evidence.includes(id))),
-      arc: listed(arc),
-      structure: listed(model(assignment)),
-    }),
+    system: briefing(deps, assignment),
     messages,
     schema: z.object(Object.fromEntries(layout.map(([part, fields]) => [part, schemaOf(fields)]))),
-    maxOutputTokens: layout
-      .flatMap(([, fields]) => fields)
-      .reduce((sum, [, spec]) => sum + tokensFor(spec), 0),
+    maxOutputTokens: tokensFor(layout.flatMap(([, fields]) => fields)),
     signal,
   });
   return mergeCopy({}, value);
 }
 
 /** Limits are told to the model but not enforced here: the editor says exactly what is wrong. */
-function schemaOf(fields: [string, Field][]): z.ZodType<Copy[string]> {
+export function schemaOf(fields: [string, Field][]): z.ZodType<Copy[string]> {
   const list = ({ min, max }: NonNullable<Field["items"]>): z.ZodType<string[]> =>
     z.array(z.string()).meta({ minItems: min, maxItems: max });
   return z.object(
@@ -125,6 +141,13 @@ function schemaOf(fields: [string, Field][]): z.ZodType<Copy[string]> {
   );
 }
 
-function tokensFor({ max, items }: Field): number {
-  return Math.min(max + 20, MOST_TOKENS_A_TEXT) * (items?.max ?? 1);
+/** A word or a Chinese character can take two tokens, and a text that runs over must still arrive. */
+export function tokensFor(fields: [string, Field][]): number {
+  const each = fields.map(
+    ([, { max, items }]) => Math.min(2 * max + 20, MOST_TOKENS.text) * (items?.max ?? 1),
+  );
+  return Math.min(
+    MOST_TOKENS.piece,
+    each.reduce((sum, tokens) => sum + tokens, 0),
+  );
 }

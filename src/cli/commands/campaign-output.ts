@@ -2,6 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import {
   type Brief,
   type Campaign,
+  type Claim,
   describeFault,
   type Piece,
   savePackage,
@@ -48,7 +49,8 @@ export async function follow(cli: Cli, id: string, { all = false } = {}): Promis
   }
 }
 
-export function printCalendar(cli: Cli, { id, status, pieces, failure }: Campaign): void {
+export function printCalendar(cli: Cli, campaign: Campaign): void {
+  const { id, status, pieces, failure, approval } = campaign;
   cli.print(`${id}: ${status.replace("_", " ")}`);
   const width = Math.max(...pieces.map((piece) => piece.id.length));
   for (const piece of pieces) {
@@ -57,7 +59,28 @@ export function printCalendar(cli: Cli, { id, status, pieces, failure }: Campaig
     cli.print(`${piece.date}  ${piece.id.padEnd(width)}  ${piece.status.padEnd(7)}  ${about}`);
   }
   if (failure) cli.notice(failure);
-  if (status.startsWith("awaiting")) cli.notice(`To go on: rapport campaign approve ${id}`);
+  if (status === "awaiting_plan") cli.notice(`To go on: rapport campaign approve ${id}`);
+  if (status !== "awaiting_export") return;
+  for (const piece of pieces) cli.print(wordsOf(piece).join("\n"));
+  cli.notice(`To approve these words: rapport campaign approve ${id} --approval ${approval}`);
+}
+
+function wordsOf(piece: Piece): string[] {
+  const texts = Object.entries(standing(piece)?.copy ?? {}).flatMap(([part, fields]) =>
+    Object.entries(fields).flatMap(([field, value]) =>
+      [value].flat().map((text) => `  ${part}.${field}: ${text.replaceAll("\n", "\n    ")}`),
+    ),
+  );
+  return ["", piece.id, ...texts];
+}
+
+function describeClaim({ id, slot, text, quotes, working, doubt, accepted }: Claim): string[] {
+  const judged = doubt ? `NOT SUPPORTED: ${doubt.reason}` : "supported";
+  return [
+    `${id} ${slot.part}.${slot.field} "${text}": ${accepted ? `accepted by ${accepted.by}` : judged}`,
+    ...quotes.map((quote) => `  ${quote.fact}: "${quote.text}"`),
+    ...working.map((sum) => `  worked out as ${sum}`),
+  ];
 }
 
 /** Says why each piece that came to nothing did, and sets the exit code by the worst. */
@@ -77,8 +100,8 @@ export async function printPiece(cli: Cli, piece: Piece): Promise<void> {
   const planned = plan
     ? [...plan.arc, `evidence: ${plan.evidence.join(", ")}`, `picture: ${plan.picture}`]
     : [];
-  const drafts = piece.revisions.flatMap(({ by, verdict }, index) => [
-    `Draft ${index + 1} (${by}): ${describeScore(verdict)}`,
+  const drafts = piece.revisions.flatMap(({ by, instruction, verdict }, index) => [
+    `Draft ${index + 1} (${instruction ? `${by}: ${instruction}` : by}): ${describeScore(verdict)}`,
     ...indented(verdict.faults.map((fault) => `${fault.level}: ${describeFault(fault)}`)),
   ]);
   const notes = [
@@ -86,6 +109,7 @@ export async function printPiece(cli: Cli, piece: Piece): Promise<void> {
     `revision: ${piece.revisions.length}`,
     ...["Sense", ...indented(sense), "Model", ...indented(model)],
     ...["Plan", ...indented(planned), "Act", ...indented(drafts)],
+    ...["Claims", ...indented(standing(piece)?.verdict.claims?.flatMap(describeClaim) ?? [])],
   ];
   const { stringify } = await import("yaml");
   cli.print(notes.join("\n").replace(/^/gm, "# "));

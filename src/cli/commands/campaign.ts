@@ -1,24 +1,9 @@
 import type { Command } from "commander";
-import {
-  changesWords,
-  checkDestination,
-  pieceNamed,
-  readBrief,
-  readCopy,
-} from "../../campaigns/index.js";
+import { checkDestination, pieceNamed, readBrief } from "../../campaigns/index.js";
 import type { Cli } from "../cli.js";
-import {
-  conclude,
-  exportTo,
-  follow,
-  printCalendar,
-  printPiece,
-  reportTroubles,
-  start,
-} from "./campaign-output.js";
+import { BY, campaignChangeCommands } from "./campaign-changes.js";
+import { conclude, exportTo, follow, printCalendar, printPiece, start } from "./campaign-output.js";
 import { campaignResultsCommands } from "./campaign-results.js";
-
-const BY = "command line";
 
 export function campaignCommands(program: Command, cli: Cli): void {
   const group = program
@@ -65,28 +50,14 @@ export function campaignCommands(program: Command, cli: Cli): void {
     });
 
   group
-    .command("edit <campaign> <piece> <file>")
-    .description("Replace a piece's words with those in a YAML file, and check it again")
-    .action(async (id: string, name: string, file: string) => {
-      const { campaigns } = await cli.app();
-      const { copy, revision: shown } = await readCopy(file);
-      const { revisions } = pieceNamed((await campaigns.get(id)).pieces, name);
-      // One file is often mended and sent several times, which is no conflict with itself.
-      const isOwn = revisions
-        .slice(shown)
-        .filter(changesWords)
-        .every(({ by }) => by === BY);
-      const revision = isOwn ? revisions.length : shown;
-      const piece = await campaigns.edit(id, name, { copy, by: BY, revision });
-      await printPiece(cli, piece);
-      reportTroubles(cli, [piece]);
-    });
-
-  group
     .command("approve <campaign>")
     .description("Let a campaign past the checkpoint at which it waits")
-    .action(async (id: string) => {
-      await (await cli.app()).campaigns.decide(id, { approve: true, by: BY });
+    .option(
+      "--approval <id>",
+      "the one that `show` printed with the words; needed once they have changed",
+    )
+    .action(async (id: string, { approval }: { approval?: string }) => {
+      await (await cli.app()).campaigns.decide(id, { approve: true, by: BY, approval });
       await goOn(id);
     });
 
@@ -106,5 +77,6 @@ export function campaignCommands(program: Command, cli: Cli): void {
     .description("Check each piece again, and write those that pass to a folder or .zip")
     .action((id: string, path: string) => exportTo(cli, id, path));
 
+  campaignChangeCommands(group, cli);
   campaignResultsCommands(group, cli);
 }

@@ -6,6 +6,7 @@ import {
   FORMATS,
   factSchema,
   pieceSchema,
+  voiceSchema,
   zipOf,
 } from "../../campaigns/index.js";
 import { route } from "../route.js";
@@ -27,6 +28,10 @@ const campaign = summary.extend({
   keywords: z.partialRecord(z.enum(["en", "zh"]), z.array(z.string())),
   notices: z.array(z.string()),
   failure: z.string().nullable(),
+  approval: z
+    .string()
+    .nullable()
+    .describe("The latest checkpoint's; each change of words brings a new one"),
 });
 
 const channel = z.object({
@@ -84,12 +89,50 @@ export const campaignRoutes = [
       app.campaigns.edit(params.id, params.piece, { ...body, by: caller.name }),
   }),
 
+  route("POST /api/v1/campaigns/{id}/pieces/{piece}/revisions", {
+    summary: "Have a piece rewritten by an instruction, and check it again",
+    access: "operator",
+    body: z.object({ instruction: plainText, revision: revision.optional() }),
+    response: pieceSchema,
+    handle: ({ app, caller, params, body }) =>
+      app.campaigns.revise(params.id, params.piece, { ...body, by: caller.name }),
+  }),
+
+  route("POST /api/v1/campaigns/{id}/pieces/{piece}/acceptances", {
+    summary: "Let unsupported claims stand on the caller's word",
+    access: "operator",
+    body: z.object({ claims: z.array(z.string()).min(1).max(500).describe("Their ids") }),
+    response: pieceSchema,
+    handle: ({ app, caller, params, body }) =>
+      app.campaigns.accept(params.id, params.piece, { ...body, by: caller.name }),
+  }),
+
+  route("POST /api/v1/campaigns/{id}/pieces/{piece}/check", {
+    summary: "Check a piece again, and have the model read the claims that are still unread",
+    access: "operator",
+    response: pieceSchema,
+    handle: ({ app, params }) => app.campaigns.check(params.id, params.piece),
+  }),
+
+  route("POST /api/v1/voice-proposals", {
+    summary: "Draft the brand's voice from texts that it has written; nothing is stored",
+    access: "operator",
+    body: z.object({ samples: z.array(z.string()).min(1).max(50) }),
+    maxBytes: 256 * 1024,
+    response: voiceSchema,
+    handle: ({ app, body }) => app.campaigns.proposeVoice(body.samples),
+  }),
+
   route("POST /api/v1/campaigns/{id}/decision", {
     summary: "Approve or refuse at the checkpoint where the campaign waits",
     access: "operator",
     body: z.object({
       approve: z.boolean(),
       note: plainText.max(2000).optional(),
+      approval: z
+        .string()
+        .optional()
+        .describe("The campaign's, as read. Once words have changed, give this or `revisions`."),
       revisions: z.record(z.string(), revision).optional().describe("By piece"),
     }),
     handle: ({ app, caller, params, body }) =>

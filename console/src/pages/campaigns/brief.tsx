@@ -55,9 +55,11 @@ export function Facts({ facts }: Pick<Campaign, "facts">): ReactNode {
   const t = useCampaignStrings();
   return (
     <ul className="list">
-      {facts.map(({ id, kind, language, source, text }) => (
+      {facts.map(({ id, kind, language, source, about, text }) => (
         <li key={id} className="wrap">
-          <Badge>{t.kinds[kind]}</Badge> <span lang={language}>{text}</span>{" "}
+          <Badge>{t.kinds[kind]}</Badge>{" "}
+          {kind === "document" && about === "other" && <Badge tone="warning">{t.aboutOther}</Badge>}{" "}
+          <span lang={language}>{text}</span>{" "}
           {(kind === "document" || kind === "web") && <span className="muted small">{source}</span>}
         </li>
       ))}

@@ -6,6 +6,7 @@ import { formatDay, formatNumber } from "../../format.js";
 import {
   Button,
   Card,
+  Details,
   DialogButton,
   Loaded,
   Notice,
@@ -22,6 +23,7 @@ import { Results } from "./results.js";
 import { useCampaignStrings } from "./strings.js";
 import type { Campaign, Channel } from "./types.js";
 import { lastChangeOf, type Seen, useSeen } from "./unseen.js";
+import { AllWords } from "./variants.js";
 import { WriteAgain } from "./write-again.js";
 
 interface Shown {
@@ -116,8 +118,11 @@ function Whole({ campaign, channels, seen }: Shown & { seen: Seen }): ReactNode 
         </Notice>
       )}
       {isTroubled && (
-        <Notice tone="warning" action={retry}>
-          {t.leftOut}
+        <Notice tone={status === "failed" ? "danger" : "warning"} action={retry}>
+          {status === "failed" ? t.allFailed : t.leftOut}
+          <Details
+            lines={pieces.flatMap((piece) => (piece.status === "failed" ? piece.notices : []))}
+          />
         </Notice>
       )}
       <Tabs
@@ -126,7 +131,14 @@ function Whole({ campaign, channels, seen }: Shown & { seen: Seen }): ReactNode 
           {
             id: "calendar",
             label: t.calendar,
-            content: <Calendar campaign={campaign} channels={channels} />,
+            content: (
+              <>
+                <Calendar campaign={campaign} channels={channels} />
+                {status === "awaiting_export" && (
+                  <AllWords campaign={campaign} channels={channels} />
+                )}
+              </>
+            ),
           },
           { id: "brief", label: t.brief, content: <BriefView campaign={campaign} /> },
           {

@@ -1,5 +1,5 @@
 import "./campaigns.css";
-import { Megaphone, Plus } from "lucide-react";
+import { Megaphone, Plus, Quote } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useApi } from "../../api/index.js";
@@ -7,9 +7,11 @@ import { formatDay } from "../../format.js";
 import { Card, DialogButton, Empty, Loaded, Page, Table, useParam } from "../../kit/index.js";
 import { BriefForm } from "./brief-form.js";
 import { CampaignPage } from "./campaign.js";
+import { useClaimStrings } from "./claim-strings.js";
 import { StatusBadge } from "./marks.js";
 import { useCampaignStrings } from "./strings.js";
 import type { Channel } from "./types.js";
+import { VoiceDialog } from "./voice.js";
 
 export function CampaignsPage(): ReactNode {
   const [id] = useParam("id");
@@ -29,10 +31,16 @@ export function CampaignsPage(): ReactNode {
 function CampaignList({ channels }: { channels: Channel[] }): ReactNode {
   const t = useCampaignStrings();
   const query = useApi("GET /api/v1/campaigns", {}, { everyMs: 10_000 });
+  const { voice } = useClaimStrings();
   const create = (
-    <DialogButton kind="primary" icon={Plus} label={t.create}>
-      {(close) => <BriefForm channels={channels} onClose={close} />}
-    </DialogButton>
+    <>
+      <DialogButton icon={Quote} label={voice}>
+        {(close) => <VoiceDialog onClose={close} />}
+      </DialogButton>
+      <DialogButton kind="primary" icon={Plus} label={t.create}>
+        {(close) => <BriefForm channels={channels} onClose={close} />}
+      </DialogButton>
+    </>
   );
   return (
     <Page title={t.title} hint={t.hint} actions={create}>

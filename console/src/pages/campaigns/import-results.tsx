@@ -3,15 +3,24 @@ import { api, type Result, upload, useApi } from "../../api/index.js";
 import { formatNumber } from "../../format.js";
 import { ImportHistory, PreviewedUpload, RowNotes, useImportStrings } from "../../imports/index.js";
 import { Card, Field, Notice, Select, Table } from "../../kit/index.js";
+import { useResultStrings } from "./result-strings.js";
 import { useCampaignStrings } from "./strings.js";
 
 type Report = Result<"POST /api/v1/results/files">;
 type Row = Report["sample"][number];
 
-const COUNTS = ["impressions", "clicks", "conversions", "engagements", "opens"] as const;
+const COUNTS = [
+  "impressions",
+  "clicks",
+  "conversions",
+  "engagements",
+  "opens",
+  "spend",
+  "revenue",
+] as const;
 
 export function ImportResults(): ReactNode {
-  const t = useCampaignStrings();
+  const t = { ...useCampaignStrings(), ...useResultStrings() };
   const shared = useImportStrings();
   const imports = useApi("GET /api/v1/results/imports", {}).data?.imports ?? [];
   const options = (
@@ -48,9 +57,9 @@ export function ImportResults(): ReactNode {
 }
 
 function Preview({ report: { sample, skipped, warnings } }: { report: Report }): ReactNode {
-  const t = useCampaignStrings();
+  const t = { ...useCampaignStrings(), ...useResultStrings() };
   const shared = useImportStrings();
-  const titles = { impressions: t.impressions, ...t.rewards };
+  const titles = { impressions: t.impressions, ...t.rewards, ...t.returns };
   const counts = COUNTS.filter((name) => sample.some((row) => name in row)).map((name) => ({
     title: titles[name],
     cell: (row: Row) => (row[name] === undefined ? "–" : formatNumber(row[name])),

@@ -30,6 +30,16 @@ export function useChannelTitle(channels: Channel[]): (name: string) => string {
   return (name) => labelOf({ ...titles, ...t.channels }, name);
 }
 
+/** Such as "A: subject". */
+export function usePlaceName(): (slot: Fault["slot"]) => string {
+  const t = useCampaignStrings();
+  return (slot) => {
+    if (!slot) return "";
+    const field = labelOf(t.words, slot.field);
+    return slot.part === "shared" ? field : `${slot.part.toUpperCase()}: ${field}`;
+  };
+}
+
 /** A text with each stretch that the editor objects to marked. */
 export function Marked({ text, faults }: { text: string; faults: Fault[] }): ReactNode {
   const cuts = [...new Set([0, text.length, ...faults.flatMap(({ start, end }) => [start, end])])];

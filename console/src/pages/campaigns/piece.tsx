@@ -1,15 +1,18 @@
-import { ArrowLeft, Pencil } from "lucide-react";
+import { ArrowLeft, Pencil, WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { formatDay, formatNumber, formatTime } from "../../format.js";
 import { labelOf } from "../../i18n.js";
 import { Badge, Card, DialogButton, Notice, Page, Segmented, Stat } from "../../kit/index.js";
 import { Facts } from "./brief.js";
+import { useClaimStrings } from "./claim-strings.js";
+import { Claims } from "./claims.js";
 import { EditForm } from "./edit-form.js";
-import { Look } from "./look.js";
-import { StatusBadge, useChannelTitle } from "./marks.js";
+import { StatusBadge, useChannelTitle, usePlaceName } from "./marks.js";
+import { ReviseForm } from "./revise-form.js";
 import { useCampaignStrings } from "./strings.js";
-import type { Campaign, Channel, Fault, Piece, Revision } from "./types.js";
+import type { Campaign, Channel, Piece, Revision } from "./types.js";
+import { Variants } from "./variants.js";
 
 interface PieceProps {
   campaign: Campaign;
@@ -19,6 +22,7 @@ interface PieceProps {
 
 export function PiecePage({ campaign, piece, channel }: PieceProps): ReactNode {
   const t = useCampaignStrings();
+  const { revise, asked } = useClaimStrings();
   const titleOf = useChannelTitle([channel]);
   const [chosen, choose] = useState<string>();
   const shown = chosen ?? String(piece.current);
@@ -34,6 +38,11 @@ export function PiecePage({ campaign, piece, channel }: PieceProps): ReactNode {
         <ArrowLeft aria-hidden />
         {t.calendar}
       </Link>
+      {(piece.status === "ready" || piece.status === "blocked") && (
+        <DialogButton icon={WandSparkles} label={revise}>
+          {(done) => <ReviseForm piece={piece} onClose={close(done)} />}
+        </DialogButton>
+      )}
       {piece.status !== "planned" && piece.status !== "writing" && (
         <DialogButton kind="primary" icon={Pencil} label={t.edit}>
           {(done) => (
@@ -60,36 +69,30 @@ export function PiecePage({ campaign, piece, channel }: PieceProps): ReactNode {
         <div className="row">
           <Segmented label={t.revisions} options={drafts} value={shown} onChange={choose} />
           <span className="muted small">
-            {labelOf(t.authors, revision.by)} · {formatTime(revision.at)}
+            {labelOf(t.authors, revision.by)} {revision.instruction && asked(revision.instruction)}{" "}
+            · {formatTime(revision.at)}
           </span>
         </div>
       )}
-      <div className="campaign-columns">
-        {piece.variants.map(({ id, part, attributes }) => (
-          <Card
-            key={id}
-            title={`${t.variant} ${part.toUpperCase()}`}
-            hint={Object.values(attributes)
-              .map((value) => labelOf(t.words, value))
-              .join(" · ")}
-          >
-            {revision && <Look {...{ piece, channel, revision, part }} url={campaign.brief.url} />}
-            <code className="muted small wrap">{id}</code>
-          </Card>
-        ))}
+      <div className={revision ? "campaign-desk" : "stack"}>
+        <Variants {...{ piece, channel, revision }} url={campaign.brief.url} />
+        {revision && <Claims piece={piece} revision={revision} facts={campaign.facts} />}
+        <div className="stack">
+          {revision && <EditorsNotes verdict={revision.verdict} />}
+          <Stages piece={piece} facts={campaign.facts} />
+        </div>
       </div>
-      {revision && <EditorsNotes verdict={revision.verdict} />}
-      <Stages piece={piece} facts={campaign.facts} />
     </Page>
   );
 }
 
-function EditorsNotes({ verdict: { score, parts, faults } }: Pick<Revision, "verdict">): ReactNode {
+function EditorsNotes({
+  verdict: { score, parts, faults: all },
+}: Pick<Revision, "verdict">): ReactNode {
   const t = useCampaignStrings();
-  const placeOf = ({ slot }: Fault): string =>
-    slot
-      ? `${slot.part === "shared" ? "" : slot.part.toUpperCase()} ${labelOf(t.words, slot.field)}`
-      : "";
+  const placeOf = usePlaceName();
+  // The claims have a card of their own.
+  const faults = all.filter(({ rule }) => rule !== "claim" && rule !== "unread");
   return (
     <>
       <div className="stats">
@@ -109,7 +112,7 @@ function EditorsNotes({ verdict: { score, parts, faults } }: Pick<Revision, "ver
               <Badge tone={fault.level === "warn" ? "warning" : "danger"}>
                 {t.levels[fault.level]}
               </Badge>{" "}
-              <span className="muted">{placeOf(fault)}</span> {fault.instruction}
+              <span className="muted">{placeOf(fault.slot)}</span> {fault.instruction}
             </li>
           ))}
         </ul>

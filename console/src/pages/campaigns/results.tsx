@@ -1,11 +1,13 @@
 import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApi } from "../../api/index.js";
-import { formatNumber, formatPercent } from "../../format.js";
+import { formatCost, formatDay, formatNumber, formatPercent } from "../../format.js";
 import { labelOf } from "../../i18n.js";
 import { Badge, Card, Empty, Loaded, Notice, Table } from "../../kit/index.js";
+import { Findings, RETURNS } from "./findings.js";
 import { ImportResults } from "./import-results.js";
 import { useChannelTitle } from "./marks.js";
+import { useResultStrings } from "./result-strings.js";
 import { useCampaignStrings } from "./strings.js";
 import type { Campaign, Channel, Report } from "./types.js";
 
@@ -18,7 +20,7 @@ export function Results({
   campaign: Campaign;
   channels: Channel[];
 }): ReactNode {
-  const t = useCampaignStrings();
+  const t = { ...useCampaignStrings(), ...useResultStrings() };
   const titleOf = useChannelTitle(channels);
   const hasVariants = campaign.pieces.some(({ status }) => status === "ready");
   const query = useApi(
@@ -35,16 +37,19 @@ export function Results({
   return (
     <>
       <Loaded query={query}>
-        {({ tests, reward, beliefs, summary }) => {
+        {(report) => {
+          const { tests, beliefs } = report;
           const measured = tests.filter(({ variants }) =>
-            variants.some((each) => each.impressions + each.successes > 0),
+            variants.some(
+              (each) => each.impressions + each.successes > 0 || each.returns.spend !== null,
+            ),
           );
           if (measured.length === 0) return empty;
           return (
             <>
-              <Notice>{summary.join(" ")}</Notice>
+              <Findings report={report} channels={channels} />
               {measured.map((test) => (
-                <Test key={test.test} title={titleOf(test.channel)} test={test} reward={reward} />
+                <Test key={test.test} title={titleOf(test.channel)} test={test} />
               ))}
               {beliefs.length > 0 && <Beliefs beliefs={beliefs} />}
             </>
@@ -56,15 +61,19 @@ export function Results({
   );
 }
 
-function Test({
-  title,
-  test,
-  reward,
-}: { title: string; test: Report["tests"][number] } & Pick<Report, "reward">): ReactNode {
-  const t = useCampaignStrings();
+function Test({ title, test }: { title: string; test: Report["tests"][number] }): ReactNode {
+  const t = { ...useCampaignStrings(), ...useResultStrings() };
   const rates = test.variants.flatMap(({ rate }) => rate ?? []);
+  const { reward, leader, variants, uncompared } = test;
+  const money = RETURNS.filter((name) => variants.some(({ returns }) => returns[name] !== null));
+  const hint = `${t.decidedBy[reward]} ${leader || variants.length < 2 ? "" : t.early}`;
   return (
-    <Card title={title} hint={test.leader || test.variants.length < 2 ? undefined : t.early}>
+    <Card title={title} hint={hint}>
+      {uncompared.map(({ variant, start, end }) => (
+        <Notice key={variant} tone="warning">
+          {t.uncompared(variant, [...new Set([start, end])].map(formatDay).join(" – "))}
+        </Notice>
+      ))}
       <Table
         label={test.test}
         rows={test.variants}
@@ -92,6 +101,12 @@ function Test({
             title: t.rate,
             cell: ({ rate }) => (rate ? <Interval estimate={rate} among={rates} /> : "–"),
           },
+          ...money.map((name) => ({
+            title: t.returns[name],
+            minor: true,
+            cell: ({ returns: { [name]: amount } }: (typeof variants)[number]) =>
+              amount === null ? "–" : formatCost(amount),
+          })),
           { title: t.share, cell: ({ id }) => formatPercent(test.split[id] ?? 0) },
         ]}
       />
@@ -100,7 +115,7 @@ function Test({
 }
 
 function Beliefs({ beliefs }: Pick<Report, "beliefs">): ReactNode {
-  const t = useCampaignStrings();
+  const t = { ...useCampaignStrings(), ...useResultStrings() };
   const lifts = beliefs.map(({ lift }) => lift);
   return (
     <Card title={t.learned}>
@@ -119,6 +134,11 @@ function Beliefs({ beliefs }: Pick<Report, "beliefs">): ReactNode {
       />
     </Card>
   );
+}
+
+/** Conversion rates are often under 1%, where one decimal would hide them. */
+function formatRate(share: number): string {
+  return Math.abs(share) < 0.01 ? `${formatNumber(share * 100)}%` : formatPercent(share);
 }
 
 /** Drawn on one scale with the others, with a line at zero, so that overlaps can be seen. */
@@ -140,9 +160,9 @@ function Interval({
         <circle cx={x(value)} cy={8} r={4} />
       </svg>
       <span>
-        {formatPercent(value)}{" "}
+        {formatRate(value)}{" "}
         <span className="muted small">
-          ({formatPercent(low)} – {formatPercent(high)})
+          ({formatRate(low)} – {formatRate(high)})
         </span>
       </span>
     </span>
