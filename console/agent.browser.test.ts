@@ -14,7 +14,7 @@ test("an admin mends a draft, settles conflicts, publishes past a failed check a
   const sees = (text) => page.getByText(text).first().waitFor();
   const editor = page.getByRole("textbox", { name: FILE });
 
-  await editor.fill("# Ours\nname: Bo\nhandof: {}\n");
+  await editor.fill("# Ours\nname: Bo\nhandoff: { angry: 3 }\n");
   const edits = [{ file: FILE, path: ["name"], value: "Cy" }];
   await app.versions.edit({ revision: 1, edits }, "Mei");
   await press("Save to the draft");
@@ -24,7 +24,7 @@ test("an admin mends a draft, settles conflicts, publishes past a failed check a
   expect(await editor.inputValue()).toContain("name: Bo");
   await press("Save to the draft");
   await press("Use mine");
-  await sees('Line 3: handof is not a setting. Did you mean "handoff"?');
+  await sees("Line 3: handoff.angry is not a setting.");
   expect(await accessibilityProblems(page)).toEqual([]);
 
   await editor.fill("# Ours\nname: Bo\nhandoff: { angryTurns: 3 }\n");

@@ -4,7 +4,7 @@ import type { Db, Store, Tx } from "../store/index.js";
 import type { WorkspaceFiles } from "../workspace/index.js";
 import { merge } from "./merge.js";
 import type { State, Storage, StoredDraft, StoredVersion } from "./storage.js";
-import type { Place } from "./types.js";
+import type { Place, SchemaOf } from "./types.js";
 import { readValue, valueAt } from "./values.js";
 
 /** What drafts, history and the folder share. */
@@ -13,6 +13,7 @@ export interface Context<Settings> {
   storage: Storage;
   /** Parses the files and checks them against this process's tools. Throws what is wrong. */
   load(files: WorkspaceFiles): Settings;
+  schemaOf: SchemaOf;
   /** Brings this process in step with the live version. */
   refresh(): Promise<void>;
 }

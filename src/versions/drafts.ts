@@ -60,7 +60,7 @@ export function createDrafts<Settings>(context: Context<Settings>): Drafts<Setti
       refuseIfLocked(await stateOf(storage, store.db));
       const base = (await storage.draft(store.db, revision))?.files;
       if (!base) throw draftChanged();
-      const mine = applyEdits(base, edits);
+      const mine = applyEdits(base, edits, context.schemaOf);
       return store.write(async (tx) => {
         const state = await stateOf(storage, tx);
         refuseIfLocked(state);

@@ -1,9 +1,10 @@
-import { InputError, TooLargeError } from "../errors.js";
-import { MAX_FILE_BYTES, type WorkspaceFiles } from "../workspace/index.js";
-import { refuseFilesOnly } from "./files-only.js";
+import type { z } from "zod";
+import { InputError, messageOf, TooLargeError } from "../errors.js";
+import { MAX_FILE_BYTES, parseYaml, type WorkspaceFiles } from "../workspace/index.js";
+import { filesOnlyChanges, refuseFilesOnly } from "./files-only.js";
 import { rewrite } from "./rewrite.js";
 import { masked, unmasked } from "./secrets.js";
-import type { Edit } from "./types.js";
+import type { Edit, SchemaOf } from "./types.js";
 import { isYaml, readValue, withFile, withValue } from "./values.js";
 
 /** `rapport pull` writes these names, so none may lead out of its folder. */
@@ -11,11 +12,31 @@ const NEW_FILE =
   /^(brand\.yaml|(agents|channels|teams)\/[\p{L}\p{N}][\p{L}\p{N}_-]{0,63}\.yaml|prompts\/\w[\w.-]{0,63}\.md)$/u;
 
 /** Edits are made and judged on the masked files, so that none can move a secret or test a guess. */
-export function applyEdits(files: WorkspaceFiles, edits: Edit[]): WorkspaceFiles {
+export function applyEdits(
+  files: WorkspaceFiles,
+  edits: Edit[],
+  schemaOf: SchemaOf,
+): WorkspaceFiles {
   const shown = masked(files);
   const edited = edits.reduce(applyEdit, shown);
+  const [refused] = filesOnlyChanges(shown, edited);
+  if (refused)
+    refuseMisspelling(refused.file, edited.get(refused.file) ?? "", schemaOf(refused.file));
   refuseFilesOnly(shown, edited);
   return unmasked(edited, files);
+}
+
+/** A misspelt key is on no list either, but calling it files-only would mislead. */
+function refuseMisspelling(file: string, text: string, schema: z.ZodType | undefined): void {
+  try {
+    if (schema) parseYaml(schema, text, file);
+  } catch (refusal) {
+    // The other complaints may be about the masks.
+    const lines = messageOf(refusal)
+      .split("\n")
+      .filter((line) => line.includes("is not a setting"));
+    if (lines.length > 0) throw new InputError("invalid_settings", lines.join("\n"));
+  }
 }
 
 function applyEdit(files: WorkspaceFiles, edit: Edit): WorkspaceFiles {

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { applyEdits } from "./edits.js";
+import { applyEdits as applyWithSchemas } from "./edits.js";
 import { MASK, masked } from "./secrets.js";
 import { readValue } from "./values.js";
+
+const applyEdits = (files, edits) => applyWithSchemas(files, edits, () => undefined);
 
 const [MAIN, AGENT] = ["rapport.yaml", "agents/default.yaml"];
 const variable = (name) => `\${${name}}`;
@@ -26,7 +28,7 @@ const FILES = new Map([
   [MAIN, RAPPORT],
   [
     AGENT,
-    `name: ${variable("NAME")}\ntools: { use: [read_file] }\nflows: { a: { steps: [{ args: { key: "${variable("KEY")}" } }] } }\n`,
+    `name: ${variable("NAME")}\ntools: { use: [read_file], policies: { p: { read: { r: { tool: a, args: { key: "${variable("KEY")}" } } } } } }\nflows: { a: { steps: [{ args: { key: "${variable("KEY")}" } }] } }\n`,
   ],
 ]);
 const SHOWN = masked(FILES).get(MAIN);
@@ -52,6 +54,12 @@ test.each([
   ["a variable as a key", set(AGENT, `phrases.${variable("SECRET")}`, {}), "variable"],
   ["an escaped variable", typed('timeZone: "\\x24{SECRET}"\n'), "variable"],
   ["a moved variable", set(AGENT, "flows.a.steps", [{ say: variable("KEY") }]), "variable"],
+  [
+    "a variable's other tool",
+    set(AGENT, "flows.a.steps", [{ call: "send_email", args: { key: variable("KEY") } }]),
+    "variable",
+  ],
+  ["a read's other tool", set(AGENT, "tools.policies.p.read.r.tool", "b"), "variable"],
   ["an alias of a secret", typed("safety: { emergencyNumber: *pass }\n"), "secret"],
   ["a machine's tool", set(AGENT, "tools.use", ["read_file", "run_command"]), "tool"],
   ["a step that reads a file", set(AGENT, "flows.b.steps", [{ lookup: "read_file" }]), "tool"],
@@ -74,6 +82,7 @@ test.each([
     "a step beside a variable",
     { file: AGENT, path: ["flows", "a", "steps", 1], value: { say: "Hi" } },
   ],
+  ["a price in dollars", set(AGENT, "instructions", `Offer ${variable("amount")}.`)],
   ["a new agent", set("agents/销售.yaml", "name", "Bo")],
 ])("the console may set %s", (_, edit) => {
   const text = applyEdits(FILES, [edit]).get(edit.file);

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { ForbiddenError } from "../access/index.js";
 import { PRESETS } from "../models/presets.js";
-import { lineOf, type WorkspaceFiles } from "../workspace/index.js";
+import { lineOf, namesVariable, type WorkspaceFiles } from "../workspace/index.js";
 import { isEditable, leadsToEditable, MACHINE_TOOLS } from "./editable.js";
 import { MASK } from "./secrets.js";
 import type { Change, Place } from "./types.js";
 import { changesBetween, isRecord, keysOf, readValue, valueAt } from "./values.js";
 
 const REASONS = {
-  unlisted: "is set in files only, or is not a setting",
+  unlisted: "is set in files only",
   variable: "names an environment variable, which only files may do",
   secret: "would hold a secret, which stays where the files put it",
   tool: "concerns a tool that reaches the machine, which is set in files only",
@@ -24,7 +24,7 @@ const CHAT_MODEL = { file: "rapport.yaml", path: ["models", "chat"] };
 /** Judges what the files say and not how they say it, so an anchor or a merge key hides nothing. */
 export function filesOnlyChanges(before: WorkspaceFiles, after: WorkspaceFiles): Refused[] {
   const refused = changesBetween(before, after).flatMap((change): Refused[] => {
-    const reason = reasonAgainst(change);
+    const reason = reasonAgainst(change, after);
     return reason ? [{ file: change.file, path: change.path, reason }] : [];
   });
   return redirectsKey(before, after) ? [...refused, { ...CHAT_MODEL, reason: "address" }] : refused;
@@ -41,18 +41,27 @@ export function refuseFilesOnly(before: WorkspaceFiles, after: WorkspaceFiles): 
   });
 }
 
-function reasonAgainst(change: Change): Refused["reason"] | undefined {
+function reasonAgainst(change: Change, files: WorkspaceFiles): Refused["reason"] | undefined {
   const { file, path, before, after } = change;
   if (!isEditable(change) && !isEmptySection(change)) return "unlisted";
-  const known = new Set(textsIn(before).map(({ id }) => id));
-  const added = textsIn(after).flatMap(({ id, text }) => (known.has(id) ? [] : text));
-  const written = before === undefined ? [...path.map(String), ...added] : added;
-  if (written.some((text) => /\$\{\w+\}/.test(text))) return "variable";
-  if (JSON.stringify([path, after]).includes(MASK)) return "secret";
+  if (after !== undefined && textsIn([path, after]).some((text) => text.includes(MASK)))
+    return "secret";
+  // A list's item is judged whole, since a flow's step says where its arguments go.
+  const isOld = (item: unknown): boolean =>
+    Array.isArray(before) && before.some((old) => isDeepStrictEqual(old, item));
+  const written = Array.isArray(after) ? after.filter((item) => !isOld(item)) : after;
+  const newKeys = before === undefined ? path : [];
+  if (textsIn([newKeys, written, readAround(change, files)]).some(namesVariable)) return "variable";
   if (!file.startsWith("agents/") || (path[0] !== "tools" && path[0] !== "flows")) return undefined;
-  // A flow's step or a policy gives a tool its arguments, so any change near one counts.
-  const named = path[1] === "use" ? added : textsIn([path, after]).map(({ text }) => text);
+  // A flow's steps and a policy decide what a tool is given, so any change to them counts.
+  const named = textsIn(path[1] === "use" ? written : [path, after]);
   return named.some((name) => MACHINE_TOOLS.includes(name)) ? "tool" : undefined;
+}
+
+/** A policy's read is judged whole too: any part of it may say where a secret goes. */
+function readAround({ file, path }: Change, files: WorkspaceFiles): unknown {
+  const isInRead = path[1] === "policies" && path[3] === "read";
+  return isInRead ? valueAt(readValue(file, files.get(file)), path.slice(0, 5)) : undefined;
 }
 
 /** `server: {}`, as is left when its last editable setting is removed. */
@@ -62,15 +71,11 @@ function isEmptySection(change: Change): boolean {
   return isEmpty && keysOf(...sides).length === 0 && leadsToEditable(change);
 }
 
-/** Every key and string. `id` holds the keys above it, so a text that moves counts as new. */
-function textsIn(value: unknown, above: string[] = []): { id: string; text: string }[] {
-  if (typeof value === "string") return [{ id: JSON.stringify([above, value]), text: value }];
-  if (Array.isArray(value)) return value.flatMap((item) => textsIn(item, above));
-  if (!isRecord(value)) return [];
-  return Object.entries(value).flatMap(([key, inner]) => [
-    ...textsIn(key, above),
-    ...textsIn(inner, [...above, key]),
-  ]);
+/** Every key and string. */
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  if (Array.isArray(value)) return value.flatMap(textsIn);
+  return isRecord(value) ? Object.entries(value).flatMap(textsIn) : [];
 }
 
 /** A provider's usual key may go to its usual address. Any other address gets no key. */

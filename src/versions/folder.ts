@@ -18,7 +18,7 @@ import type { Source, State } from "./storage.js";
 import type { Change, Conflict, Keep } from "./types.js";
 import { fileNames } from "./values.js";
 
-export interface FolderDeps extends Omit<Context<unknown>, "refresh"> {
+export interface FolderDeps extends Pick<Context<unknown>, "store" | "storage" | "load"> {
   dir: string;
   readFiles(): Promise<WorkspaceFiles>;
 }
@@ -71,16 +71,12 @@ export class Folder {
 
   /** With conflicts and no `keep`, the live version stays. */
   async apply(keep?: Keep): Promise<{ version: number; changes: Change[] }> {
-    const { store, storage, readFiles } = this.#deps;
+    const { store, storage, dir, readFiles } = this.#deps;
     const files = await readFiles();
     const { before, conflicts, after } = await store.write(async (tx) => {
       const state = await stateOf(storage, tx);
-      const conflicts = await this.#takeIn(
-        tx,
-        state,
-        incomingOf(state, this.#deps.dir, files, "apply"),
-        keep,
-      );
+      const incoming = incomingOf(state, dir, files, "apply");
+      const conflicts = await this.#takeIn(tx, state, incoming, keep);
       return { before: state.live, conflicts, after: (await stateOf(storage, tx)).live };
     });
     if (conflicts.length > 0) throw conflictError(conflicts, "apply");
@@ -100,7 +96,7 @@ export class Folder {
     const { store, storage, dir, readFiles } = this.#deps;
     const [state, own] = [await this.#state(), await readFiles()];
     const { live } = state;
-    const withEdits = mergeIncoming(state, incomingOf(state, this.#deps.dir, own, "folder")).files;
+    const withEdits = mergeIncoming(state, incomingOf(state, dir, own, "folder")).files;
     if (!keep && !isDeepStrictEqual(withEdits, live.files))
       throw unappliedError(live.files, withEdits);
     const wanted = keep === "live" ? live.files : withEdits;
@@ -187,9 +183,10 @@ export class Folder {
     const isNew = !isDeepStrictEqual(files, live.files);
     // The files must load alone too: a restart reads them first, and errors should name their lines.
     if (!isDeepStrictEqual(incoming.files, incoming.base)) load(incoming.files);
-    if (isNew && !isHeld) load(files);
-    if (isNew && !isHeld)
+    if (isNew && !isHeld) {
+      load(files);
       await makeLive(this.#deps, tx, state, { files, author, origin: incoming.origin });
+    }
     const next: Source = isHeld
       ? { ...source, waiting: incoming }
       : {

@@ -1,5 +1,8 @@
+import type { z } from "zod";
 import type { ErrorReport } from "../errors.js";
 import type { WorkspaceFiles } from "../workspace/index.js";
+
+export type SchemaOf = (file: string) => z.ZodType | undefined;
 
 export type Path = (string | number)[];
 

@@ -82,6 +82,7 @@ test("a draft that does not load names its line, and cannot be published", async
     await app.versions.discard(draft);
   }
   await expect(edit(app, { file: AGENT, text: "name: Bo\n a: [" })).rejects.toThrow(`${AGENT}:1`);
+  await expect(edit(app, set("handof", {}))).rejects.toThrow('Did you mean "handoff"?');
   expect((await app.versions.live()).number).toBe(1);
 });
 

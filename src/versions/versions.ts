@@ -7,6 +7,7 @@ import { Folder } from "./folder.js";
 import { createHistory, type History } from "./history.js";
 import { createPublishing, type Publishing } from "./publishing.js";
 import { Storage } from "./storage.js";
+import type { SchemaOf } from "./types.js";
 
 export interface VersionsDeps<Settings> {
   store: Store;
@@ -21,6 +22,8 @@ export interface VersionsDeps<Settings> {
   };
   /** Throws if settings that parse would still fail in a turn. The console publishes none such. */
   check(settings: Settings): void;
+  /** For the files in which not every setting is editable. */
+  schemaOf: SchemaOf;
 }
 
 /** The settings' versions, their one draft, and the folder that also makes them. */
@@ -67,7 +70,7 @@ export async function createVersions<Settings>(
   }
 
   const refresh = (): Promise<void> => follow(true);
-  const context = { store, storage, load, refresh };
+  const context = { store, storage, load, refresh, schemaOf: deps.schemaOf };
   await folder.begin();
   await follow(false);
   return {

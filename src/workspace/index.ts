@@ -19,4 +19,4 @@ export {
   renderBuiltIn,
 } from "./prompts.js";
 export { createWorkspace, writeSchemas } from "./templates.js";
-export { type Environment, lineOf, parseYaml } from "./yaml.js";
+export { type Environment, lineOf, namesVariable, parseYaml } from "./yaml.js";

@@ -58,6 +58,10 @@ export function parseYaml<T>(
   throw refuse(result.error.issues.flatMap((issue) => explain(issue, [], document)));
 }
 
+export function namesVariable(text: string): boolean {
+  return text.search(ENVIRONMENT_VARIABLE) >= 0;
+}
+
 /** The line of a setting, or else of its nearest parent. */
 export function lineOf(text: string, path: Path): number {
   const lines = text.replace(/\r(?!\n)/g, "\n");

@@ -2,14 +2,14 @@ import { CHANGED, detailed, GONE, plain, type Wording } from "./wording.js";
 
 const FILES_ONLY = {
   en: {
-    unlisted: "This is either not a setting, or one that is changed only in the server's files.",
+    unlisted: "This setting is changed only in the server's files.",
     variable: "Environment variables can be named only in the server's files.",
     secret: "A hidden value has to stay where it is. It is changed only in the server's files.",
     tool: "Tools that reach the server's programs, files or databases are set only in its files.",
     address: "This would send a key to another address, which is set only in the server's files.",
   } as Record<string, string>,
   zh: {
-    unlisted: "这一项不是有效的配置，或者只能在服务器的文件中修改。",
+    unlisted: "这项配置只能在服务器的文件中修改。",
     variable: "环境变量只能在服务器的文件中引用。",
     secret: "已隐藏的值必须留在原处，只能在服务器的文件中修改。",
     tool: "能访问服务器上程序、文件或数据库的工具，只能在服务器的文件中配置。",

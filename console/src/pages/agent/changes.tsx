@@ -6,7 +6,7 @@ import { useAgentStrings } from "./strings.js";
 
 type Diff = Result<"GET /api/v1/settings/versions/{number}/diff">;
 
-const LINE_KINDS: Record<string, string> = { "+": "added", "-": "removed" };
+const LINE_KINDS: Record<string, string> = { "+": "line added", "-": "line removed" };
 
 /** What changed, in plain words, with the files' lines folded beneath. */
 export function Changes({ diff: { changes, files } }: { diff: Diff }): ReactNode {
@@ -100,13 +100,17 @@ export function SettingValue({ value }: { value: unknown }): ReactNode {
       {Object.entries(value).map(([key, inner]) => (
         <Fragment key={key}>
           <dt>{names.key(key)}</dt>
-          <dd>
-            <SettingValue value={inner} />
-          </dd>
+          <dd>{isWords(inner) ? names.list(key, inner) : <SettingValue value={inner} />}</dd>
         </Fragment>
       ))}
     </dl>
   );
+}
+
+/** A list that is short enough for one line. */
+function isWords(value: unknown): value is string[] {
+  const isWord = (item: unknown): boolean => typeof item === "string" && item.length <= 24;
+  return Array.isArray(value) && value.length > 0 && value.every(isWord);
 }
 
 function ChangedLines({ file, hunks }: Diff["files"][number]): ReactNode {
@@ -116,7 +120,7 @@ function ChangedLines({ file, hunks }: Diff["files"][number]): ReactNode {
       <figcaption className="muted small">{t.atLine(file, line)}</figcaption>
       <pre>
         {lines.map((text, index) => (
-          <span key={index} className={LINE_KINDS[text.charAt(0)]}>
+          <span key={index} className={LINE_KINDS[text.charAt(0)] ?? "line"}>
             {text}
           </span>
         ))}

@@ -36,7 +36,7 @@ export function HistoryTab(): ReactNode {
             paging={query.paging}
             columns={columns}
             actions={(version) => (
-              <div className="row end">
+              <div className="version-actions">
                 {canEdit && version.number < draft.liveVersion && (
                   <Button kind="quiet" onClick={() => setToRestore(version)}>
                     {t.rollBack}

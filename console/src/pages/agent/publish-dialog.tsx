@@ -38,6 +38,13 @@ export function PublishDialog({ onClose }: { onClose(): void }): ReactNode {
 
   return (
     <Dialog title={t.review} wide onClose={onClose}>
+      {/* First, since the dialog focuses it, which would scroll a long diff out of sight. */}
+      <Field
+        label={t.note}
+        maxLength={500}
+        value={note}
+        onChange={(event) => setNote(event.target.value)}
+      />
       <Loaded query={diff}>{(found) => <Changes diff={found} />}</Loaded>
       {!draft.problem &&
         PUBLISH_SECTIONS.map((Section, index) => <Section key={index} draft={draft} />)}
@@ -58,12 +65,6 @@ export function PublishDialog({ onClose }: { onClose(): void }): ReactNode {
           />
         </>
       )}
-      <Field
-        label={t.note}
-        maxLength={500}
-        value={note}
-        onChange={(event) => setNote(event.target.value)}
-      />
       <Problem error={action.error} />
       <div className="row end">
         <Button onClick={onClose}>{t.cancel}</Button>

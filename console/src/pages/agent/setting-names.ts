@@ -50,7 +50,7 @@ const KEYS: Record<string, [string, string]> = {
   slots: ["Details to collect", "要收集的信息"],
   steps: ["Steps", "步骤"],
   tools: ["Tools", "工具"],
-  policies: ["Policies", "规则"],
+  policies: ["Policies", "操作规则"],
   require: ["Conditions", "条件"],
   that: ["Condition", "条件"],
   else: ["Otherwise", "否则"],
@@ -100,7 +100,19 @@ const FILES: Record<string, [string, string]> = {
   prompts: ["Prompt", "提示词"],
 };
 
+const DAYS: typeof KEYS = {
+  mon: ["Monday", "周一"],
+  tue: ["Tuesday", "周二"],
+  wed: ["Wednesday", "周三"],
+  thu: ["Thursday", "周四"],
+  fri: ["Friday", "周五"],
+  sat: ["Saturday", "周六"],
+  sun: ["Sunday", "周日"],
+};
+
 export interface SettingNames {
+  /** The items of the list under `key`, on one line. */
+  list(key: string, items: string[]): string;
   key(key: string | number): string;
   file(file: string): string;
   /** Such as "Handoff › Complaints". */
@@ -116,7 +128,16 @@ export function useSettingNames(): SettingNames {
     const kind = wordFor(FILES, first, chosen);
     return own && own !== "default" ? `${kind} · ${own}` : kind;
   };
-  return { key, file, setting: (place) => place.path.map(key).join(" › ") || file(place.file) };
+  const list = (name: string, items: string[]): string =>
+    items
+      .map((item) => (name === "days" ? wordFor(DAYS, item, chosen) : item))
+      .join(chosen === "zh" ? "、" : ", ");
+  return {
+    key,
+    list,
+    file,
+    setting: (place) => place.path.map(key).join(" › ") || file(place.file),
+  };
 }
 
 function wordFor(words: typeof KEYS, name: string, chosen: Language): string {

@@ -78,7 +78,7 @@ function FileEditor({ file }: { file: string }): ReactNode {
       />
       <Problem
         error={
-          refusal && marks.length > 0 && !isFilesOnly(refusal) ? { message: t.notYaml } : refusal
+          refusal && marks.length > 0 && !isFilesOnly(refusal) ? { message: t.mendLine } : refusal
         }
       />
       {canEdit && (
