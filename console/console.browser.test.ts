@@ -238,7 +238,9 @@ test.each([
       await app.say(text, { customer: "guest" });
     }
     const page = await openConsole("/chat", browser);
+    for (const text of ["How much is parking?", "I want to talk to a human"]) await say(page, text);
     await see(page, "$29");
+    await page.locator(".pretended").waitFor();
 
     async function check(link: Locator) {
       await link.click();

@@ -113,6 +113,8 @@ test("the Chinese console has no English in a trace, an error, a customer or the
   });
   for (const text of ["我叫王小明", "停车多少钱？"]) await app.say(text, { customer: "guest" });
   const page = await openConsole("/chat", { locale: "zh-CN" });
+  await page.getByLabel("以客户身份输入").fill("停车多少钱？");
+  await page.keyboard.press("Enter");
   async function expectChinese(part: Locator, text: string) {
     await see(part, text);
     expect((await part.innerText()).replace(/Token|Admin|guest/g, "")).not.toMatch(

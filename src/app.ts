@@ -3,6 +3,7 @@ import { wireCampaigns } from "./app/campaigns.js";
 import { addCapabilities, type Capabilities } from "./app/capabilities.js";
 import { type Conversing, wireConversations } from "./app/conversations.js";
 import { type Reloading, wireReloading } from "./app/reload.js";
+import { Replays } from "./app/replay/index.js";
 import { finishRestore, type Replayed } from "./app/restore.js";
 import { scheduleRetention } from "./app/retention.js";
 import { wireReviews } from "./app/reviews.js";
@@ -10,6 +11,7 @@ import { type Scenarios, wireScenarios } from "./app/scenarios/index.js";
 import { type AppOptions, openServices } from "./app/services.js";
 import type { Settings } from "./app/settings.js";
 import { wireTasks } from "./app/tasks.js";
+import { Trials } from "./app/trials/index.js";
 import { wireVersions } from "./app/versions.js";
 import type { Campaigns } from "./campaigns/index.js";
 import { createLearning, type Learning } from "./campaigns/learning/index.js";
@@ -24,6 +26,8 @@ export interface App extends Capabilities, Conversing {
   versions: Versions<Settings>;
   reloading: Reloading;
   scenarios: Scenarios;
+  trials: Trials;
+  replays: Replays;
   reviews: Reviews;
   tasks: Tasks;
   learning: Learning;
@@ -48,6 +52,9 @@ export async function openApp(options: AppOptions): Promise<App> {
   const tasks = wireTasks(shared, reviews);
   const learning = createLearning({ ...shared, settings: () => settings().learning });
   const campaigns = wireCampaigns(shared, learning, reviews);
+  const host = { ...shared, ...conversing, versions };
+  const trials = new Trials(host);
+  const replays = new Replays(host);
   scheduleRetention(shared);
 
   const replayed = await finishRestore(shared);
@@ -57,6 +64,8 @@ export async function openApp(options: AppOptions): Promise<App> {
     versions,
     reloading,
     scenarios,
+    trials,
+    replays,
     reviews,
     tasks,
     learning,

@@ -17,7 +17,9 @@ import { tasksMigrations } from "../tasks/index.js";
 import { versionsMigrations } from "../versions/index.js";
 import { widgetMigrations } from "../widget/index.js";
 import { firstRunMigrations } from "./first-run.js";
+import { replayMigrations } from "./replay/tables.js";
 import { scenariosMigrations } from "./scenarios/tables.js";
+import { trialsMigrations } from "./trials/saved-trials.js";
 
 export const migrations: Migration[] = [
   ...storeMigrations,
@@ -40,4 +42,6 @@ export const migrations: Migration[] = [
   ...firstRunMigrations,
   ...inboxMigrations,
   ...scenariosMigrations,
+  ...trialsMigrations,
+  ...replayMigrations,
 ];

@@ -9,3 +9,4 @@ type AnyRoute = (typeof routeGroups)[keyof typeof routeGroups][number];
  * `query`, `body` and `response`.
  */
 export type Api = { [Route in AnyRoute as Route["endpoint"]]: NonNullable<Route["types"]> };
+export type { TrialFrame } from "./routes/trials.js";

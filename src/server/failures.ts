@@ -3,13 +3,14 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { ForbiddenError, LimitError, UnauthorizedError } from "../access/index.js";
 import {
   ConflictError,
+  type ErrorReport,
   InputError,
   NotFoundError,
   RapportError,
   reportOf,
   TooLargeError,
 } from "../errors.js";
-import type { Logger } from "../runtime.js";
+import { type Logger, silentLogger } from "../runtime.js";
 
 export class WrongMethodError extends InputError {}
 
@@ -25,14 +26,23 @@ const STATUSES = [
   [InputError, 400],
 ] as const;
 
+/** What a caller is told of an error. */
+export function reportedFailure(error: Error, log: Logger): ErrorReport {
+  if (error instanceof RapportError) return reportOf(error);
+  // The message of an error that we did not write may quote anything, so only its place is logged.
+  const at = error.stack?.split("\n").filter((line) => /^\s+at /.test(line));
+  log.error(
+    { name: error.name, code: "code" in error ? error.code : undefined, at },
+    "request failed",
+  );
+  const message = "Something failed inside Rapport. The server's log says where.";
+  return { code: "internal_error", message };
+}
+
 export function failureResponse(error: Error, http: Context, log: Logger): Response {
   if (!(error instanceof RapportError)) {
-    // The message of an error that we did not write may quote anything, so only its place is logged.
-    const at = error.stack?.split("\n").filter((line) => /^\s+at /.test(line));
-    const fields = { name: error.name, code: "code" in error ? error.code : undefined, at };
-    if (!http.req.raw.signal.aborted) log.error(fields, "request failed");
-    const message = "Something failed inside Rapport. The server's log says where.";
-    return http.json({ error: { code: "internal_error", message } }, 500);
+    const wasLeft = http.req.raw.signal.aborted;
+    return http.json({ error: reportedFailure(error, wasLeft ? silentLogger : log) }, 500);
   }
   if (error instanceof LimitError) http.header("retry-after", String(error.retryAfterSeconds));
   if (error instanceof UnauthorizedError) http.header("www-authenticate", "Bearer");

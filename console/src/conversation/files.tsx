@@ -1,12 +1,15 @@
 import { FileText, FileX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { createContext, type ReactNode, use, useState } from "react";
 import { formatSize } from "../../../widget/src/shared/file-strings.js";
 import type { Attachment, StoredEvent } from "../../../widget/src/shared/transcript.js";
 import { urlOf } from "../api/index.js";
 import { useFileStrings, useThreadStrings } from "./strings.js";
 import "./files.css";
 
-const addressOf = (id: string): string => urlOf("GET /api/v1/attachments/{id}", { params: { id } });
+/** Where a file's bytes are. A trial keeps its own apart. */
+export const FileAddress = createContext((id: string): string =>
+  urlOf("GET /api/v1/attachments/{id}", { params: { id } }),
+);
 
 /** A message's files, and those that its sender tried to send. */
 export function Files({ files = [], refused = [] }: Pick<StoredEvent, "files" | "refused">) {
@@ -33,6 +36,7 @@ export function Files({ files = [], refused = [] }: Pick<StoredEvent, "files" | 
 
 export function Photo(photo: Pick<Attachment, "id" | "name" | "width" | "height">): ReactNode {
   const t = useThreadStrings();
+  const addressOf = use(FileAddress);
   const [isGone, setGone] = useState(false);
   if (isGone) return <p className="file-chip muted">{t.photoGone}</p>;
   const { id, name, width, height } = photo;
@@ -52,6 +56,7 @@ export function Photo(photo: Pick<Attachment, "id" | "name" | "width" | "height"
 
 function VoiceNote(file: Attachment): ReactNode {
   const t = useThreadStrings();
+  const addressOf = use(FileAddress);
   const [isPlayable, setPlayable] = useState(() => new Audio().canPlayType(file.mediaType) !== "");
   if (isPlayable) {
     const source = { src: addressOf(file.id), onError: () => setPlayable(false) };
@@ -66,6 +71,7 @@ function VoiceNote(file: Attachment): ReactNode {
 }
 
 function Download({ id, name, size }: Attachment): ReactNode {
+  const addressOf = use(FileAddress);
   return (
     <a className="file-chip" href={addressOf(id)} download={name}>
       <FileText aria-hidden />

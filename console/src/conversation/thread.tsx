@@ -1,5 +1,5 @@
 import "./conversation.css";
-import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { Fragment, type ReactNode, useLayoutEffect, useRef } from "react";
 import {
   awaitsAgent,
   openQuestionIn,
@@ -21,6 +21,8 @@ interface ThreadProps extends MessageActions {
   side: "customer" | "staff";
   /** Shown beneath a message. */
   extras(event: StoredEvent): ReactNode;
+  /** Shown after any event, apart from its message. */
+  after?(event: StoredEvent): ReactNode;
   empty?: ReactNode;
 }
 
@@ -28,6 +30,7 @@ export function Thread({
   transcript,
   side,
   extras,
+  after,
   empty,
   onChoose,
   ...actions
@@ -64,20 +67,18 @@ export function Thread({
       }}
     >
       {events.length === 0 && empty}
-      {withoutRepeatedRatings(events).map((event) =>
-        event.role === "system" ? (
-          <Change key={event.id} event={event} />
-        ) : (
-          <Message
-            key={event.id}
-            event={event}
-            onChoose={event === asking ? onChoose : undefined}
-            {...actions}
-          >
-            {extras(event)}
-          </Message>
-        ),
-      )}
+      {withoutRepeatedRatings(events).map((event) => (
+        <Fragment key={event.id}>
+          {event.role === "system" ? (
+            <Change event={event} />
+          ) : (
+            <Message event={event} onChoose={event === asking ? onChoose : undefined} {...actions}>
+              {extras(event)}
+            </Message>
+          )}
+          {after?.(event)}
+        </Fragment>
+      ))}
       {(draft || awaitsAgent(transcript)) && (
         <div className="message from-agent" aria-hidden>
           <div className="bubble muted">

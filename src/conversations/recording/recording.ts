@@ -15,6 +15,8 @@ export interface RecordedMessage extends Pick<EventBody, "text" | "pressed" | "s
 export interface RecordedStep extends ToolResults {
   at: number;
   message?: RecordedMessage;
+  /** The id of the turn that answered the message. */
+  turn?: string;
   releases?: true;
   /** Of the turn that answered the message. It is empty once that was forgotten. */
   trace: TraceStep[];
@@ -62,6 +64,7 @@ export async function readRecording(
     messages.push({
       // A message that waited for a hand back was answered after it.
       at: Math.max(last.at, releasedAt(events, turn)),
+      turn: turn.id,
       message: joined(sent.map((row) => openEvent(customer, row))),
       trace: turn.trace ? customer.openJson(turn.trace) : [],
       calls: [],

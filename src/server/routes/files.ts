@@ -5,7 +5,7 @@ import { customerName, ensureWriter, reachConversation } from "../reach.js";
 import { type Call, route } from "../route.js";
 import { attachment } from "../schemas.js";
 
-const name = z.string().max(1000).optional().describe("The file's name");
+export const fileName = z.string().max(1000).optional().describe("The file's name");
 
 export const fileRoutes = [
   route("POST /api/v1/attachments", {
@@ -14,7 +14,7 @@ export const fileRoutes = [
     upload: true,
     maxBytes: MAX_FILE_BYTES,
     query: z.object({
-      name,
+      name: fileName,
       customer: z.string().optional().describe("Required of staff; a customer may leave it out"),
     }),
     response: attachment,
@@ -32,7 +32,7 @@ export const fileRoutes = [
     access: "operator",
     upload: true,
     maxBytes: MAX_FILE_BYTES,
-    query: z.object({ name }),
+    query: z.object({ name: fileName }),
     response: attachment,
     async handle(call) {
       const { id, customer } = await reachConversation(call, call.params.id);
@@ -61,12 +61,12 @@ export const fileRoutes = [
   }),
 ];
 
-async function bodyOf({ http }: Call): Promise<Uint8Array> {
+export async function bodyOf({ http }: Call): Promise<Uint8Array> {
   return new Uint8Array(await http.req.arrayBuffer());
 }
 
 /** Only a picture that we drew ourselves opens in the browser, and nothing may run there. */
-function headersFor({ kind, name, mediaType }: Attachment): Record<string, string> {
+export function headersFor({ kind, name, mediaType }: Attachment): Record<string, string> {
   const encoded = encodeURIComponent(name).replace(
     /['()]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16)}`,

@@ -14,6 +14,7 @@ import { messagingRoutes } from "./messaging.js";
 import { openAiRoutes } from "./openai.js";
 import { outcomeRoutes } from "./outcomes.js";
 import { overviewRoutes } from "./overview.js";
+import { replayRoutes } from "./replay.js";
 import { resultRoutes } from "./results.js";
 import { reviewRoutes } from "./reviews.js";
 import { savedReplyRoutes } from "./saved-replies.js";
@@ -25,6 +26,7 @@ import { siteRoutes } from "./sites.js";
 import { systemRoutes } from "./system.js";
 import { taskRoutes } from "./tasks.js";
 import { teamRoutes } from "./team.js";
+import { trialRoutes } from "./trials.js";
 import { widgetRoutes } from "./widget.js";
 
 /** Every route, under its heading in the OpenAPI document. */
@@ -41,6 +43,8 @@ export const routeGroups = {
   Customers: customerRoutes,
   Knowledge: knowledgeRoutes,
   Sites: siteRoutes,
+  Trials: trialRoutes,
+  Replay: replayRoutes,
   Insights: [...overviewRoutes, ...insightRoutes],
   Reviews: reviewRoutes,
   Tasks: taskRoutes,

@@ -47,6 +47,12 @@ export async function followStream<T>({
   }
 }
 
+/** Reads one response's events to its end, for a request that must not be sent again. */
+export function readStream<T>(response: Response, onData: (data: T) => void): Promise<void> {
+  const parser = createParser({ onEvent: ({ data }) => onData(JSON.parse(data)) });
+  return readText(response, (text) => parser.feed(text));
+}
+
 function isRefusal(error: unknown): boolean {
   return error instanceof RequestError && [400, 401, 403, 404].includes(error.status);
 }

@@ -47,7 +47,9 @@ export function PublishDialog({ onClose }: { onClose(): void }): ReactNode {
       />
       <Loaded query={diff}>{(found) => <Changes diff={found} />}</Loaded>
       {!draft.problem &&
-        PUBLISH_SECTIONS.map((Section, index) => <Section key={index} draft={draft} />)}
+        PUBLISH_SECTIONS.map((Section, index) => (
+          <Section key={index} draft={draft} onLeave={onClose} />
+        ))}
       <Problem error={draft.problem && { ...draft.problem, code: "draft_broken" }} />
       {draft.clashes.length > 0 && <Problem error={{ code: "draft_clashes", message: "" }} />}
       {isOutdated && !action.busy && (

@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { Draft } from "./draft.js";
+import { ReplaySummary } from "./replay/index.js";
 
-/** What the publish dialog shows beneath the changes. */
-export const PUBLISH_SECTIONS: ComponentType<{ draft: Draft }>[] = [];
+/** What the publish dialog shows beneath the changes. `onLeave` closes it, for a link. */
+export const PUBLISH_SECTIONS: ComponentType<{ draft: Draft; onLeave(): void }>[] = [ReplaySummary];

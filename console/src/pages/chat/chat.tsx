@@ -1,64 +1,77 @@
 import "./chat.css";
-import { Plus } from "lucide-react";
+import { Plus, RotateCcw } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { api, useAction, useApi } from "../../api/index.js";
+import { api, type Result, useAction, useApi } from "../../api/index.js";
 import { useTerms } from "../../conversation/terms.js";
-import { Button, Field, Loaded, Page, Problem, Select } from "../../kit/index.js";
+import {
+  Button,
+  Field,
+  IconButton,
+  Loaded,
+  Page,
+  Problem,
+  Segmented,
+  Select,
+  useParam,
+} from "../../kit/index.js";
 import { preference } from "../../preferences.js";
 import { ReviewSwitches } from "../reviews/typed.js";
 import { useChatStrings } from "./strings.js";
 import { Talk } from "./talk.js";
+import { type Setup, type TrialHandle, useTrial } from "./use-trial.js";
 
 const DEFAULT_CUSTOMER = "guest";
 
 const chosenAgent = preference<string>("agent", "default");
 const chosenCustomer = preference<string>("customer", DEFAULT_CUSTOMER);
 
+type Agents = Result<"GET /api/v1/trials/agents">["live"];
+
 export function ChatPage(): ReactNode {
   const t = useChatStrings();
-  const query = useApi("GET /api/v1/agents", {});
-  const agentId = chosenAgent.use();
-  const customer = chosenCustomer.use();
-  const agent = query.data?.agents.find(({ id }) => id === agentId) ?? query.data?.agents[0];
+  const query = useApi("GET /api/v1/trials/agents", {});
+  const [wanted, setSettings] = useParam("settings");
+  const settings = wanted === "live" ? "live" : "draft";
+  const actions = (
+    <>
+      {query.data?.unpublished && (
+        <Segmented label={t.talkTo} options={t.settings} value={settings} onChange={setSettings} />
+      )}
+      <ReviewSwitches />
+    </>
+  );
   return (
-    <Page title={t.title} hint={t.hint} fill actions={<ReviewSwitches />}>
+    <Page title={t.title} hint={t.hint} fill actions={actions}>
       <Loaded query={query}>
-        {({ agents }) =>
-          agent && (
-            <Talk agent={agent} customer={customer}>
-              <Choices agents={agents} agent={agent.id} customer={customer} />
-            </Talk>
-          )
-        }
+        {(agents) => <Chat settings={settings} agents={agents[settings]} />}
       </Loaded>
     </Page>
   );
 }
 
-interface ChoicesProps {
-  agents: { id: string; name: string }[];
-  agent: string;
-  customer: string;
+function Chat({ settings, agents }: Pick<Setup, "settings"> & { agents: Agents }): ReactNode {
+  const agentId = chosenAgent.use();
+  const agent = agents.find(({ id }) => id === agentId) ?? agents[0];
+  const setup = { settings, agent: agent?.id ?? agentId, customer: chosenCustomer.use() };
+  const handle = useTrial(setup);
+  return (
+    <Talk agentName={agent?.name ?? agentId} {...handle}>
+      <Choices agents={agents} {...setup} {...handle} />
+    </Talk>
+  );
 }
 
-function Choices({ agents, agent, customer }: ChoicesProps): ReactNode {
+type ChoicesProps = Setup & TrialHandle & { agents: Agents };
+
+function Choices({ agents, agent, customer, trial, change, startOver }: ChoicesProps): ReactNode {
   const t = useChatStrings();
   const terms = useTerms();
   const action = useAction();
   const listId = useId();
   const known = useApi("GET /api/v1/customers", {}).data?.customers;
   const choose = (typed: string): void => chosenCustomer.set(typed.trim() || DEFAULT_CUSTOMER);
-  const current = useApi("GET /api/v1/agents/{agent}/conversation", {
-    params: { agent },
-    query: { customer },
-  });
-  // With no conversation there is none to end, and opening one would make an empty customer.
   const startAfresh = () =>
-    current.data?.conversation !== null &&
-    api("POST /api/v1/agents/{agent}/conversations", {
-      params: { agent },
-      body: { customer, fresh: true },
-    });
+    trial && change((params) => api("POST /api/v1/trials/{id}/conversations", { params }));
   return (
     <div className="pane-bar stack tight">
       <form
@@ -81,6 +94,7 @@ function Choices({ agents, agent, customer }: ChoicesProps): ReactNode {
           name="customer"
           list={listId}
           autoComplete="off"
+          maxLength={200}
           defaultValue={customer}
           onBlur={(event) => choose(event.target.value)}
         />
@@ -91,9 +105,12 @@ function Choices({ agents, agent, customer }: ChoicesProps): ReactNode {
             </option>
           ))}
         </datalist>
-        <Button icon={Plus} onClick={() => action.run(startAfresh)}>
-          <span>{t.fresh}</span>
-        </Button>
+        <div className="chat-restart">
+          <Button icon={Plus} onClick={() => action.run(startAfresh)}>
+            <span>{t.fresh}</span>
+          </Button>
+          <IconButton icon={RotateCcw} label={t.startOver} onClick={startOver} />
+        </div>
       </form>
       <Problem error={action.error} />
     </div>

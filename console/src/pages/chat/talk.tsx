@@ -2,53 +2,56 @@ import { ListTree, MessageCircle } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { StoredEvent } from "../../../../widget/src/shared/transcript.js";
 import type { Uploader } from "../../../../widget/src/shared/tray.js";
-import { api, upload, useApi } from "../../api/index.js";
+import { upload, urlOf } from "../../api/index.js";
 import { Composer } from "../../conversation/composer.js";
+import { FileAddress } from "../../conversation/files.js";
 import { SidePanel } from "../../conversation/side-panel.js";
 import { Thread } from "../../conversation/thread.js";
-import { useTranscript } from "../../conversation/use-transcript.js";
 import { Button, Empty } from "../../kit/index.js";
 import { TypedReview } from "../reviews/typed.js";
+import { Pretended, Waiting } from "./pretended.js";
 import { ReadAloud } from "./read-aloud.js";
 import { useChatStrings } from "./strings.js";
-import { Why } from "./why.js";
+import type { TrialHandle } from "./use-trial.js";
+import { Reasons } from "./why.js";
 
-interface TalkProps {
-  agent: { id: string; name: string };
-  customer: string;
+interface TalkProps extends TrialHandle {
+  agentName: string;
   /** Stands above the conversation. */
   children: ReactNode;
 }
 
-export function Talk({ agent, customer, children }: TalkProps): ReactNode {
+export function Talk({
+  agentName,
+  trial,
+  transcript,
+  change,
+  send,
+  children,
+}: TalkProps): ReactNode {
   const t = useChatStrings();
-  // A customer who is not there yet is an error here, and comes to be with their first message.
-  const theirs = useApi("GET /api/v1/customers/{customer}/conversations", { params: { customer } });
-  const conversation =
-    theirs.error?.code === "unknown_customer"
-      ? undefined
-      : theirs.data?.conversations.find((each) => each.current && each.agent === agent.id)?.id;
-  const transcript = useTranscript(conversation);
   const [picked, setPicked] = useState<string>();
   const [typed, setTyped] = useState<string>();
-  const turns = transcript.events.flatMap(({ role, turn }) => (role === "agent" && turn) || []);
-  const explained = turns.find((turn) => turn === picked) ?? turns.at(-1);
+  const explained = trial?.turns.find(({ id }) => id === picked) ?? trial?.turns.at(-1);
 
-  async function send(message: {
-    text?: string;
-    files?: string[];
-    choice?: string;
-  }): Promise<void> {
+  const say: TrialHandle["send"] = (message, shown) => {
     setPicked(undefined);
     setTyped(message.text || undefined);
-    await api("POST /api/v1/agents/{agent}/messages", {
-      params: { agent: agent.id },
-      body: { customer, ...message, wait: false },
-    });
-  }
+    return send(message, shown);
+  };
 
   const uploadFile: Uploader = (file, onProgress) =>
-    upload("POST /api/v1/attachments", { query: { customer, name: file.name } }, file, onProgress);
+    change((params) =>
+      upload(
+        "POST /api/v1/trials/{id}/attachments",
+        { params, query: { name: file.name } },
+        file,
+        onProgress,
+      ),
+    );
+
+  const addressOf = (file: string): string =>
+    urlOf("GET /api/v1/trials/{id}/attachments/{file}", { params: { id: trial?.id ?? "", file } });
 
   const extras = ({ role, turn, text }: StoredEvent): ReactNode =>
     role === "agent" &&
@@ -58,7 +61,7 @@ export function Talk({ agent, customer, children }: TalkProps): ReactNode {
           <Button
             kind="quiet"
             icon={ListTree}
-            aria-pressed={turn === explained}
+            aria-pressed={turn === explained?.id}
             onClick={() => setPicked(turn)}
           >
             {t.why}
@@ -68,22 +71,34 @@ export function Talk({ agent, customer, children }: TalkProps): ReactNode {
       </>
     );
 
+  const after = (event: StoredEvent): ReactNode =>
+    trial && (
+      <>
+        <Pretended trial={trial} event={event} />
+        {event === trial.events.at(-1) && <Waiting trial={trial} change={change} />}
+      </>
+    );
+
   return (
     <div className="panes">
       <div className="pane">
         {children}
-        <Thread
-          transcript={transcript}
-          side="customer"
-          extras={extras}
-          onChoose={({ id }) => send({ choice: id })}
-          empty={<Empty icon={MessageCircle} title={t.emptyTitle(agent.name)} hint={t.emptyHint} />}
-        />
+        <FileAddress value={addressOf}>
+          <Thread
+            transcript={transcript}
+            side="customer"
+            extras={extras}
+            after={after}
+            onChoose={({ id, label }) => say({ choice: id }, label)}
+            empty={
+              <Empty icon={MessageCircle} title={t.emptyTitle(agentName)} hint={t.emptyHint} />
+            }
+          />
+        </FileAddress>
         <Composer
-          key={customer}
           label={t.message}
           files={uploadFile}
-          onSend={(text, files) => send({ text, files })}
+          onSend={(text, files) => say({ text, files }, text || t.files)}
         />
       </div>
       <SidePanel
@@ -92,11 +107,7 @@ export function Talk({ agent, customer, children }: TalkProps): ReactNode {
         onClose={() => setPicked(undefined)}
       >
         <TypedReview text={typed} />
-        {conversation && explained ? (
-          <Why conversation={conversation} turn={explained} />
-        ) : (
-          <p className="muted">{t.whyHint}</p>
-        )}
+        {explained ? <Reasons turn={explained} /> : <p className="muted">{t.whyHint}</p>}
       </SidePanel>
     </div>
   );

@@ -12,7 +12,7 @@ type Step = Turn["trace"][number];
 
 const EVIDENCE_SHOWN = 2;
 
-const TONES: Record<Turn["outcome"], Tone> = {
+export const OUTCOME_TONES: Record<Turn["outcome"], Tone> = {
   answered: "good",
   asked: "info",
   abstained: "warning",
@@ -23,24 +23,24 @@ const TONES: Record<Turn["outcome"], Tone> = {
 };
 
 export function Why({ conversation, turn }: { conversation: string; turn: string }): ReactNode {
-  const t = useChatStrings();
   const query = useApi("GET /api/v1/conversations/{id}/turns/{turn}", {
     params: { id: conversation, turn },
   });
+  return <Loaded query={query}>{(found) => <Reasons turn={found} />}</Loaded>;
+}
+
+export function Reasons({ turn }: { turn: Turn }): ReactNode {
+  const t = useChatStrings();
   return (
-    <Loaded query={query}>
-      {(found) => (
-        <>
-          <Totals turn={found} />
-          {found.trace.length === 0 && <p className="muted">{t.noTrace}</p>}
-          <ol className="steps">
-            {found.trace.map((step, index) => (
-              <StepItem key={index} {...step} />
-            ))}
-          </ol>
-        </>
-      )}
-    </Loaded>
+    <>
+      <Totals turn={turn} />
+      {turn.trace.length === 0 && <p className="muted">{t.noTrace}</p>}
+      <ol className="steps">
+        {turn.trace.map((step, index) => (
+          <StepItem key={index} {...step} />
+        ))}
+      </ol>
+    </>
   );
 }
 
@@ -67,7 +67,7 @@ function Totals({
   return (
     <>
       <div className="row">
-        <Badge tone={TONES[outcome]}>{terms.outcomes[outcome]}</Badge>
+        <Badge tone={OUTCOME_TONES[outcome]}>{terms.outcomes[outcome]}</Badge>
         {handoff && <Badge tone="warning">{terms.reasons[handoff.reason]}</Badge>}
         <Badge>{t.sources[source]}</Badge>
       </div>

@@ -1,0 +1,2 @@
+export { ReplayTab } from "./replay-tab.js";
+export { ReplaySummary } from "./summary.js";

@@ -1,0 +1,2 @@
+export { type TrialMessage, Trials } from "./trials.js";
+export type { TrialView } from "./view.js";
