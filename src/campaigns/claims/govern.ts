@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { figuresMissingFrom, figuresNotWorkedOut, findQuote } from "../../evidence/index.js";
+import { containsQuote, figuresMissingFrom, figuresNotWorkedOut } from "../../evidence/index.js";
 import {
   escapePattern,
   estimateTokens,
@@ -16,6 +16,7 @@ import type { Claim, Dossier, Doubt, Fact } from "./types.js";
 const QUOTATION = /["“「]([^"“”「」\n]+)["”」]/g;
 /** Fewer are a name or a word held up, and not something that somebody said. */
 const LEAST_QUOTED_TOKENS = 6;
+const OMISSION = /[;；|…]|\.{3}/;
 
 type Finding = Pick<Claim, "quotes" | "working" | "doubt">;
 
@@ -85,9 +86,7 @@ function disagreement(
   if (figure) return { code: "figure", reason: `The evidence does not give ${figure}.` };
   const misquoted = quotationsIn(sentence).find(
     (each) =>
-      overlap(each, range) &&
-      each.text !== product &&
-      !facts.some((fact) => holds(fact, each.text)),
+      overlap(each, range) && each.text !== product && !facts.some((fact) => says(fact, each.text)),
   );
   if (misquoted) return { code: "quotation", reason: "No source has these very words." };
   if (negationDiffers(sentence.slice(range.start, range.end), texts)) {
@@ -96,9 +95,15 @@ function disagreement(
   return null;
 }
 
-/** A quote may begin with a capital that its source lacks, and take any cells of a row. */
+/** A quote may begin with a capital that its source lacks. */
+function says(fact: Fact, words: string): boolean {
+  return containsQuote(fact.text.toLowerCase(), words.toLowerCase());
+}
+
+/** Evidence may leave out cells of a row, or the middle of a sentence. A testimonial may not. */
 function holds(fact: Fact, quote: string): boolean {
-  return findQuote(fact.text.toLowerCase(), quote.toLowerCase()).length > 0;
+  const pieces = quote.split(OMISSION).filter((piece) => piece.trim() !== "");
+  return pieces.length > 0 && pieces.every((piece) => says(fact, piece));
 }
 
 function quotationsIn(sentence: string): Span[] {

@@ -31,9 +31,11 @@ const readClaim = z.object({
   reason: z.string().default(""),
 });
 
-const reading = z.object({
-  sentences: z.array(z.object({ number: z.int(), claims: z.array(readClaim) })),
-});
+/** A service that enforces schemas then cannot stop early. Code does not count on it. */
+function readingOf(count: number) {
+  const sentence = z.object({ number: z.int(), claims: z.array(readClaim) });
+  return z.object({ sentences: z.array(sentence).meta({ minItems: count, maxItems: count }) });
+}
 
 /** A claim as the model read it, before code has checked anything. */
 export type ReadClaim = z.infer<typeof readClaim>;
@@ -84,7 +86,7 @@ async function readBatch(
       purpose: "campaign.claims",
       system: prompt(claimsPrompt, { product, evidence: describeFacts(facts) }),
       messages: [{ role: "user", text: `${copy.join("\n")}\n\n${ask}` }],
-      schema: reading,
+      schema: readingOf(asked.length),
       maxOutputTokens: Math.min(8000, (asked.length + 1) * TOKENS_A_SENTENCE),
       signal,
     });
