@@ -10,8 +10,26 @@ export const MASK = "••••••";
 const FILE = "rapport.yaml";
 
 /** Among the settings that only files may set, all text is masked but these. */
-const NEVER_SECRET =
-  /^(server\.(url|trustedProxies)|tools\.(commands|folder|web\.allowPrivate)|tools\.http\.[^.]+\.(purpose|method|parameters)|webhooks\.\d+\.events|models\.\w+\.(fallback\.)?(provider|model|keyEnv)|(messaging|alerts\.to)\.[^.]+\.(type|agent|language|from))(\.|$)/;
+const NEVER_SECRET = [
+  "server.url",
+  "server.trustedProxies",
+  "tools.commands",
+  "tools.folder",
+  "tools.web.allowPrivate",
+  "tools.http.*.purpose",
+  "tools.http.*.method",
+  "tools.http.*.parameters",
+  "tools.mcp.*.readOnly",
+  "webhooks.*.events",
+  "models.*.provider",
+  "models.*.model",
+  "models.*.keyEnv",
+  "messaging.*.type",
+  "messaging.*.agent",
+  "messaging.*.language",
+  "alerts.to.*.type",
+].map((setting) => setting.split("."));
+
 const ONLY_A_VARIABLE = /^(Bearer |Basic )?\$\{[A-Z_][A-Z0-9_]*\}$/;
 
 /** A comment has no schema to go by, so this is a guess at a setting that was commented out. */
@@ -68,7 +86,8 @@ function commentMask(index: number): string {
 
 function isSecret({ node, path }: Found): boolean {
   if (typeof node.value !== "string" || ONLY_A_VARIABLE.test(node.value)) return false;
-  return !isEditable({ file: FILE, path }) && !NEVER_SECRET.test(path.join("."));
+  const isUnder = (keys: string[]) => keys.every((key, n) => key === "*" || key === path[n]);
+  return !isEditable({ file: FILE, path }) && !NEVER_SECRET.some(isUnder);
 }
 
 /** A scalar with an anchor is listed under each setting that it is the value of. */
