@@ -50,7 +50,7 @@ test("a link signs in once, and a password from then on", async () => {
   await page.getByLabel("Email").fill("ana@example.com");
   await page.getByLabel("Password").fill("a long enough password");
   await press(page, "Sign in");
-  await see(page, "No chat model");
+  await see(page, "Set up your agent");
 });
 
 test("Chat says why, opens the source, reads aloud and starts afresh", async () => {

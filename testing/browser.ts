@@ -9,6 +9,7 @@ import { promisify } from "node:util";
 import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { writeFirstRun } from "../src/app/first-run.js";
 import type { TestAppOptions } from "./app.js";
 import { openTestServer } from "./server.js";
 
@@ -60,8 +61,9 @@ export function browserSuite() {
       ...server,
       pages,
       newPage,
-      /** The console at `path`, signed in as the first admin. */
+      /** The console at `path`, signed in as the first admin, past the guide to a new workspace. */
       async openConsole(path: string, more?: BrowserContextOptions) {
+        await writeFirstRun(server.app.store, { state: "done", step: "name" });
         const page = await newPage(more);
         await page.goto(await server.signInLink());
         await page.waitForURL("**/chat");

@@ -1,11 +1,14 @@
 import { Compass, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link, Redirect, useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import { api } from "../api/index.js";
 import { language } from "../i18n.js";
 import { Empty, IconButton } from "../kit/index.js";
 import { pages } from "../pages/index.js";
 import { KnowledgeEditor } from "../pages/knowledge/editor/editor.js";
+import { Home } from "../pages/start/entrances.js";
+import { START_PATH } from "../pages/start/progress.js";
+import { StartPage } from "../pages/start/start.js";
 import { Appearance, Wordmark } from "./appearance.js";
 import { Banners } from "./banners.js";
 import { FailureToast } from "./failure-toast.js";
@@ -23,7 +26,8 @@ export function Layout(): ReactNode {
   const { name } = useSession();
   const [path] = useLocation();
   const current = pages.find((page) => `${path}/`.startsWith(`${page.path}/`));
-  if (path === "/") return <Redirect to="/chat" replace />;
+  if (path === "/") return <Home />;
+  const View = path === START_PATH ? StartPage : current?.view;
   return (
     <div className="shell">
       <header className="shell-brand">
@@ -53,7 +57,7 @@ export function Layout(): ReactNode {
       <main id="content" tabIndex={-1}>
         <Banners />
         <FailureToast />
-        {current ? <current.view /> : <Empty icon={Compass} title={t.notFound} />}
+        {View ? <View /> : <Empty icon={Compass} title={t.notFound} />}
         <KnowledgeEditor />
       </main>
     </div>

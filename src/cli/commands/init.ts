@@ -13,7 +13,9 @@ export function initCommands(program: Command, cli: Cli): void {
       const target = dir ?? cli.dir;
       await createWorkspace(target, template);
       await writeSchemas(target, settingsSchemas);
-      cli.notice(`Made a workspace in ${target}. Put documents in its knowledge/ folder, then:`);
+      cli.notice(`Made a workspace in ${target}. To go on in a browser:`);
+      cli.notice(`  rapport --dir ${target} serve`);
+      cli.notice("Or put documents in its knowledge/ folder, then:");
       cli.notice(`  rapport --dir ${target} chat`);
     });
 

@@ -91,7 +91,7 @@ export function Documents(): ReactNode {
   );
 }
 
-function Uploads(): ReactNode {
+export function Uploads(): ReactNode {
   const t = useKnowledgeStrings();
   const [scope, setScope] = useState("");
   const [staffOnly, setStaffOnly] = useState(false);

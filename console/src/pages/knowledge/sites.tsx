@@ -81,7 +81,7 @@ function AddSite(): ReactNode {
   );
 }
 
-function SiteCard(site: Site): ReactNode {
+export function SiteCard(site: Site): ReactNode {
   const { id, url, crawling, pages, outcomes, limit, failure } = site;
   const t = useSiteStrings();
   const refresh = useAction();

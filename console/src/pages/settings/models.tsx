@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useApi } from "../../api/index.js";
 import { labelOf } from "../../i18n.js";
 import { Badge, Card, Code, Details, Loaded, Table, type Tone } from "../../kit/index.js";
+import { AddModelButton } from "../start/entrances.js";
 import { useSettingsStrings } from "./strings.js";
 
 const TONES: Record<string, Tone> = { off: "neutral", ready: "good", failed: "danger" };
@@ -20,7 +21,7 @@ export function Models(): ReactNode {
       {({ models }) => (
         <>
           {models.some(({ role, state }) => role === "chat" && state === "off") && (
-            <Card title={t.addModel}>
+            <Card title={t.addModel} actions={<AddModelButton />}>
               <div className="stack tight">
                 <p>{t.withoutModel}</p>
                 <p>{t.addModelHow}</p>

@@ -5,6 +5,7 @@ import { useApi } from "../../../../api/index.js";
 import { Empty, Loaded } from "../../../../kit/index.js";
 import { ForAgent, listOf, recordOf, SettingsForm, useSettings } from "../form/index.js";
 import type { Tool } from "./conditions.js";
+import { FlowLimitSetting, flowLimitsOf } from "./flow-limits.js";
 import { Policy } from "./policy.js";
 import { usePolicyStrings } from "./strings.js";
 
@@ -27,12 +28,18 @@ export function PoliciesTab(): ReactNode {
 
 function Policies({ file, tools }: { file: string; tools: Tool[] }): ReactNode {
   const t = usePolicyStrings();
-  const agent = recordOf(useSettings().get([file]));
+  // As saved, so that nothing leaves the list while it is being typed in.
+  const agent = recordOf(useSettings().getSaved([file]));
+  const limits = flowLimitsOf(agent.flows);
   const names = toolNamesOf(agent, tools);
-  if (names.length === 0) return <Empty icon={ShieldCheck} title={t.none} hint={t.noneHint} />;
+  if (names.length + limits.length === 0)
+    return <Empty icon={ShieldCheck} title={t.none} hint={t.noneHint} />;
   return (
     <>
       <p className="muted">{t.hint}</p>
+      {limits.map((limit) => (
+        <FlowLimitSetting key={JSON.stringify(limit)} file={file} limit={limit} />
+      ))}
       {names.map((name) => (
         <Policy
           key={`${file} ${name}`}

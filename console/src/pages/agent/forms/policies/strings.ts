@@ -14,6 +14,10 @@ export const usePolicyStrings = strings({
       staff: "No rules yet. It waits for staff, unless it is a step of a flow.",
       free: "No rules yet. It goes ahead.",
     },
+    ofFlow: "A limit of this flow's own.",
+    flowLimit: (subject: string, comparison: string, unit: string) =>
+      `Waits for staff when the ${subject}${unit && `, in ${unit},`} ${comparison}`,
+    oneOfSeveral: "Only if the step's other conditions hold too.",
     addPolicy: "Add rules",
     approval: "Approval by staff",
     approvals: {
@@ -74,6 +78,10 @@ export const usePolicyStrings = strings({
       staff: "还没有规则。除非是流程中的一步，否则需要人工批准。",
       free: "还没有规则，直接执行。",
     },
+    ofFlow: "这个流程自己的限额。",
+    flowLimit: (subject, comparison, unit) =>
+      `${subject}${unit && `（${unit}）`}${comparison}以下数值时，需要人工批准`,
+    oneOfSeveral: "还须同时满足这一步的其他条件。",
     addPolicy: "添加规则",
     approval: "人工批准",
     approvals: {

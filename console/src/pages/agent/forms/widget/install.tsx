@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { useApi } from "../../../../api/index.js";
-import { Code } from "../../../../kit/index.js";
+import { Code, Notice } from "../../../../kit/index.js";
 import { Lines, listOf, type Path, textOf, useProblem, useSettings } from "../form/index.js";
 import { originOf } from "./origin.js";
 import { useWidgetStrings } from "./strings.js";
 
 export const ORIGINS: Path = ["rapport.yaml", "server", "origins"];
+
+const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
 
 export function AllowedSites(): ReactNode {
   const t = useWidgetStrings();
@@ -31,6 +33,7 @@ export function Snippet({ agent }: { agent: string }): ReactNode {
   const page = `${url}/talk/${encodeURIComponent(agent)}`;
   return (
     <>
+      {THIS_MACHINE.includes(new URL(url).hostname) && <Notice>{t.onlyHere}</Notice>}
       <div className="field">
         <span className="field-name">{t.snippet}</span>
         <Code text={`<script src="${url}/widget.js" data-agent="${agent}" async></script>`} />

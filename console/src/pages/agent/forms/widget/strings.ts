@@ -25,6 +25,8 @@ export const useWidgetStrings = strings({
       "Only these may show the widget, for any agent. A site with www and one without are two.",
     noSites: "The widget connects only on the sites that you list here.",
     badSite: "Write each site like https://www.example.com.",
+    onlyHere:
+      "These addresses work only on this computer. Customers can reach them once the server has a public address.",
     snippet: "Code for your site",
     snippetHint:
       "Paste it before the end of each page's body, or send it to whoever keeps your site.",
@@ -54,6 +56,7 @@ export const useWidgetStrings = strings({
     sitesHint: "只有这些网站可以显示挂件，对所有智能体生效。带 www 和不带 www 的算两个网站。",
     noSites: "挂件只能在这里列出的网站上连接。",
     badSite: "请按 https://www.example.com 的格式填写每个网站。",
+    onlyHere: "下面的地址只能在这台电脑上使用。服务器有了公网地址之后，客户才能访问。",
     snippet: "网站代码",
     snippetHint: "粘贴到每个页面 body 的末尾，或发给负责网站的同事。",
     page: "独立页面",
