@@ -59,7 +59,7 @@ export async function commitTurn(
     eventsOf(isListed ? id : undefined, situation, plan, sources, raised),
     {
       ...conversationAfter(runtime.now(), conversation, situation, { ...plan, state }),
-      topic: topicAfter(conversation.topic, situation.agent, plan, sources),
+      topic: topicAfter(conversation.topic, situation.agent, plan),
     },
   );
   await fileRequests(tx, parts, situation, plan.notes, events);
@@ -221,7 +221,7 @@ function turnRow(
   { reply, trace, ...plan }: TurnPlan,
   replyEvent: ConversationEvent | undefined,
 ): TurnRow {
-  const unanswered = unansweredOf(reply);
+  const unanswered = unansweredOf(plan.drafted ?? reply);
   const usage = trace.flatMap((step) => step.usage ?? []).reduce(addUsage, NO_USAGE);
   return {
     id,

@@ -6,11 +6,8 @@ import { eventsOf } from "../log/queries.js";
 import type { ConversationRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
 import { askForRating } from "../ratings/survey.js";
-import { PRIORITY } from "../reply/reply.js";
-import { hasOpenRequest } from "../requests/records.js";
 import type { ConversationEvent } from "../types.js";
-import { changeOpenHandoff, openHandoffOf, raiseHandoff } from "./handoffs.js";
-import { writeHold } from "./holds.js";
+import { closeHandoff } from "./leave-inbox.js";
 
 const EVENTS_LOOKED_BACK = 100;
 
@@ -55,30 +52,6 @@ export async function release(
   if (type !== "resolved" || stays) return;
   const ended = await end(tx, parts, customer, await log.get(id, tx), conversation.ended_at ?? now);
   if (conversation.ended_at === null) await askForRating(tx, parts, customer, ended);
-}
-
-/** Says whether the conversation stays in the inbox, for a request that is still open. */
-async function closeHandoff(
-  tx: Tx,
-  { runtime }: Parts,
-  customer: Customer,
-  conversationId: string,
-): Promise<boolean> {
-  const handoff = await openHandoffOf(tx, conversationId);
-  if (handoff?.reason === "safety_concern") await writeHold(tx, customer, null);
-  await changeOpenHandoff(tx, conversationId, { closed_at: runtime.now() });
-  if (!(await hasOpenRequest(tx, conversationId))) return false;
-  const need = {
-    reason: "request",
-    priority: PRIORITY.normal,
-    intent: handoff?.intent ?? null,
-  } as const;
-  await raiseHandoff(tx, runtime, customer, conversationId, need);
-  // The decision is mailed to the address that the customer left.
-  if (handoff?.email && !handoff.email_unconfirmed) {
-    await changeOpenHandoff(tx, conversationId, { email: handoff.email });
-  }
-  return true;
 }
 
 /** The changes that give the agent a turn for what the customer wrote, and nobody replied to. */

@@ -3,10 +3,9 @@ import { choicesOf } from "../delivery/presses.js";
 import type { NewEvent } from "../log/log.js";
 import type { ConversationRow, HandoffRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
-import { hasOpenRequest } from "../requests/records.js";
 import { storedStateOf } from "../state.js";
 import { type ConversationEvent, isHandoffReason } from "../types.js";
-import { changeOpenHandoff } from "./handoffs.js";
+import { leaveInbox } from "./leave-inbox.js";
 
 /**
  * An operator's reply to what the agent drafted is no takeover, so that the next reply is drafted
@@ -14,7 +13,7 @@ import { changeOpenHandoff } from "./handoffs.js";
  */
 export async function sendDraft(
   tx: Tx,
-  { log, runtime }: Parts,
+  parts: Parts,
   customer: Customer,
   { conversation, handoff }: { conversation: ConversationRow; handoff: HandoffRow | undefined },
   message: NewEvent,
@@ -29,13 +28,12 @@ export async function sendDraft(
     ? drafted
     : undefined;
   const { awaiting = null, offered = null } = asked ?? {};
-  const isDone = handoff?.reason === "draft" && !(await hasOpenRequest(tx, conversation.id));
-  if (isDone) await changeOpenHandoff(tx, conversation.id, { closed_at: runtime.now() });
   const sent = { ...message, ...(offered && { choices: choicesOf(offered) }) };
-  return log.append(tx, customer, conversation, [sent], {
+  const events = await parts.log.append(tx, customer, conversation, [sent], {
     state: customer.sealJson({ ...state, awaiting, offered, drafted: null }),
     revision: conversation.revision + 1,
     staff_helped: 1,
-    ...(isDone && { desk_since: null }),
   });
+  if (handoff?.reason === "draft") await leaveInbox(tx, parts, customer, conversation.id);
+  return events;
 }

@@ -1,6 +1,6 @@
+import { passagesOf } from "../reply/reply.js";
 import type { Agent } from "../settings.js";
 import type { TurnPlan } from "../turn/plan.js";
-import type { Source } from "../types.js";
 
 /**
  * What a conversation is about: the first of the team's own flows, intents or documents that it
@@ -9,13 +9,13 @@ import type { Source } from "../types.js";
 export function topicAfter(
   before: string | null,
   agent: Agent,
-  { intent, flow, withheld }: TurnPlan,
-  [source]: Source[],
+  { intent, flow, withheld, reply, drafted }: TurnPlan,
 ): string | null {
   if (withheld || (before !== null && isTeamsOwn(before, agent))) return before;
   const byIntent = intent === null || intent === "greeting" ? null : `intent:${intent}`;
   if (flow) return `flow:${flow}`;
   if (byIntent && isTeamsOwn(byIntent, agent)) return byIntent;
+  const [source] = passagesOf(drafted ?? reply) ?? [];
   return source ? `document:${source.title}` : (before ?? byIntent);
 }
 

@@ -1,6 +1,7 @@
 import type { Customer, CustomerHooks, Tx } from "../../store/types.js";
 import type { Parts } from "../parts.js";
-import { announceRequest, changeRequest, leaveInbox, openBody, requestsOf } from "./records.js";
+import { leaveWithLastRequest } from "./last-request.js";
+import { announceRequest, changeRequest, openBody, requestsOf } from "./records.js";
 import type { RequestRow } from "./tables.js";
 import { viewOf } from "./view.js";
 
@@ -35,7 +36,7 @@ async function followForgetting(tx: Tx, parts: Parts, customer: Customer): Promi
     const body = gone.has(request.note_id) ? null : withoutGone(customer, request, gone);
     if (body === null && request.state === "open") {
       await changeRequest(tx, parts, request, { state: "withdrawn", body });
-      await leaveInbox(tx, parts, customer, request.conversation_id);
+      await leaveWithLastRequest(tx, parts, customer, request.conversation_id);
     } else {
       await tx.updateTable("requests").set({ body }).where("id", "=", request.id).execute();
     }

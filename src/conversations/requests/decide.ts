@@ -9,7 +9,8 @@ import type { Parts } from "../parts.js";
 import { phrasebook } from "../reply/phrasebook.js";
 import { stateOf } from "../state.js";
 import type { ConversationEvent } from "../types.js";
-import { changeRequest, leaveInbox, openBody } from "./records.js";
+import { leaveWithLastRequest } from "./last-request.js";
+import { changeRequest, openBody } from "./records.js";
 import type { RequestRow } from "./tables.js";
 import type { RequestBody } from "./types.js";
 import { titleOf } from "./view.js";
@@ -48,7 +49,7 @@ export async function decide(
     const action = filed.action ?? { id, name: flow };
     await countAction(tx, customer, { conversation: conversation_id, at }, action);
   }
-  const hasLeft = await leaveInbox(tx, parts, customer, conversation_id);
+  const hasLeft = await leaveWithLastRequest(tx, parts, customer, conversation_id);
   const conversation = await log.get(conversation_id, tx);
   const settled = hasLeft && confirmed(at, conversation);
   await log.append(tx, customer, conversation, [], { staff_helped: 1, ...settled });

@@ -1,6 +1,5 @@
 import type { Customer, Db, Tx } from "../../store/types.js";
 import { announce } from "../desk/announcements.js";
-import { changeOpenHandoff, openHandoffOf } from "../desk/handoffs.js";
 import { INBOX_TOPIC } from "../log/log.js";
 import type { Parts } from "../parts.js";
 import type { RequestRow } from "./tables.js";
@@ -61,37 +60,4 @@ export async function announceRequest(
   const conversation = await parts.log.get(conversation_id, tx);
   await announce(tx, parts, conversation, { type: `request.${what}`, request: id, flow });
   await parts.store.signal(tx, INBOX_TOPIC);
-}
-
-/**
- * Takes a conversation out of the inbox, if it was there only for requests and none is open any
- * more. Says whether it has left.
- */
-export async function leaveInbox(
-  tx: Tx,
-  { log, runtime }: Parts,
-  customer: Customer,
-  conversationId: string,
-): Promise<boolean> {
-  const handoff = await openHandoffOf(tx, conversationId);
-  if (handoff?.reason !== "request" || (await hasOpenRequest(tx, conversationId))) return false;
-  const ofRequests = (await requestsOf(tx, customer)).flatMap((request) => [
-    request.note_id,
-    ...(openBody(customer, request).history ?? []).map(({ event }) => event),
-  ]);
-  // The agent may have left staff another note, such as of a call that failed.
-  const notes = await tx
-    .selectFrom("events")
-    .select("id")
-    .where((eb) => eb.and({ conversation_id: conversationId, type: "note", role: "agent" }))
-    .where("at", ">=", handoff.opened_at)
-    .where("body", "is not", null)
-    .execute();
-  if (notes.some(({ id }) => !ofRequests.includes(id))) return false;
-
-  await changeOpenHandoff(tx, conversationId, { closed_at: runtime.now() });
-  const conversation = await log.get(conversationId, tx);
-  if (conversation.operator !== null || conversation.watch) return false;
-  await log.append(tx, customer, conversation, [], { desk_since: null });
-  return true;
 }

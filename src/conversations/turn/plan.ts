@@ -15,7 +15,7 @@ import type { Guarded } from "./guard.js";
 /** All that a turn's commit stores. The customer has been sent none of it yet. */
 export interface TurnPlan
   extends Pick<Guarded, "hold" | "watch">,
-    Pick<Progress, "notes" | "actions" | "email" | "forgetting"> {
+    Pick<Progress, "notes" | "actions" | "email" | "forgetting" | "drafted"> {
   reply: Reply;
   notice: string | null;
   intent: string | null;
@@ -54,6 +54,7 @@ export function planOf(scene: Scene, guarded: Guarded, reply: Reply): TurnPlan {
     watch: guarded.watch,
     withheld: guarded.reply !== undefined || hold !== null || meetsDanger(reply),
     notes: progress.notes,
+    drafted: progress.drafted,
     actions: progress.actions,
     email: progress.email,
     forgetting: progress.forgetting,

@@ -1,8 +1,8 @@
 import { ConflictError } from "../../../errors.js";
 import type { Customer, Tx } from "../../../store/types.js";
-import { changeOpenHandoff, openHandoffOf } from "../../desk/handoffs.js";
+import { openHandoffOf } from "../../desk/handoffs.js";
+import { leaveInbox } from "../../desk/leave-inbox.js";
 import type { Parts } from "../../parts.js";
-import { hasOpenRequest } from "../../requests/records.js";
 import { findAddress, type ReplyWindow, windowOf } from "../addresses.js";
 import { type OutboxRow, PROGRESS } from "../tables.js";
 import { LEFT_ADDRESS } from "./outbox.js";
@@ -98,9 +98,14 @@ function describe(
 }
 
 /** A person's decision to send again what failed, or may not have arrived. */
-export function sendAgain(parts: Parts, conversationId: string, offset: number): Promise<void> {
-  const { store, outbox } = parts;
-  return store.write(async (tx) => {
+export async function sendAgain(
+  parts: Parts,
+  conversationId: string,
+  offset: number,
+): Promise<void> {
+  const { store, log, outbox, customers } = parts;
+  const customer = await customers.require((await log.get(conversationId)).customer_id);
+  await store.write(async (tx) => {
     const row = await tx
       .selectFrom("outbox")
       .selectAll()
@@ -110,25 +115,19 @@ export function sendAgain(parts: Parts, conversationId: string, offset: number):
     if (!row) throw new ConflictError("not_failed", "This reply has not failed to be sent.");
     await outbox.change(tx, row, { state: "queued", attempts: 0, due_at: 0, cause: null });
     await outbox.wake(tx, row.address_key);
-    await leaveInbox(tx, parts, conversationId);
+    if (await isLastFailureGone(tx, conversationId)) {
+      await leaveInbox(tx, parts, customer, conversationId);
+    }
   });
 }
 
 /** With no failed reply left, it need not wait for staff. Another failure brings it back. */
-async function leaveInbox(tx: Tx, { log, runtime }: Parts, conversationId: string): Promise<void> {
+async function isLastFailureGone(tx: Tx, conversationId: string): Promise<boolean> {
   const failed = tx
     .selectFrom("outbox")
     .select("id")
     .where("conversation_id", "=", conversationId)
     .where("state", "in", ["failed", "unknown"]);
   const handoff = await openHandoffOf(tx, conversationId);
-  if (handoff?.reason !== "undelivered" || (await failed.executeTakeFirst())) return;
-  await changeOpenHandoff(tx, conversationId, { closed_at: runtime.now() });
-  const { operator, watch } = await log.get(conversationId, tx);
-  if (operator !== null || watch || (await hasOpenRequest(tx, conversationId))) return;
-  await tx
-    .updateTable("conversations")
-    .set({ desk_since: null })
-    .where("id", "=", conversationId)
-    .execute();
+  return handoff?.reason === "undelivered" && !(await failed.executeTakeFirst());
 }
