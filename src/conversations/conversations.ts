@@ -67,7 +67,7 @@ export function createConversations(dependencies: Dependencies): Conversations {
   const log = new ConversationLog(store, runtime);
   const duty = createDuty(dependencies);
   const drafts = new Drafts(store);
-  const followers = new Followers(store, log, drafts);
+  const followers = new Followers(store, dependencies.customers, drafts);
   const emailCodes = new EmailCodes(dependencies);
   const identities = new Identities({ ...dependencies, emailCodes });
   const parts: Parts = {

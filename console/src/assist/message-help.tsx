@@ -1,6 +1,7 @@
 import { CircleHelp, Languages } from "lucide-react";
 import type { ReactNode } from "react";
 import type { StoredEvent } from "../../../widget/src/shared/transcript.js";
+import { isWaitingDraft } from "../conversation/drafts.js";
 import { Badge, Dialog, DialogButton } from "../kit/index.js";
 import { Why } from "../pages/chat/why.js";
 import { useAssistStrings } from "./strings.js";
@@ -16,8 +17,9 @@ interface MessageHelpProps {
 /** Beneath a message: its translation, what its author wrote before translation, and its reasons. */
 export function MessageHelp({ subject, event, translation }: MessageHelpProps): ReactNode {
   const t = useAssistStrings();
-  const { turn, untranslated, suggested, offset } = event;
-  const isStale = suggested && lastMessageOffset(subject.events, "customer") > offset;
+  const { turn, untranslated, offset } = event;
+  const isStale =
+    isWaitingDraft(event, subject.events) && lastMessageOffset(subject.events, "customer") > offset;
   return (
     <>
       {untranslated && <Aside label={t.wrote}>{untranslated}</Aside>}

@@ -27,15 +27,16 @@ export interface MessageActions {
 
 interface MessageProps extends MessageActions {
   event: StoredEvent;
+  isWaitingDraft: boolean;
   children: ReactNode;
 }
 
-export function Message({ event, children, ...actions }: MessageProps): ReactNode {
+export function Message({ event, isWaitingDraft, children, ...actions }: MessageProps): ReactNode {
   const t = useThreadStrings();
   const terms = useTerms();
   const { type, role, text, author = terms.customer, sources = [], choices, original } = event;
   const { deliveries, onChoose, onUseDraft } = actions;
-  const kind = kindOf(event);
+  const kind = isWaitingDraft ? "waitingDraft" : kindOf(event);
   // A sticker's emoji is kept apart from the text, so that the agent does not read it as words.
   const isSticker = event.other === "sticker";
   const said = isSticker ? original : text;
@@ -69,7 +70,7 @@ export function Message({ event, children, ...actions }: MessageProps): ReactNod
             <span className="clip">{sourceLabel(source)}</span>
           </SourceButton>
         ))}
-        {event.suggested && onUseDraft && (
+        {isWaitingDraft && onUseDraft && (
           <Button icon={PencilLine} onClick={() => onUseDraft(text)}>
             {t.useDraft}
           </Button>

@@ -9,7 +9,8 @@ export const useThreadStrings = strings({
     send: "Send",
     kinds: {
       note: "Private note",
-      suggested: "Suggested reply, not sent",
+      suggested: "Suggested reply",
+      waitingDraft: "Suggested reply, not sent",
       spoken: "Transcribed from a voice note",
       reaction: "Reacted",
       sticker: "Sent a sticker",
@@ -45,7 +46,8 @@ export const useThreadStrings = strings({
     send: "发送",
     kinds: {
       note: "内部备注",
-      suggested: "建议回复，尚未发送",
+      suggested: "建议回复",
+      waitingDraft: "建议回复，尚未发送",
       spoken: "语音转写",
       reaction: "表情回应",
       sticker: "发送了贴图",

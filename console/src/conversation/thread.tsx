@@ -7,6 +7,7 @@ import {
 } from "../../../widget/src/shared/transcript.js";
 import { labelOf } from "../i18n.js";
 import { Markdown, Notice } from "../kit/index.js";
+import { isWaitingDraft } from "./drafts.js";
 import { Message, type MessageActions } from "./message.js";
 import { withoutRepeatedRatings } from "./ratings.js";
 import { useThreadStrings } from "./strings.js";
@@ -72,7 +73,12 @@ export function Thread({
           {event.role === "system" ? (
             <Change event={event} />
           ) : (
-            <Message event={event} onChoose={event === asking ? onChoose : undefined} {...actions}>
+            <Message
+              event={event}
+              isWaitingDraft={isWaitingDraft(event, events)}
+              onChoose={event === asking ? onChoose : undefined}
+              {...actions}
+            >
               {extras(event)}
             </Message>
           )}

@@ -1,10 +1,11 @@
 import { prepared } from "../../store/index.js";
-import type { Customer, Store } from "../../store/types.js";
+import type { Customer, Customers, Store } from "../../store/types.js";
 import { Wakeup } from "../../wakeup.js";
 import type { ConversationEvent, Unstored } from "../types.js";
 import type { Draft, Drafts } from "./drafts.js";
-import { type ConversationLog, openEvent, topicOf } from "./log.js";
+import { openEvent, topicOf } from "./log.js";
 import { eventsOf } from "./queries.js";
+import type { EventRow } from "./tables.js";
 
 const EVENTS_PER_READ = 100;
 /** Notifications only wake a reader, so one that is lost costs a delay and nothing else. */
@@ -23,12 +24,12 @@ const selectForgettings = prepared((db, { id }: { id: string }) =>
 /** Follows conversations as they grow. */
 export class Followers {
   readonly #store: Store;
-  readonly #log: ConversationLog;
+  readonly #customers: Customers;
   readonly #drafts: Drafts;
 
-  constructor(store: Store, log: ConversationLog, drafts: Drafts) {
+  constructor(store: Store, customers: Customers, drafts: Drafts) {
     this.#store = store;
-    this.#log = log;
+    this.#customers = customers;
     this.#drafts = drafts;
   }
 
@@ -39,6 +40,13 @@ export class Followers {
     after: number,
     signal: AbortSignal,
   ): AsyncGenerator<ConversationEvent | Unstored> {
+    let owner = customer;
+    /** After a merge, the rows are another customer's, and new ones are sealed with that one's key. */
+    const open = async (rows: EventRow[]): Promise<ConversationEvent[]> => {
+      const id = rows[0]?.customer_id ?? owner.id;
+      if (id !== owner.id) owner = await this.#customers.require(id);
+      return rows.map((row) => openEvent(owner, row));
+    };
     const wakeup = new Wakeup();
     let offset = after;
     let forgettings = 0;
@@ -62,11 +70,11 @@ export class Followers {
         if (!counted) return yield { type: "erased", text: "" };
         // A reader who resumes may have missed any forgetting, so the count starts at none.
         if (counted.count !== forgettings && offset > 0) {
-          const changed = await this.#forgettable(customer, conversationId, offset);
+          const changed = await open(await this.#forgettable(conversationId, offset));
           yield { type: "forgotten", text: "", events: changed };
         }
         forgettings = counted.count;
-        const events = await this.#log.after(customer, conversationId, offset, EVENTS_PER_READ);
+        const events = await open(await this.#after(conversationId, offset));
         lastReply = events.findLast(({ role }) => role === "agent")?.offset ?? lastReply;
         yield* events;
         offset = events.at(-1)?.offset ?? offset;
@@ -80,17 +88,20 @@ export class Followers {
     }
   }
 
+  #after(conversationId: string, offset: number): Promise<EventRow[]> {
+    return eventsOf(this.#store.db, conversationId)
+      .where("position", ">", offset)
+      .orderBy("position")
+      .limit(EVENTS_PER_READ)
+      .execute();
+  }
+
   /** Forgetting blanks messages, and rewrites the notes that quoted them. */
-  async #forgettable(
-    customer: Customer,
-    conversationId: string,
-    upTo: number,
-  ): Promise<ConversationEvent[]> {
-    const rows = await eventsOf(this.#store.db, conversationId)
+  #forgettable(conversationId: string, upTo: number): Promise<EventRow[]> {
+    return eventsOf(this.#store.db, conversationId)
       .where("position", "<=", upTo)
       .where((eb) => eb("body", "is", null).or("type", "=", "note"))
       .orderBy("position")
       .execute();
-    return rows.map((row) => openEvent(customer, row));
   }
 }
