@@ -48,8 +48,7 @@ export class Trials {
   ): Promise<TrialView> {
     const { owner, settings } = wanted;
     const { customers, runtime } = this.#deps;
-    const files = await this.#filesOf(settings);
-    return onStage(this.#deps, { files }, async (stage) => {
+    return onStage(this.#deps, await this.#filesOf(settings), async (stage) => {
       const { conversations } = stage.app;
       const agent = conversations.agent(wanted.agent).id;
       const trial = { id: runtime.id("trial"), owner, settings, agent };
@@ -168,8 +167,8 @@ export class Trials {
   }
 
   async #open<T>({ image }: SavedTrial, settings: Trial["settings"], work: Work<T>): Promise<T> {
-    const files = await this.#filesOf(settings);
-    return onStage(this.#deps, { files, image }, async (stage) => {
+    const chosen = await this.#filesOf(settings);
+    return onStage(this.#deps, { ...chosen, image }, async (stage) => {
       stage.standIn = ({ risk }) => (risk === "read" ? undefined : PRETENDED);
       return work(stage, await conversationOn(stage));
     });
@@ -177,7 +176,9 @@ export class Trials {
 
   async #filesOf(settings: Trial["settings"]) {
     const { versions } = this.#deps;
-    return (await (settings === "draft" ? versions.draft() : versions.live())).files;
+    if (settings === "draft") return { files: (await versions.draft()).files };
+    const { files, number } = await versions.live();
+    return { files, version: number };
   }
 
   async #snapshotOf(

@@ -36,6 +36,10 @@ test("an admin edits, publishes and rolls back; an operator only reads; nobody s
   expect((await operator(`PATCH ${PATH}/draft`, { revision: 2, edits: [] })).status).toBe(403);
   expect((await admin(`POST ${PATH}/draft/publish`, { revision: 2 })).body.version).toBe(2);
 
+  const trial = (await operator("POST /api/v1/trials", { settings: "live" })).body;
+  const tried = await operator(`POST /api/v1/trials/${trial.id}/messages`, { text: "Hello" });
+  expect(tried.body.turns).toMatchObject([{ settingsVersion: 2 }]);
+
   // The key is rotated and the webhook removed, which a roll-back must not undo.
   const file = join(app.dir, "rapport.yaml");
   const edited = readFileSync(file, "utf8").replace("hunter1", "hunter2");
