@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { ChatModel } from "../../src/models/types.js";
 import { runCampaign, scriptedWriter } from "../campaigns.js";
 import { scriptedByPurpose } from "../models.js";
-import { calling, marketReader, resultsIn, startMarket } from "../tasks.js";
+import { calling, marketReader, NO_FILES_OWED, resultsIn, startMarket } from "../tasks.js";
 import { startSite } from "../web.js";
 import type { Reader } from "./reader.js";
 import { CAMPAIGN_FILES } from "./samples.js";
@@ -112,6 +112,7 @@ function worker(tool = "run_javascript", input: object = { code: "6 * 7" }): Cha
     "task.clarify": { object: { questions: [] } },
     "task.plan": { object: { steps, outOfScope: [] } },
     "task.step": (request) => resultsIn(request)[0] ?? calling(tool, input),
+    ...NO_FILES_OWED,
     "task.judge": { object: { reason: "It is done.", grade: 5 } },
     "task.reflect": { object: { lessons: [] } },
   });

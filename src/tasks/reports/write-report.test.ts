@@ -70,12 +70,15 @@ it("links citations, and lets no markup or foreign image through", async () => {
   expect(html).not.toMatch(/<script|javascript:|x\.example/);
 });
 
-it("leaves a chart with the task", async () => {
-  const { use, tasks } = await setUp();
+it("leaves a chart with the task, and puts it into a report that shows it", async () => {
+  const { use, write, tasks } = await setUp();
   await use("make_chart", { name: "sales", title: "Sales", points: [{ label: "May", value: 4 }] });
   expect(await tasks.files.list("task")).toMatchObject([
     { path: "sales.png", mediaType: "image/png" },
   ]);
+  await write("![Sales](sales.png)");
+  const html = Buffer.from((await tasks.files.read("task", "report.html")).bytes).toString();
+  expect(html).toContain('<img src="data:image/png;base64,iVBOR');
 });
 
 it("takes a conversation's figures from what its tools returned", async () => {

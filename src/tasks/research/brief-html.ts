@@ -1,13 +1,15 @@
 import { escapeHtml } from "../../text/index.js";
 import { htmlPage } from "../reports/markup.js";
 import { BRIEF_STYLE } from "./brief-style.js";
-import { adviceNoteOf, type Brief, type Cited, type Source } from "./layout.js";
+import { adviceNoteOf, type Brief, type Cited, proposalNoteOf, type Source } from "./layout.js";
 import { WORDING, type Words } from "./wording.js";
 
 function print(text: Cited): string {
   const mark = (number: number) => `<a href="#source-${number}">${number}</a>`;
   const pieces = text.map((piece) =>
-    typeof piece === "string" ? escapeHtml(piece) : `<sup>[${piece.map(mark).join(", ")}]</sup>`,
+    typeof piece === "string"
+      ? escapeHtml(piece)
+      : `&NoBreak;<sup>[${piece.map(mark).join(", ")}]</sup>`,
   );
   return pieces.join("");
 }
@@ -39,6 +41,7 @@ export function briefAsHtml(brief: Brief, dayOf: (at: number) => string): string
     tag("p", question && escapeHtml(words.labelled(words.question, question)), "question"),
     ...brief.notices.map((notice) => tag("p", notice, "notice")),
     tag("p", print(brief.answer), "answer"),
+    tag("p", proposalNoteOf(brief, [title, brief.answer]), "note"),
   ];
   const summary = [
     ...brief.summary.map(({ heading, text }) => tag("h3", print(heading)) + tag("p", print(text))),

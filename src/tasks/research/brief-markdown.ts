@@ -1,6 +1,6 @@
 import { listed, paragraphs } from "../engine/brief.js";
 import { link, plain, table } from "../reports/markup.js";
-import { adviceNoteOf, type Brief, type Cited, type Source } from "./layout.js";
+import { adviceNoteOf, type Brief, type Cited, proposalNoteOf, type Source } from "./layout.js";
 import { WORDING } from "./wording.js";
 
 function print(text: Cited): string {
@@ -34,6 +34,7 @@ export function briefAsMarkdown(brief: Brief, dayOf: (at: number) => string): st
     ...brief.notices.map((notice) => `> ${notice}`),
     brief.question && `*${plain(words.labelled(words.question, brief.question))}*`,
     print(brief.answer),
+    proposalNoteOf(brief, [brief.title, brief.answer]),
     section(
       words.summary,
       ...brief.summary.map(({ heading, text }) =>

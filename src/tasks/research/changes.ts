@@ -1,6 +1,6 @@
 import { figuresBeyond } from "../../evidence/index.js";
 import { fold } from "../../text/index.js";
-import { type Fact, factsAbout, productsIn } from "./facts.js";
+import { type Fact, factsAbout, mayBeSameProduct, productsIn } from "./facts.js";
 
 export type Change =
   | { type: "new"; product: string; now: Fact[] }
@@ -13,7 +13,8 @@ export function changesBetween(earlier: Fact[], facts: Fact[]): Change[] {
     const own = facts.filter(({ brand }) => fold(brand) === fold(product));
     const old = factsAbout(product, earlier, []);
     if (old.length === 0) {
-      return own[0]?.isOurs ? [] : [{ type: "new", product, now: own.slice(0, 1) }];
+      const isRepeated = products.find((name) => mayBeSameProduct(name, product)) !== product;
+      return own[0]?.isOurs || isRepeated ? [] : [{ type: "new", product, now: own.slice(0, 1) }];
     }
     const before = factsAbout(product, old, products);
     const stated = own.filter(({ kind }) => kind === "price" || kind === "feature");

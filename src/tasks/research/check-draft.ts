@@ -15,7 +15,10 @@ const LEAST_QUOTE_TOKENS = 5;
 /** What may stand between a proposed figure and its †: the rest of a range, and a unit. */
 const PROPOSED = /^(?: ?[–~至到-] ?\p{Sc}?[\d.,]+)?[^\d†]{0,12}†/u;
 
-export interface Grounds {
+const MUST_CITE: Passage["role"][] = ["answer", "statement", "reason"];
+const MAY_PROPOSE: Passage["role"][] = ["title", "answer", "action", "reason"];
+
+interface Grounds {
   facts: Fact[];
   /** The user's own words and today's date, whose figures need no citation. */
   assignment: string;
@@ -43,7 +46,7 @@ function problemsOf(
   const numbers = citedIn(splitWorking(written).text);
   const unknown = numbers.find((number) => !facts[number - 1]);
   if (unknown !== undefined) return [`There is no fact [${unknown}].`];
-  const mustCite = role === "statement" || role === "reason";
+  const mustCite = MUST_CITE.includes(role);
   if (mustCite && numbers.length === 0) {
     return ["It cites no fact. Cite those that it rests on, or leave it empty."];
   }
@@ -53,7 +56,7 @@ function problemsOf(
   if (own.length === 0) return [`It cites no fact about ${product}.`];
 
   const text = splitWorking(written).text.replace(CITATION, "");
-  const mayPropose = role === "action" || role === "reason";
+  const mayPropose = MAY_PROPOSE.includes(role);
   const names = facts.map(({ brand }) => brand);
   const sources = [assignment, ...new Set(names), ...statedBy(cited, facts)];
   const unsupported = figuresNotDerived(text, { sources, working })

@@ -34,6 +34,12 @@ type Checked = { quote: string } | { fault: string };
 /** The products that a text names. */
 type NamesIn = (text: string) => string[];
 
+interface Context {
+  title: string;
+  namesIn: NamesIn;
+  isOurs: boolean;
+}
+
 /** A note becomes a fact only if the source holds its quote, for its product, with its figures. */
 export function checkNotes(notes: Notes, source: Source): { facts: Fact[]; faults: string[] } {
   const { text: _, ...page } = source.page;
@@ -42,8 +48,11 @@ export function checkNotes(notes: Notes, source: Source): { facts: Fact[]; fault
   const facts: Fact[] = [];
   const faults: string[] = [];
   for (const note of notes.facts) {
-    const places = findQuote(source.text, note.quote);
-    const checks = places.map((place) => checkAt(place, note, page.title, namesIn));
+    // No web page can say which product is ours.
+    const isOurs =
+      Boolean(origin) && notes.products.some((one) => one.isOurs && one.name === note.product);
+    const context = { title: page.title, namesIn, isOurs };
+    const checks = findQuote(source.text, note.quote).map((place) => checkAt(place, note, context));
     const checked = checks.find((check) => "quote" in check) ??
       checks[0] ?? { fault: "The source does not hold these exact words." };
     if ("fault" in checked) {
@@ -51,9 +60,6 @@ export function checkNotes(notes: Notes, source: Source): { facts: Fact[]; fault
       continue;
     }
     const { product: brand, kind, topic, value } = note;
-    // No web page can say which product is ours.
-    const isOurs =
-      Boolean(origin) && notes.products.some((one) => one.isOurs && one.name === brand);
     facts.push({ kind, brand, topic, value, quote: checked.quote, page, origin, isOurs });
   }
   return { facts, faults };
@@ -82,7 +88,8 @@ function nameFinder({ products, facts }: Notes): NamesIn {
   };
 }
 
-function checkAt(place: QuotePlace, note: Note, title: string, namesIn: NamesIn): Checked {
+function checkAt(place: QuotePlace, note: Note, context: Context): Checked {
+  const { title, namesIn, isOurs } = context;
   const { product, value } = note;
   const isRivals = (cell: string) => {
     const named = namesIn(cell.split(": ")[0] ?? "");
@@ -91,7 +98,10 @@ function checkAt(place: QuotePlace, note: Note, title: string, namesIn: NamesIn)
   // Where the products are a table's columns, only this product's cells count.
   const pieces = place.pieces.filter((cell, at) => !place.isRow || at === 0 || !isRivals(cell));
   const quote = pieces.join(place.isRow ? " | " : " ");
-  if (product && !ownersOf({ ...place, pieces }, title, namesIn).includes(product)) {
+  const owners = ownersOf({ ...place, pieces }, title, namesIn);
+  // Our own terms, such as a warranty, cover our product without naming it.
+  const isGeneral = isOurs && owners.length === 0;
+  if (product && !owners.includes(product) && !isGeneral) {
     return {
       fault: `The source does not say this of ${product} there. Give the right product, list the name that the source uses, or quote enough to name it.`,
     };

@@ -75,7 +75,8 @@ it.each([
   ["The Storm Shell costs $299 [1][2].", false],
   ["The Storm Shell costs $299 and the Ridge $249 [1][2].", false],
   ["The Storm Shell costs $249 [3].", false],
-  ["The Storm Shell costs $229† [1].", false],
+  ["Try the Storm Shell at $229† [1].", true],
+  ["Try the Storm Shell at $229 [1].", false],
   ["The Storm Shell is best.", false],
   ["The Storm Shell is best [9].", false],
   ["An owner says “the zip is the worst I have ever used” [5].", false],
@@ -95,3 +96,26 @@ it.each([
   const products = ["Storm Shell", "Northpeak Ridge Jacket"];
   expect(passes({ products, rows: [{ aspect: "Price", cells }] })).toBe(expected);
 });
+
+it("lets no finding propose a figure", () => {
+  expect(passes({ summary: [{ heading: "", text: "The Storm Shell costs $229† [1]." }] })).toBe(
+    false,
+  );
+});
+
+it.each([
+  ["public", 1],
+  [undefined, 0],
+] as const)(
+  "takes general terms from a source of origin %s for our product: %i",
+  (origin, kept) => {
+    const quote = "All our jackets have a 2-year warranty.";
+    const notes = {
+      products: [{ name: "Alba", calledHere: [], isOurs: true }],
+      facts: [
+        { product: "Alba", kind: "feature" as const, topic: "Warranty", value: "2 years", quote },
+      ],
+    };
+    expect(checkNotes(notes, { page, origin, text: quote }).facts).toHaveLength(kept);
+  },
+);

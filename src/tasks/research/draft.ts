@@ -23,8 +23,7 @@ export function citedIn(text: string): number[] {
 /** One text of a draft, which is checked, mended or left out by itself. */
 export interface Passage {
   id: string;
-  /** A `label` needs no citation. An `action` and its `reason` may propose figures. */
-  role: "label" | "product" | "statement" | "action" | "reason";
+  role: "title" | "answer" | "label" | "product" | "statement" | "action" | "reason";
   text: string;
   /** For a cell, its column's product. */
   product?: string;
@@ -33,8 +32,8 @@ export interface Passage {
 export function mapPassages(draft: Draft, change: (passage: Passage) => string): Draft {
   const at = (id: string, role: Passage["role"], text: string) => change({ id, role, text });
   return {
-    title: at("title", "label", draft.title),
-    answer: at("answer", "statement", draft.answer),
+    title: at("title", "title", draft.title),
+    answer: at("answer", "answer", draft.answer),
     summary: draft.summary.map(({ heading, text }, index) => ({
       heading: at(`summary.${index}.heading`, "label", heading),
       text: at(`summary.${index}.text`, "statement", text),

@@ -67,7 +67,7 @@ export function factsOf(task: Task): Fact[] {
   const all = readingsOf(task).flatMap(({ facts }) => facts);
   const ours = productsIn(all.filter(({ isOurs }) => isOurs));
   const usable = all
-    .map((fact) => ({ ...fact, isOurs: ours.some((name) => holdsName(fact.brand, name)) }))
+    .map((fact) => ({ ...fact, isOurs: ours.some((name) => mayBeSameProduct(fact.brand, name)) }))
     .filter(
       ({ isOurs, origin, kind }) => !isOurs || origin || !["price", "feature"].includes(kind),
     );

@@ -132,8 +132,11 @@ function describeChange(change: Change, words: Words, cite: Cite): Cited {
   return [label, cite(was), ` → ${values(now)}`, cite(now)];
 }
 
-export function adviceNoteOf({ advice, language }: Brief): string {
-  const words = WORDING[language];
-  const proposes = JSON.stringify(advice).includes("†");
-  return proposes ? `${words.adviceNote} ${words.proposalNote}` : words.adviceNote;
+/** What † means, if these texts have one. */
+export function proposalNoteOf({ language }: Brief, texts: unknown[]): string {
+  return JSON.stringify(texts).includes("†") ? WORDING[language].proposalNote : "";
+}
+
+export function adviceNoteOf(brief: Brief): string {
+  return `${WORDING[brief.language].adviceNote} ${proposalNoteOf(brief, brief.advice)}`.trim();
 }
