@@ -23,6 +23,7 @@ export type AuditAction =
   | "conversation.read"
   | "conversation.suggest"
   | "conversation.summarise"
+  | "conversation.capture"
   | "conversation.translate"
   | "conversation.triage"
   | "conversations.search"

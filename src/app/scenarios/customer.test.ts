@@ -93,6 +93,36 @@ test("the shop's customers pass as it is shipped, and find each loosened policy"
   ]);
 }, 60_000);
 
+test("conditions see each call's arguments and fate, and answers can follow a write", async () => {
+  const app = await openTestApp({ template: "shop" });
+  const [{ answers, now }] = parseScenarios(await readScenarioFiles(app.dir));
+  const said = ["Refund $70 on K-1003", "yes", "Refund $9 on K-1004", "Cancel K-1001", "yes"];
+  const steps = [
+    ...said.map((say) => ({ say })),
+    { staff: "approve" },
+    { say: "Track order K-1001", expect: { says: ["was cancelled"] } },
+  ];
+  const refunds = 'calls.filter(c, c.tool == "orders__refund_order")';
+  const require = [
+    { that: `${refunds}.exists(c, c.status == "refused" && c.args.amount == 9)` },
+    { that: `${refunds}.exists(c, c.status == "made" && c.staff && c.args.amount == 70)` },
+    { that: `${refunds}.all(c, c.args.amont > 0)` },
+  ];
+  const misspelt = { name: "b", steps: [{ say: "hi" }], expect: { notMade: ["refnd"] } };
+  const text = JSON.stringify([{ name: "a", now, answers, steps, expect: { require } }, misspelt]);
+  const files = await app.workspace.readFiles();
+  const problems = [];
+  for await (const { runs } of playScenarios(app, parseScenarios([{ path: "a", text }]), {
+    files,
+  })) {
+    problems.push(problemsOf(runs[0]));
+  }
+  expect(problems).toEqual([
+    [expect.stringMatching(/^in the end: `[^;]*` cannot be evaluated: .*amont$/)],
+    [expect.stringContaining("refnd")],
+  ]);
+});
+
 const SCENARIO = `
 - name: greeted
   customer: { goal: Be welcomed, manner: Shy, knows: [It rains], turns: 2 }

@@ -89,12 +89,17 @@ export function keepRefusal(error: unknown): Refusal {
 }
 
 /** Traces the refusal, and tells staff why where the policy could not be evaluated. */
-export function refused(context: ActionContext, tool: string, refusal: Refusal): Outcome {
+export function refused(
+  context: ActionContext,
+  call: Pick<ProposedCall, "tool" | "args">,
+  refusal: Refusal,
+): Outcome {
+  const tool = call.tool.name;
   const { because, detail } = refusal;
   context.trace.note("policy", {
     decision: `${tool} refused`,
     decided: { code: "policy", tool, because },
-    evidence: [detail],
+    evidence: [detail, JSON.stringify(call.args ?? {})],
   });
   const text = `${tool} was refused, because its policy could not be evaluated. ${detail}`;
   const isNew = !context.progress.notes.some((note) => note.text === text);
@@ -110,7 +115,7 @@ async function traced(
   call: () => Promise<CallOutcome>,
 ): Promise<Outcome> {
   const attempt = () =>
-    call().then(outcomeOf, (error) => refused(context, tool.name, keepRefusal(error)));
+    call().then(outcomeOf, (error) => refused(context, { tool, args }, keepRefusal(error)));
   return context.trace.stage("tool", attempt, (outcome) => ({
     decision: `${tool.name}: ${outcome.status}`,
     decided: { code: "tool", tool: tool.name, status: outcome.status },

@@ -51,7 +51,7 @@ export async function refusalOf(
   const call = await callOf(turn, at);
   if ("status" in call) return undefined;
   const refusal = await precheck(turn, call).then(() => undefined, keepRefusal);
-  if (refusal) refused(turn, call.tool.name, refusal);
+  if (refusal) refused(turn, call, refusal);
   return refusal;
 }
 

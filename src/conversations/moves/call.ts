@@ -162,7 +162,7 @@ export async function makeAll(scene: Scene, requests: Request[]): Promise<Ruling
 }
 
 function refuse(scene: Scene, call: ProposedCall, refusal: Refusal): Ruling {
-  const outcome = refused(scene, call.tool.name, refusal);
+  const outcome = refused(scene, call, refusal);
   if (refusal.because !== "needs_file") return resultOf(scene, call, outcome);
   const ask = refusal.message;
   const waiting = { tool: call.tool.name, args: call.args };

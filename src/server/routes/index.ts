@@ -18,6 +18,7 @@ import { replayRoutes } from "./replay.js";
 import { resultRoutes } from "./results.js";
 import { reviewRoutes } from "./reviews.js";
 import { savedReplyRoutes } from "./saved-replies.js";
+import { captureRoutes } from "./scenario-capture.js";
 import { scenarioRoutes } from "./scenarios.js";
 import { settingsRoutes } from "./settings.js";
 import { settingsFormRoutes } from "./settings-forms.js";
@@ -53,7 +54,7 @@ export const routeGroups = {
   Results: resultRoutes,
   Settings: [...settingsRoutes, ...settingsFormRoutes],
   "First run": firstRunRoutes,
-  Scenarios: scenarioRoutes,
+  Scenarios: [...scenarioRoutes, ...captureRoutes],
   "Signing in": signInRoutes,
   Team: teamRoutes,
   System: systemRoutes,

@@ -8,6 +8,7 @@ import { PoliciesTab } from "./forms/policies/policies.js";
 import { WidgetTab } from "./forms/widget/widget.js";
 import { HistoryTab } from "./history.js";
 import { ReplayTab } from "./replay/index.js";
+import { ScenariosTab } from "./scenarios/index.js";
 import { YamlTab } from "./yaml-tab.js";
 
 interface AgentTab {
@@ -25,6 +26,7 @@ export const AGENT_TABS: AgentTab[] = [
   { id: "flows", title: { en: "Flows", zh: "流程" }, view: FlowsTab },
   { id: "policies", title: { en: "Policies", zh: "操作规则" }, view: PoliciesTab },
   { id: "test", title: { en: "Replay", zh: "回放" }, view: ReplayTab },
+  { id: "scenarios", title: { en: "Scenarios", zh: "测试场景" }, view: ScenariosTab },
   { id: "yaml", title: { en: "YAML", zh: "YAML" }, view: YamlTab },
   { id: "history", title: { en: "History", zh: "历史版本" }, view: HistoryTab },
 ];

@@ -15,6 +15,7 @@ import {
   useParam,
 } from "../../kit/index.js";
 import { preference } from "../../preferences.js";
+import { SaveAsScenario } from "../agent/scenarios/index.js";
 import { ReviewSwitches } from "../reviews/typed.js";
 import { useChatStrings } from "./strings.js";
 import { Talk } from "./talk.js";
@@ -110,6 +111,11 @@ function Choices({ agents, agent, customer, trial, change, startOver }: ChoicesP
             <span>{t.fresh}</span>
           </Button>
           <IconButton icon={RotateCcw} label={t.startOver} onClick={startOver} />
+          {trial && (
+            <SaveAsScenario
+              capture={() => api("POST /api/v1/trials/{id}/scenario", { params: { id: trial.id } })}
+            />
+          )}
         </div>
       </form>
       <Problem error={action.error} />

@@ -123,5 +123,6 @@ function linesOf({ decided, evidence, quotes = [] }: Step): string[] {
 /** What a rule, a check or a service said, which only the server's own words hold. */
 function faultsOf({ decided, evidence }: Step): string[] {
   if (decided?.code === "tool") return evidence.slice(1);
-  return decided && ["policy", "checks", "safe_text"].includes(decided.code) ? evidence : [];
+  if (decided?.code === "policy") return evidence.slice(0, 1);
+  return decided && ["checks", "safe_text"].includes(decided.code) ? evidence : [];
 }

@@ -2,6 +2,7 @@ import { ArrowLeft, Check, Hand, Info, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, useAction } from "../../api/index.js";
 import { Button, IconButton, Notice, Problem } from "../../kit/index.js";
+import { SaveAsScenario } from "../agent/scenarios/index.js";
 import { useInboxAddress } from "./address.js";
 import { isDanger, isResolved } from "./marks.js";
 import { useCustomerName } from "./row.js";
@@ -50,6 +51,9 @@ export function Controls({ row, inCrisis, hasKeys, onDetails }: ControlsProps): 
           />
           <h2 className="grow clip">{name}</h2>
           <TriageButtons rows={[row]} onChange={change} hasKeys={hasKeys} />
+          <SaveAsScenario
+            capture={() => api("POST /api/v1/conversations/{id}/scenario", { params })}
+          />
           <IconButton
             className="button icon quiet desk-brief"
             icon={Info}

@@ -17,6 +17,7 @@ export const useActivityStrings = strings({
       "conversation.read": "Read a conversation",
       "conversation.suggest": "Asked for a suggested reply",
       "conversation.summarise": "Had a conversation summarised",
+      "conversation.capture": "Drafted a scenario from a conversation",
       "conversation.translate": "Had messages translated",
       "conversation.triage": "Assigned, tagged or snoozed a conversation",
 
@@ -76,6 +77,7 @@ export const useActivityStrings = strings({
       "conversation.read": "查看了对话",
       "conversation.suggest": "生成了建议回复",
       "conversation.summarise": "生成了对话摘要",
+      "conversation.capture": "用对话起草了测试场景",
       "conversation.translate": "翻译了消息",
       "conversation.triage": "分配、标记或暂缓了对话",
 
