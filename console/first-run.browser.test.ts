@@ -161,6 +161,16 @@ it("goes from a blank workspace to a cited answer, and a policy that is tested, 
   expect(policy()?.approval).toBe("total.amount > 50");
   expect(payments.requests).toHaveLength(1);
   expect(files()).toEqual(written);
+
+  const { id } = await app.access.people.add({
+    name: "Bo",
+    email: "bo@example.com",
+    role: "operator",
+  });
+  const operator = await stage.newPage();
+  await operator.goto((await app.access.sessions.link(id, stage.url)).url);
+  await operator.getByRole("link", { name: "Agent" }).click();
+  expect(await operator.getByLabel("Name", { exact: true }).isDisabled()).toBe(true);
 });
 
 async function publish(page: Page) {
