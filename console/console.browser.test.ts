@@ -238,8 +238,9 @@ test.each([
       await app.say(text, { customer: "guest" });
     }
     const page = await openConsole("/chat", browser);
-    for (const text of ["How much is parking?", "I want to talk to a human"]) await say(page, text);
+    await say(page, "How much is parking?");
     await see(page, "$29");
+    await say(page, "I want to talk to a human");
     await page.locator(".pretended").waitFor();
 
     async function check(link: Locator) {

@@ -124,7 +124,7 @@ async function filesOf(
 
 /** A sticker, or a file that is gone, leaves a message with nothing in it. */
 function wordsOf({ text }: RecordedMessage, files: GivenFile[]): string {
-  return text || files.length > 0 ? text : "…";
+  return text === "" && files.length === 0 ? "…" : text;
 }
 
 function hasStrayed(steps: RecordedStep[], turns: ReplayedTurn[]): boolean {
