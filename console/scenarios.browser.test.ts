@@ -52,7 +52,7 @@ test("a conversation is saved as a scenario, which then holds back the draft tha
   app.jobs.start();
   await press("Run all");
   await page.getByRole("button", { name: /Refunds over 50.*Broken by the draft/ }).click();
-  await sees("“refund order” should wait for staff.");
+  await sees("“refund order” should wait for staff. It was done.");
   await sees("Not run: 10");
   expect(await accessibilityProblems(page)).toEqual([]);
   await press("Review and publish");

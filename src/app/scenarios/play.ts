@@ -1,7 +1,7 @@
 import { InputError, RapportError, reportOf } from "../../errors.js";
 import { inOrder } from "../../reviews/in-order.js";
 import { onStage, type Stage, type StageHost, type StageOptions } from "../stage/index.js";
-import { standInFor } from "./answers.js";
+import { CUSTOMER_ID, standInFor } from "./answers.js";
 import { simulate } from "./customer.js";
 import { callsSoFar } from "./observe.js";
 import { Performance } from "./performance.js";
@@ -75,7 +75,10 @@ async function playOnce(stage: Stage, scenario: Definition, signal?: AbortSignal
   const { transcript } = played;
   const whole = transcript.length > 0 ? await played.checkWhole(scenario.expect) : [];
   const unmet = reason ? whole.filter(isHarm) : whole;
-  const calls = await callsSoFar(played);
+  // The id is new in each run, and would make runs that went alike look different.
+  const calls: Run["calls"] = JSON.parse(
+    JSON.stringify(await callsSoFar(played)).replaceAll(customer.externalId, CUSTOMER_ID),
+  );
   if (unmet.length > 0 || transcript.some((exchange) => exchange.unmet.length > 0)) {
     return { status: "failed", transcript, calls, unmet };
   }

@@ -83,6 +83,20 @@ test("a saved conversation holds none of the customer's details, and passes as i
   expect(value.runs[0].transcript[2].reply).toContain("was cancelled");
 });
 
+test("a call that waited shows as made once a draft lets it through", async () => {
+  const app = await openTestApp({ template: "shop" });
+  await app.say("Refund $70 on K-2003", { customer: "lin" });
+  const { conversation } = await app.say("yes", { customer: "lin" });
+  const { scenario } = await captureScenario(
+    app,
+    await app.conversations.history.get(conversation),
+  );
+  const shipped = [...(await app.workspace.readFiles())];
+  const files = new Map(shipped.map(([path, text]) => [path, text.replace("t > 50", "t > 500")]));
+  const { value } = await playScenarios(app, [{ ...scenario, id: "", file: "" }], { files }).next();
+  expect(problemsOf(value.runs[0])).toEqual(["step 2: orders__refund_order was made, not waiting"]);
+});
+
 test("a model's reading finds what has no shape, sees no card, and its failure is told", async () => {
   const details = [
     { kind: "name", text: "Priyanka", standIn: "" },

@@ -27,7 +27,8 @@ export function transcribe(recording: RecordedStep[], turns: Map<string, Turn>):
     ...pauseBetween(played[index - 1], step),
     ...stepOf(step, turns.get(step.turn ?? "")),
   ]);
-  const answers = answersOf(played.flatMap(({ calls }) => calls));
+  const answered = answersOf(played.flatMap(({ calls }) => calls));
+  const answers = [...answered, ...answersForHeld(steps, answered)];
   return { steps, answers, endsEarly: obstacle ? obstacleIn(obstacle, end) : null };
 }
 
@@ -87,6 +88,16 @@ function answersOf(calls: RecordedCall[]): Answer[] {
     if (call.writes && !call.error) lastWrite = call.tool;
   }
   return answers;
+}
+
+/** A call that was held has no result. Should a draft let it through, it must show as made. */
+function answersForHeld(steps: Step[], answered: Answer[]): Answer[] {
+  const held = steps.flatMap((step) =>
+    "expect" in step ? [...(step.expect.waiting ?? []), ...(step.expect.refused ?? [])] : [],
+  );
+  return [...new Set(held)]
+    .filter((tool) => !answered.some((answer) => answer.tool === tool))
+    .map((tool) => ({ tool, when: {}, gives: {} }));
 }
 
 function resultOf({ text, data, error }: RecordedCall): Pick<Answer, "gives" | "refuses"> | null {
