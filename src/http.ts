@@ -29,9 +29,9 @@ export async function openConnections(env: NodeJS.ProcessEnv): Promise<Dispatche
 
 /** `fetch`, over those connections. */
 export async function fetchService(url: string | URL, init?: RequestInit): Promise<Response> {
-  // Node's types name its own copy of undici's dispatcher.
-  const dispatcher = (await connections()) as unknown as RequestInit["dispatcher"];
-  return fetch(url, { ...init, dispatcher });
+  // Node takes this option, but its types know only its own copy of undici.
+  const route: object = { dispatcher: await connections() };
+  return fetch(url, { ...init, ...route });
 }
 
 /** Stops reading once it is past `maxBytes`, so a longer result means that the body was too long. */

@@ -4,7 +4,7 @@ import { ERRORS, explainFailure } from "./explain.js";
 
 /** Errors from here go to the command line, a program or a model, and never to a page. */
 const NOT_FOR_PAGES =
-  /^src\/(cli|evals|tools|store\/keeping|workspace\/(folder|templates)|campaigns\/export\/save|memory\/import|access\/visitors|server\/(server|pages|reach|routes\/openai))\b/;
+  /^src\/(cli|evals|tools|store\/maintenance|workspace\/(folder|templates)|campaigns\/export\/save|memory\/import|access\/visitors|server\/(server|pages|reach|routes\/openai))\b/;
 
 const THROWN = /(?:new \w+Error|super)\(\s*"([a-z_]+)",/g;
 
