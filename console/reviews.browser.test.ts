@@ -7,6 +7,9 @@ const stage = browserSuite();
 const CSV = `name,date,review,rating
 Ana,2026-01-05,"The breakfast was wonderful, but the room was noisy. <b>Lovely</b> staff.",4
 李明,2026-02-05,房间很脏，前台态度也差。,5
+Bo,2026-02-06,The lift is broken.,2
+Cy,2026-02-07,An awful slow lift.,2
+Di,2026-02-08,The lift was dirty.,2
 `;
 
 test("a marketer imports reviews, edits and approves a draft, and sees what to fix", async () => {
@@ -25,15 +28,20 @@ test("a marketer imports reviews, edits and approves a draft, and sees what to f
     "but the room was noisy.",
   );
   await page.getByRole("button", { name: "Edit" }).first().click();
-  await page.getByLabel("Message").fill("Thank you, Ana.");
+  await page.getByLabel("Message").fill("Thank you, Ana. Call 020 7946 0958.");
   await page.getByRole("button", { name: "Save" }).click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await page.getByRole("button", { name: "Approve" }).first().click();
+  await page.getByRole("dialog").getByText("No document or offer gives").waitFor();
+  await page.getByRole("button", { name: "Approve anyway" }).click();
   await page.locator(".badge", { hasText: "Approved" }).waitFor();
   expect(await accessibilityProblems(page)).toEqual([]);
 
   await page.getByRole("link", { name: "Across reviews" }).click();
-  await page.getByRole("cell", { name: "Cleanliness", exact: true }).waitFor();
+  await page.getByRole("button", { name: /Rename or merge .*lift/i }).click();
+  await page.getByLabel("Name in English").fill("Lifts");
+  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("cell", { name: "Lifts", exact: true }).waitFor();
   expect(await accessibilityProblems(page)).toEqual([]);
 });
 
@@ -49,7 +57,7 @@ test("an import is previewed, can be declined, and can be undone", async () => {
   ]);
   await page.locator("input[type=file]").setInputFiles(file);
   await dialog.getByRole("cell", { name: "2027-01-14" }).waitFor();
-  expect(await dialog.textContent()).toMatch(/Line 4: it sums up.*line 3: It has neither/);
+  expect(await dialog.textContent()).toMatch(/Line 4: it sums up.*Line 3: it has neither/);
   expect(await accessibilityProblems(page)).toEqual([]);
   await dialog.getByRole("button", { name: "Cancel" }).click();
   expect((await app.reviews.list()).reviews).toEqual([]);

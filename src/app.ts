@@ -48,7 +48,7 @@ export async function openApp(options: AppOptions): Promise<App> {
   const conversing = wireConversations(shared, options.messaging);
   const scenarios = wireScenarios({ ...shared, ...conversing }, versions);
   const alerts = shared.isScratch ? undefined : wireAlerts(shared, conversing.conversations);
-  const reviews = wireReviews(shared, alerts);
+  const reviews = wireReviews(shared, alerts, conversing.conversations);
   const tasks = wireTasks(shared, reviews);
   const learning = createLearning({ ...shared, settings: () => settings().learning });
   const campaigns = wireCampaigns(shared, learning, reviews);

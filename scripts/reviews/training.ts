@@ -19,15 +19,25 @@ export async function publicRows(file: string): Promise<Row[]> {
   return (await readStarRows(file)).map(({ text, stars }) => rowOf(text, stars, "public"));
 }
 
-/** Under a heading such as `# 4`, each line holds examples of that many stars, parted by `|`. */
-export function writtenRows(): Row[] {
-  return ["en", "zh"].flatMap((language) => {
-    const file = readFileSync(new URL(`./examples.${language}.txt`, import.meta.url), "utf8");
+/** Under a heading such as `# 4`, each line holds examples, parted by `|`. */
+export function examplesIn(...files: string[]): { heading: string; text: string }[] {
+  return files.flatMap((name) => {
+    const file = readFileSync(new URL(`./examples/${name}.txt`, import.meta.url), "utf8");
     return file.split(/^# /m).flatMap((section) => {
-      const [stars, ...texts] = section.trim().split(/\s*[\n|]\s*/);
-      return texts.map((text) => rowOf(text, Number(stars), "written"));
+      const [heading = "", ...texts] = section.trim().split(/\s*[\n|]\s*/);
+      return texts.map((text) => ({ heading, text }));
     });
   });
+}
+
+/** Their headings are their stars. Some reports of harm join them, with one star. */
+export function writtenRows(): Row[] {
+  const examples = examplesIn("reviews.en", "reviews.zh", "trades.en", "trades.zh", "verdicts");
+  const harms = examplesIn("harm.en", "harm.zh").filter((_, at) => at % 3 === 0);
+  return [
+    ...examples.map(({ heading, text }) => rowOf(text, Number(heading), "written")),
+    ...harms.map(({ text }) => rowOf(text, 1, "written")),
+  ];
 }
 
 /** Gives every piece its vector, and returns the embedder's id. */

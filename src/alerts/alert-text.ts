@@ -5,10 +5,10 @@ type Danger = "crisis" | "emergency";
 /** Ids and codes only: an alert goes to outside services, so it never holds a customer's words. */
 export type Alert = { since: number } & (
   | { kind: Danger | "unclaimed" | "reply_due"; conversation: string; reason: string }
-  | { kind: Danger; review: string }
+  | { kind: Danger | "harm"; review: string }
 );
 
-type AlertType = `handoff.${Danger | "unclaimed" | "reply_due"}` | `review.${Danger}`;
+type AlertType = `handoff.${Danger | "unclaimed" | "reply_due"}` | `review.${Danger | "harm"}`;
 
 const HEADLINES: Record<AlertType, Record<Language, string>> = {
   "handoff.crisis": {
@@ -29,6 +29,7 @@ const HEADLINES: Record<AlertType, Record<Language, string>> = {
     zh: "有一条评价的作者可能处于危机中",
   },
   "review.emergency": { en: "A review tells of an emergency", zh: "有一条评价提到了紧急情况" },
+  "review.harm": { en: "A review reports harm or a danger", zh: "有一条评价反映了伤害或安全隐患" },
 };
 
 export function typeOf(alert: Alert): AlertType {

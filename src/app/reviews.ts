@@ -1,8 +1,13 @@
 import type { Alerts } from "../alerts/index.js";
+import type { Conversations } from "../conversations/index.js";
 import { createReviews, type Reviews } from "../reviews/index.js";
 import type { Capabilities } from "./capabilities.js";
 
-export function wireReviews(shared: Capabilities, alerts: Alerts | undefined): Reviews {
+export function wireReviews(
+  shared: Capabilities,
+  alerts: Alerts | undefined,
+  { messaging }: Conversations,
+): Reviews {
   const { settings, runtime } = shared;
   const reviews = createReviews({
     ...shared,
@@ -12,6 +17,7 @@ export function wireReviews(shared: Capabilities, alerts: Alerts | undefined): R
       const { chat, reasoning, image } = settings().models;
       return { chat: chat?.price, reasoning: reasoning?.price, picture: image?.price };
     },
+    sendNote: (tx, customer, note) => messaging.reachOut(tx, customer, note),
     alert: async (tx, { id, kind }) =>
       alerts?.raise(tx, { kind, review: id, since: runtime.now() }),
   });

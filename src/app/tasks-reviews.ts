@@ -3,13 +3,13 @@ import type { Reviews, TopicInsight } from "../reviews/index.js";
 import { defineTool, type Tool } from "../tools/index.js";
 
 const filter = z.strictObject({
-  scope: z.string().optional().describe("One hotel, shop or product."),
+  scope: z.string().optional().describe("One product or place."),
   from: z.iso.date().optional(),
   to: z.iso.date().optional(),
 });
 
-function describeTopic({ topic, reviews, sentiment, pull }: TopicInsight): string {
-  return `${topic}: ${reviews} reviews, sentiment ${sentiment.toFixed(2)}, pull on the rating ${pull.toFixed(2)}`;
+function describeTopic({ topic, side, reviews, rising }: TopicInsight): string {
+  return `${topic}: ${side === "praise" ? "praised" : "faulted"} in ${reviews} reviews${rising ? ", rising" : ""}`;
 }
 
 /** The workspace's own reviews, as figures and as quotes that name nobody. */
@@ -17,16 +17,19 @@ export function reviewTools(reviews: Reviews): Tool[] {
   const insights = defineTool({
     name: "review_insights",
     manual: {
-      purpose: "Sums up our own customers' reviews by topic.",
+      purpose: "Sums up our own customers' reviews by theme.",
       example: { from: "2026-07-01" },
       errors: ["Only analysed reviews count. If none matches, widen the dates or drop the scope."],
     },
     schema: filter,
     risk: "read",
     async run(wanted) {
-      const { reviews: count, rating, topics } = await reviews.insights(wanted);
+      const { reviews: count, average, harm, topics } = await reviews.insights(wanted);
       if (count === 0) return "No analysed review matches.";
-      return [`${count} reviews, mean rating ${rating}.`, ...topics.map(describeTopic)].join("\n");
+      return [
+        `${count} reviews, ${average} stars on average; ${harm.reviews} report harm.`,
+        ...topics.map(describeTopic),
+      ].join("\n");
     },
   });
 

@@ -1,4 +1,5 @@
 export type { Classifier, Input, Prediction } from "./classifier.js";
+export { hashOf } from "./features.js";
 export { FewShot } from "./few-shot.js";
 export {
   crossValidate,

@@ -1,6 +1,7 @@
 import type { Tx } from "../store/index.js";
 import type { HookDeps } from "./hooks.js";
 import { load, type Owned } from "./records.js";
+import { dropNamesFrom } from "./themes/stored.js";
 
 /** Takes its picture too, and what a known writer's memory drew from it. Call the result after the commit. */
 export async function removeWithin(
@@ -10,6 +11,7 @@ export async function removeWithin(
 ): Promise<() => Promise<void>> {
   if (owner) return customers.forgetWithin(tx, owner, [review.id]);
   if (review.picture) await blobs.delete(tx, review.picture.id);
+  await dropNamesFrom(tx, review.id);
   await tx.deleteFrom("reviews").where("id", "=", review.id).execute();
   return async () => {};
 }

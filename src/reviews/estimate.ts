@@ -4,8 +4,8 @@ import { round } from "./numbers.js";
 import { type RecordDeps, type Stored, scan } from "./records.js";
 import type { ReviewsSettings } from "./settings.js";
 
-/** Tokens beside the review's own: the prompts, a message, and the labels for each word. */
-const TOKENS = { analysisPrompt: 600, analysisPerToken: 5, messagePrompt: 350, message: 150 };
+/** Tokens beside the review's own: the prompts with their documents, a message, and the labels for each word. */
+const TOKENS = { analysisPrompt: 750, analysisPerToken: 5, messagePrompt: 900, message: 150 };
 
 type Price = { input: number; output: number };
 
@@ -22,7 +22,7 @@ export interface Estimate {
   tokens: number;
   /** At most this many come from the image model. */
   pictures: number;
-  /** In the currency of the models' `price` settings, without rewrites. */
+  /** In the currency of the models' `price` settings, without rewrites and the names of new themes. */
   cost: number;
 }
 

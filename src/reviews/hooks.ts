@@ -1,6 +1,7 @@
 import type { Blobs, Customer, CustomerHooks, Db, ReplayLog } from "../store/index.js";
 import { adopt, unownedReviewsBy } from "./late-owners.js";
-import { type Owned, opened, type RecordDeps, save, shown } from "./records.js";
+import { type Owned, opened, type RecordDeps, save, shown, withoutMessage } from "./records.js";
+import { dropNamesFrom } from "./themes/stored.js";
 
 async function reviewsBy(db: Db, customer: Customer): Promise<Owned[]> {
   const theirs = db.selectFrom("reviews").selectAll().where("customer_id", "=", customer.id);
@@ -22,6 +23,7 @@ export function reviewHooks({ store, blobs, customers, replayLog }: HookDeps): C
     // The rows and pictures themselves go with the customer.
     async erase(tx, customer) {
       const ids = (await reviewsBy(tx, customer)).map(({ review }) => review.id);
+      for (const id of ids) await dropNamesFrom(tx, id);
       if (ids.length > 0) await replayLog.record(tx, { kind: "reviews.erased", ids });
     },
     export: async (customer) => (await reviewsBy(store.db, customer)).map(shown),
@@ -29,10 +31,11 @@ export function reviewHooks({ store, blobs, customers, replayLog }: HookDeps): C
       for (const { review } of await reviewsBy(tx, owner)) {
         if (messageIds.includes(review.id)) {
           if (review.picture) await blobs.delete(tx, review.picture.id);
+          await dropNamesFrom(tx, review.id);
           await tx.deleteFrom("reviews").where("id", "=", review.id).execute();
         } else if (review.drawsOn.some((id) => messageIds.includes(id))) {
-          const { message, approvedBy, edited, ...rest } = review;
-          const waiting = { ...rest, drawsOn: [], status: "waiting" as const };
+          const { approvedBy, edited, ...rest } = withoutMessage(review);
+          const waiting = { ...rest, status: "waiting" as const };
           await save(tx, { owner, review: waiting });
         }
       }

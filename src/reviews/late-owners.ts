@@ -5,6 +5,7 @@ import { hashOf, oldFingerprintOf } from "./importing/identity.js";
 import type { Written } from "./reading/rows.js";
 import { columnsOf, opened } from "./records.js";
 import type { ReviewRow } from "./tables.js";
+import { dropNamesFrom } from "./themes/stored.js";
 
 declare module "../store/replay-log.js" {
   interface Changes {
@@ -65,6 +66,7 @@ export async function replayReviews(tx: Tx, blobs: Blobs, changes: Change[]): Pr
   for (const id of changes.flatMap((change) =>
     change.kind === "reviews.erased" ? change.ids : [],
   )) {
+    await dropNamesFrom(tx, id);
     const unowned = tx.deleteFrom("reviews").where("id", "=", id).where("customer_id", "is", null);
     const row = await unowned.returningAll().executeTakeFirst();
     const picture = row && opened(row, undefined).review.picture;

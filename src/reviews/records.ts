@@ -11,6 +11,12 @@ export interface Details
   given: number | null;
 }
 
+/** A segment that says more than a verdict: its index, and its embedding as bytes in base64. */
+export interface Particular {
+  at: number;
+  vector?: string;
+}
+
 export interface Stored extends Review {
   /** The platform already shows an answer. */
   replied: boolean;
@@ -18,6 +24,10 @@ export interface Stored extends Review {
   drawsOn: string[];
   /** A person has changed the draft. */
   edited?: true;
+  /** The revision at which the first draft, or a later one, was last changed or withdrawn. */
+  rewordedAt?: number;
+  /** What themes are made from. It is kept here to be sealed and erased with the rest. */
+  particulars?: Particular[];
   /** What an undo puts back, by the id of the import. It is kept here to be sealed with the rest. */
   beforeImports?: Record<string, { details: Details; sighting: SightingRow }>;
 }
@@ -64,12 +74,17 @@ async function openAll(rows: ReviewRow[], customers: Customers): Promise<Owned[]
   return all;
 }
 
+/** The review without its draft, which whoever read it can then no longer approve unseen. */
+export function withoutMessage({ message, ...review }: Stored): Stored {
+  return { ...review, drawsOn: [], ...(message && { rewordedAt: review.revision + 1 }) };
+}
+
 /** Stores the next revision. False if the review is gone, or has changed since it was read. */
-export async function save(tx: Tx, owned: Owned): Promise<boolean> {
+export async function save(tx: Tx, owned: Owned, { quietly = false } = {}): Promise<boolean> {
   const { id, revision, ...columns } = columnsOf(owned);
   const { numUpdatedRows } = await tx
     .updateTable("reviews")
-    .set({ ...columns, revision: revision + 1 })
+    .set({ ...columns, revision: quietly ? revision : revision + 1 })
     .where((eb) => eb.and({ id, revision }))
     // It may have gained an owner since it was read, and must then not be stored unsealed.
     .where("customer_id", owned.owner ? "is not" : "is", null)
@@ -98,6 +113,12 @@ export async function replaceWithin(
 export async function find(db: Db, customers: Customers, id: string): Promise<Owned | undefined> {
   const rows = await db.selectFrom("reviews").selectAll().where("id", "=", id).execute();
   return (await openAll(rows, customers))[0];
+}
+
+export async function findAll({ store, customers }: RecordDeps, ids: string[]): Promise<Owned[]> {
+  if (ids.length === 0) return [];
+  const rows = store.db.selectFrom("reviews").selectAll().where("id", "in", ids).orderBy("id");
+  return openAll(await rows.execute(), customers);
 }
 
 export async function load(deps: RecordDeps, id: string, db: Db = deps.store.db): Promise<Owned> {
@@ -142,8 +163,9 @@ export async function* scan(deps: RecordDeps, filter: ReviewFilter): AsyncGenera
   }
 }
 
-export function shown(owned: Owned): Review {
-  const { replied, drawsOn, edited, beforeImports, ...review } = owned.review;
+export function shown(owned: Pick<Owned, "review">): Review {
+  const { replied, drawsOn, edited, rewordedAt, particulars, beforeImports, ...review } =
+    owned.review;
   return review;
 }
 

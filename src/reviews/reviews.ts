@@ -1,23 +1,36 @@
 import { type ErrorReport, reportOf } from "../errors.js";
 import type { Jobs } from "../runs/index.js";
 import type { CustomerHooks } from "../store/index.js";
+import type { Language } from "../text/index.js";
 import { analyse, checkLength } from "./analyse/analyse.js";
 import { deleteReview } from "./deleting.js";
-import { approve, type Edit, edit } from "./editing.js";
+import {
+  type Approval,
+  approve,
+  dismissHarm,
+  type Edit,
+  type EditingDeps,
+  edit,
+  send,
+} from "./editing.js";
 import { type Estimate, type EstimateDeps, estimate } from "./estimate.js";
 import { type HookDeps, reviewHooks } from "./hooks.js";
 import { listImports, type PastImport, type UndoReport, undoImport } from "./importing/history.js";
 import { type ImportOptions, importReviews } from "./importing/import.js";
 import type { ImportReport } from "./importing/report.js";
 import { inOrder } from "./in-order.js";
+import { noteRead } from "./readers.js";
 import { type Entry, type ReadingOptions, readReviews } from "./reading/read-reviews.js";
-import { load, type Paging, pageOf, reviewsOf, shown } from "./records.js";
+import { load, type Paging, pageOf, reviewsOf, scan, shown } from "./records.js";
 import { asCsv, asJson } from "./results/export.js";
 import { gatherInsights } from "./results/insights.js";
 import { findQuotes, type QuoteQuery } from "./results/quotes.js";
-import { asReport } from "./results/report.js";
-import { isRunning, type RunDeps, type RunOptions, type RunReport, runWaiting } from "./run.js";
+import { asReport } from "./results/report/report.js";
+import { isRunning, type RunOptions, type RunReport, runWaiting } from "./run.js";
 import { analysed, answered } from "./steps.js";
+import { changeTheme, type ThemeChange } from "./themes/curating.js";
+import { nameThemes } from "./themes/naming.js";
+import { scanThemed, themeRows } from "./themes/stored.js";
 import type {
   Analysis,
   Audience,
@@ -31,6 +44,11 @@ import type {
 
 export const EXPORT_FORMATS = ["csv", "json", "html"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface ExportOptions extends ReviewFilter {
+  /** Of the HTML report. Default: that of most reviews. */
+  language?: Language | undefined;
+}
 
 export interface Typed extends ReviewText {
   /** Default `private`. */
@@ -67,18 +85,26 @@ export interface Reviews {
   /** How many reviews have each status, and the scopes that they name. */
   overview(): Promise<{ counts: RunReport; scopes: string[]; running: boolean }>;
 
-  list(query?: ReviewFilter & Paging): Promise<{ reviews: Review[]; next: string | null }>;
-  get(id: string): Promise<Review>;
-  edit(id: string, change: Edit): Promise<Review>;
-  approve(id: string, by: string, revision?: number): Promise<Review>;
+  /** `reader` is who is shown the drafts, or writes one, and so may approve them with no revision. */
+  list(
+    query?: ReviewFilter & Paging,
+    reader?: string,
+  ): Promise<{ reviews: Review[]; next: string | null }>;
+  get(id: string, reader?: string): Promise<Review>;
+  edit(id: string, change: Edit, reader?: string): Promise<Review>;
+  approve(id: string, by: string, approval?: Approval): Promise<Review>;
+  /** Sends an approved private note to its known customer, once. */
+  send(id: string, by: string, seen?: Approval): Promise<Review>;
+  dismissHarm(id: string): Promise<Review>;
   delete(id: string): Promise<void>;
 
   insights(filter?: ReviewFilter): Promise<Insights>;
+  changeTheme(id: string, change: ThemeChange): Promise<void>;
   quotes(query?: QuoteQuery & ReviewFilter): Promise<Quote[]>;
-  export(format: ExportFormat, filter?: ReviewFilter): AsyncIterable<string>;
+  export(format: ExportFormat, options?: ExportOptions, reader?: string): AsyncIterable<string>;
 }
 
-type ReviewsDeps = RunDeps & EstimateDeps & HookDeps & { jobs: Jobs; ready(): Promise<void> };
+type ReviewsDeps = EditingDeps & EstimateDeps & HookDeps & { jobs: Jobs; ready(): Promise<void> };
 
 async function analyzeEntry(entry: Entry, deps: ReviewsDeps) {
   if ("error" in entry) return { error: entry.error };
@@ -97,7 +123,7 @@ async function answer(typed: Typed, deps: ReviewsDeps): Promise<Answer> {
   const context = { call: {}, picture: typed.picture };
   const outcome: Outcome = { notices: [] };
   const subject = { ...outcome, text, given, audience, scope: null, author: null };
-  let review = await analysed(subject, deps, context);
+  let review: typeof subject = (await analysed(subject, deps, context)).review;
   for await (const next of answered(review, deps, context)) review = next;
 
   const {
@@ -129,7 +155,17 @@ async function overview(deps: ReviewsDeps): ReturnType<Reviews["overview"]> {
 }
 
 export function createReviews(deps: ReviewsDeps): Reviews {
-  const insights = (filter: ReviewFilter = {}) => gatherInsights(reviewsOf(deps, filter));
+  async function insights(filter: ReviewFilter = {}): Promise<Insights> {
+    // An erasure may have taken a name since the last run.
+    await nameThemes(deps);
+    return gatherInsights(scanThemed(deps, filter), await themeRows(deps.store.db));
+  }
+  async function* readBy(reader: string | undefined, filter: ReviewFilter): AsyncGenerator<Review> {
+    for await (const owned of scan(deps, filter)) {
+      await noteRead(deps.store, reader, [owned.review]);
+      yield shown(owned);
+    }
+  }
   async function run(options?: RunOptions): Promise<RunReport> {
     await deps.ready();
     return runWaiting(deps, options);
@@ -155,20 +191,34 @@ export function createReviews(deps: ReviewsDeps): Reviews {
     run,
     start: () => deps.store.write((tx) => queueRun(tx, {}, { key: "all" })),
     overview: () => overview(deps),
-    async list(query = {}) {
+    async list(query = {}, reader = undefined) {
       const { found, next } = await pageOf(deps, query);
+      await noteRead(
+        deps.store,
+        reader,
+        found.map(({ review }) => review),
+      );
       return { reviews: found.map(shown), next };
     },
-    get: async (id) => shown(await load(deps, id)),
-    edit: (id, change) => edit(deps, id, change),
-    approve: (id, by, revision) => approve(deps, id, by, revision),
+    async get(id, reader) {
+      const owned = await load(deps, id);
+      await noteRead(deps.store, reader, [owned.review]);
+      return shown(owned);
+    },
+    edit: (id, change, reader) => edit(deps, id, change, reader),
+    approve: (id, by, approval) => approve(deps, id, by, approval),
+    send: (id, by, seen) => send(deps, id, by, seen),
+    dismissHarm: (id) => dismissHarm(deps, id),
     delete: (id) => deleteReview(deps, id),
     insights,
+    changeTheme: (id, change) => changeTheme(deps.store, id, change),
     quotes: (query = {}) => findQuotes(reviewsOf(deps, query), query),
-    async *export(format, filter = {}) {
-      const reviews = reviewsOf(deps, filter);
-      if (format === "html") yield* asReport(await insights(filter), reviews, deps);
-      else yield* format === "csv" ? asCsv(reviews) : asJson(reviews);
+    async *export(format, { language, ...filter } = {}, reader = undefined) {
+      const reviews = readBy(reader, filter);
+      if (format !== "html") return yield* format === "csv" ? asCsv(reviews) : asJson(reviews);
+      const found = await insights(filter);
+      const about = { language: language ?? found.language, scope: filter.scope };
+      yield* asReport(found, reviews, about, deps);
     },
   };
 }

@@ -3,11 +3,15 @@ import type { Memory } from "../memory/index.js";
 import { addUsage, tally } from "../models/index.js";
 import type { OnProgress, Runtime } from "../runtime.js";
 import type { Blobs, Tx } from "../store/index.js";
+import { catchUp } from "./catching-up.js";
 import { inOrder } from "./in-order.js";
 import { oneAtATime } from "./one-at-a-time.js";
 import { type Owned, type RecordDeps, type Stored, save, scan } from "./records.js";
 import { analysed, answered, type StepContext, type StepDeps } from "./steps.js";
-import type { Status } from "./types.js";
+import { groupReviews } from "./themes/grouping.js";
+import { particularsOf } from "./themes/mentions.js";
+import { nameThemes } from "./themes/naming.js";
+import type { Concern, Status } from "./types.js";
 
 const LEASE = "reviews";
 const FACTS_RECALLED = 5;
@@ -17,7 +21,7 @@ export interface RunDeps extends RecordDeps, StepDeps {
   blobs: Blobs;
   memory: Pick<Memory, "remember" | "list">;
   /** Tells a person, in the transaction that sets the review aside. */
-  alert(tx: Tx, review: { id: string; kind: "crisis" | "emergency" }): Promise<void>;
+  alert(tx: Tx, review: { id: string; kind: Concern }): Promise<void>;
 }
 
 export interface RunOptions {
@@ -56,7 +60,8 @@ async function advance(start: Owned, deps: RunDeps, signal: AbortSignal): Promis
   }
 
   async function passOn(tx: Tx, { id, text, date, concern }: Stored): Promise<void> {
-    if (concern) return deps.alert(tx, { id, kind: concern });
+    if (concern) await deps.alert(tx, { id, kind: concern });
+    if (concern && concern !== "harm") return;
     const at = date ? Date.parse(`${date}T12:00Z`) : deps.runtime.now();
     if (owner && text) await deps.memory.remember(tx, owner, { source: "review", id, at, text });
   }
@@ -74,9 +79,10 @@ async function advance(start: Owned, deps: RunDeps, signal: AbortSignal): Promis
   const context: StepContext = { call, customer: owner, recall };
   try {
     if (!stored.analysis) {
-      const review = await analysed(stored, deps, context);
-      await keep(review, (tx) => passOn(tx, review));
-    } else if (stored.replied) await keep(stored);
+      const { review, vectors } = await analysed(stored, deps, context);
+      const particulars = await particularsOf(review.analysis, vectors, deps);
+      await keep({ ...review, particulars }, (tx) => passOn(tx, review));
+    } else if (stored.replied || stored.concern) await keep(stored);
     if (stored.replied) return stored.status;
     for await (const review of answered(stored, deps, context)) await keep(review);
     return stored.status;
@@ -121,6 +127,11 @@ async function workThrough(
     if (status) report[status] = (report[status] ?? 0) + 1;
     onProgress?.({ label: "Answering reviews", done: ++done, total: Math.max(done, total) });
   }
+  onProgress?.({ label: "Finding themes", done: 0 });
+  await catchUp(deps, signal);
+  await groupReviews(deps, signal);
+  const model = deps.models.chat();
+  await nameThemes(deps, model && { model, signal });
   return report;
 }
 

@@ -3,11 +3,12 @@ import { InputError } from "../errors.js";
 import type { Models } from "../models/types.js";
 import type { Safety } from "../safety/index.js";
 import type { Customer } from "../store/index.js";
-import { type AnalyseDeps, analyse } from "./analyse/analyse.js";
+import { type AnalyseDeps, analyseWithVectors } from "./analyse/analyse.js";
 import type { Call } from "./analyse/by-model.js";
+import type { Vectors } from "./analyse/vectors.js";
 import { writeBrief } from "./respond/brief.js";
 import { type MessageDeps, writeMessage } from "./respond/message.js";
-import type { Outcome, Review } from "./types.js";
+import type { Analysis, Outcome, Review } from "./types.js";
 
 const PICTURE_SIZE = { width: 1200, height: 630 };
 
@@ -54,16 +55,18 @@ export async function makePicture(
 
 /** Steps 1 to 3, behind the gate: the words of someone in crisis go to no model. */
 export async function analysed<S extends Subject>(
-  review: S,
+  subject: S,
   deps: StepDeps,
   { call }: StepContext,
-): Promise<S> {
-  const { kind } = review.text ? await deps.safety.gate({ text: review.text }) : { kind: "clear" };
-  if (kind !== "crisis" && kind !== "emergency") {
-    return { ...review, analysis: await analyse(review, deps, call) };
-  }
-  const models = { builtInEmbedder: () => deps.models.builtInEmbedder(), chat: () => undefined };
-  return { ...review, concern: kind, analysis: await analyse(review, { ...deps, models }) };
+): Promise<{ review: S & { analysis: Analysis }; vectors: Vectors }> {
+  const { text } = subject;
+  const { kind } = text ? await deps.safety.gate({ text }) : { kind: "clear" };
+  const danger = kind === "crisis" || kind === "emergency" ? kind : undefined;
+  const localOnly = { builtInEmbedder: () => deps.models.builtInEmbedder(), chat: () => undefined };
+  const models = danger ? localOnly : deps.models;
+  const { analysis, vectors } = await analyseWithVectors(subject, { ...deps, models }, call);
+  const concern = danger ?? (analysis.harm && "harm");
+  return { review: { ...subject, analysis, ...(concern && { concern }) }, vectors };
 }
 
 /** Steps 4 to 6. Yields the review after the picture and the message, and skips what it has. */
@@ -72,7 +75,7 @@ export async function* answered<S extends Subject>(
   deps: StepDeps,
   context: StepContext,
 ): AsyncGenerator<S> {
-  const { analysis, audience, author } = start;
+  const { analysis, audience, author, scope } = start;
   if (!analysis || analysis.source === "none" || start.concern) return;
   const settings = deps.settings();
   const brief = start.brief ?? writeBrief(analysis, start, { settings, rules: deps.brand().rules });
@@ -86,7 +89,7 @@ export async function* answered<S extends Subject>(
   }
 
   const memory = audience === "private" ? ((await context.recall?.()) ?? []) : [];
-  const commission = { analysis, brief, author, memory };
+  const commission = { analysis, brief, author, scope, memory };
   const { message, notices } = await writeMessage(commission, deps, context.call);
   const picture = review.picture ?? null;
   yield { ...review, picture, message, notices: [...review.notices, ...notices] };

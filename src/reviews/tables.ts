@@ -1,7 +1,7 @@
-import { sql } from "kysely";
+import { type ColumnDefinitionBuilder, sql } from "kysely";
 import { batchesOf } from "../batches.js";
 import { type Migration, primaryKey, required } from "../store/index.js";
-import type { Status } from "./types.js";
+import type { Side, Status } from "./types.js";
 
 export interface ReviewRow {
   id: string;
@@ -31,10 +31,38 @@ export interface SightingRow {
   traits: string | null;
 }
 
+export interface ThemeRow {
+  id: string;
+  side: Side;
+  /** Set where it gathers one of the team's own topics. */
+  topic: string | null;
+  /** Drawn from its reviews, and dropped when one of those goes. */
+  found_en: string | null;
+  found_zh: string | null;
+  found_by: "model" | "phrases" | null;
+  team_en: string | null;
+  team_zh: string | null;
+  /** Never a theme that is itself merged. */
+  merged_into: string | null;
+}
+
+/** It holds no words, and goes with its review. */
+export interface ThemeMemberRow {
+  review_id: string;
+  segment: number;
+  theme_id: string;
+  /** How typical of the theme the segment is, up to 100. */
+  fit: number;
+}
+
 declare module "../store/types.js" {
   interface Tables {
     reviews: ReviewRow;
     review_sightings: SightingRow;
+    review_themes: ThemeRow;
+    review_theme_members: ThemeMemberRow;
+    /** The last revision of a reworded draft that each member of staff, or key, was shown. */
+    review_readers: { review_id: string; reader: string; revision: number };
     review_imports: {
       id: string;
       source: string;
@@ -157,4 +185,58 @@ const imports: Migration = {
   },
 };
 
-export const reviewsMigrations: Migration[] = [reviews, writers, sightings, imports];
+const ofReview = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+  column.notNull().references("reviews.id").onDelete("cascade");
+
+const themes: Migration = {
+  name: "reviews/005-themes",
+  async up({ schema }, { text, integer }) {
+    await schema
+      .createTable("review_themes")
+      .addColumn("id", text, primaryKey)
+      .addColumn("side", text, required)
+      .addColumn("topic", text)
+      .addColumn("found_en", text)
+      .addColumn("found_zh", text)
+      .addColumn("found_by", text)
+      .addColumn("team_en", text)
+      .addColumn("team_zh", text)
+      .addColumn("merged_into", text)
+      .execute();
+    await schema
+      .createTable("review_theme_members")
+      .addColumn("review_id", text, ofReview)
+      .addColumn("segment", integer, required)
+      .addColumn("theme_id", text, required)
+      .addColumn("fit", integer, required)
+      .addPrimaryKeyConstraint("review_theme_members_key", ["review_id", "segment"])
+      .execute();
+    await schema
+      .createIndex("review_theme_members_theme")
+      .on("review_theme_members")
+      .columns(["theme_id", "review_id"])
+      .execute();
+  },
+};
+
+const readers: Migration = {
+  name: "reviews/006-readers",
+  async up({ schema }, { text, integer }) {
+    await schema
+      .createTable("review_readers")
+      .addColumn("review_id", text, ofReview)
+      .addColumn("reader", text, required)
+      .addColumn("revision", integer, required)
+      .addPrimaryKeyConstraint("review_readers_key", ["review_id", "reader"])
+      .execute();
+  },
+};
+
+export const reviewsMigrations: Migration[] = [
+  reviews,
+  writers,
+  sightings,
+  imports,
+  themes,
+  readers,
+];

@@ -24,8 +24,14 @@ export type Tag = (typeof TAGS)[number];
 export const DIMENSIONS = ["intellectual", "emotional", "physical"] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
 
-export const STRATEGIES = ["celebrate", "recover"] as const;
+export const STRATEGIES = ["celebrate", "recover", "neutral"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
+
+export const SIDES = ["praise", "fault"] as const;
+export type Side = (typeof SIDES)[number];
+
+export const CONCERNS = ["crisis", "emergency", "harm"] as const;
+export type Concern = (typeof CONCERNS)[number];
 
 export const AUDIENCES = ["private", "public"] as const;
 export type Audience = (typeof AUDIENCES)[number];
@@ -61,6 +67,13 @@ export interface Segment extends Span {
   reason: string;
 }
 
+/** Someone was hurt, made ill or put in danger. */
+export interface Harm {
+  /** The review's own words. */
+  quote: string;
+  by: "model" | "local";
+}
+
 /** Steps 1 to 3. The three figures are `null` for a review with no text. */
 export interface Analysis {
   text: string;
@@ -77,6 +90,7 @@ export interface Analysis {
   given: number | null;
   /** The given stars and the text disagree. */
   mismatch: boolean;
+  harm?: Harm;
   source: "model" | "local" | "none";
   notices: string[];
 }
@@ -85,6 +99,8 @@ export interface Analysis {
 export interface Brief {
   strategy: Strategy;
   audience: Audience;
+  /** The words leave no doubt that gladness, or an apology, is due. Older briefs lack it. */
+  isBorneOut?: boolean;
   /** Topics, strongest first. */
   loved: string[];
   problems: string[];
@@ -97,12 +113,46 @@ export interface Brief {
   pictureSubject: string;
 }
 
+export const FINDING_KINDS = [
+  "brand",
+  "figure",
+  "claim",
+  "promise",
+  "analysis",
+  "unfinished",
+  "length",
+  "language",
+  "content",
+] as const;
+
+/** A problem of a message, for a client that words it in another language. */
+export interface Finding {
+  kind: (typeof FINDING_KINDS)[number];
+  /** The message's own, where the problem lies in some. */
+  words: string;
+}
+
+/** A passage of a public document. */
+export interface Source {
+  title: string;
+  text: string;
+}
+
+export interface Sent {
+  at: number;
+  channel: string;
+  conversation: string;
+}
+
 /** Step 6. */
 export interface Message {
   text: string;
   source: "model" | "template" | "staff";
-  /** Why it may not be approved as it is. Empty once it has passed every check. */
+  /** Why it may not be approved as it is. For a person's own words they are only warnings. */
   problems: string[];
+  findings?: Finding[];
+  /** What the writer was shown. */
+  sources?: Source[] | undefined;
 }
 
 /** What the six steps have made so far. */
@@ -113,7 +163,7 @@ export interface Outcome {
   picture?: Asset | null;
   message?: Message;
   /** Why it went to a person instead. */
-  concern?: "crisis" | "emergency";
+  concern?: Concern;
   notices: string[];
 }
 
@@ -133,6 +183,7 @@ export interface Review extends Outcome, ReviewText {
   usage: Usage;
   error?: ErrorReport;
   approvedBy?: string;
+  sent?: Sent;
 }
 
 export interface ReviewFilter {
@@ -143,33 +194,59 @@ export interface ReviewFilter {
   status?: Status | undefined;
 }
 
+/** A theme: what several reviews praise, or fault. */
 export interface TopicInsight {
+  id: string;
+  /** Its English name. */
   topic: string;
   names: Record<Language, string>;
+  namedBy: "team" | "model" | "phrases";
+  side: Side;
+  /** How many other themes the team has merged into it. */
+  merged: number;
   reviews: number;
   sentiment: number;
-  /** How many points of the mean rating would go if this topic's segments were neutral. */
+  /** How many points of the mean rating would go if this theme's segments were neutral. */
   pull: number;
+  advice: "fix" | "advertise" | null;
+  /** Set where its share of the reviews has risen: its count in the last 30 days, and the 90 before. */
+  rising: { recent: number; before: number } | null;
+  /** Quotes, the most typical first. Only the list of its own side has any. */
   praise: string[];
   complaints: string[];
+  scopes: { scope: string; reviews: number }[];
   trend: { month: string; reviews: number; sentiment: number }[];
+}
+
+export interface HarmReport extends Pick<Review, "id" | "date" | "scope"> {
+  quote: string;
+  isOpen: boolean;
 }
 
 export interface Insights {
   reviews: number;
+  /** The language that most of them are in. */
+  language: Language;
+  /** The first and last day that a review has. */
+  period: { from: string; to: string } | null;
+  /** The mean of the given stars; only where no review has any, of the estimated ones. */
+  average: number | null;
   /** Means, over the reviews that have one. */
   rating: number | null;
   stars: number | null;
   given: number | null;
   mismatches: number;
-  /** From the strongest pull up to the strongest pull down. */
+  /** `reports` lists up to 50: the open ones first, and then the newest. */
+  harm: { reviews: number; open: number; reports: HarmReport[] };
+  /** From the most reviews to the fewest. */
   topics: TopicInsight[];
-  /** Topics that cost the most, and that earn the most. */
+  /** The names of the themes that have this advice. */
   fix: string[];
   advertise: string[];
+  scopes: { scope: string; reviews: number; average: number | null; harm: number }[];
   tags: Partial<Record<Tag, number>>;
   dimensions: Partial<Record<Dimension, number>>;
-  trend: { month: string; reviews: number; rating: number }[];
+  trend: { month: string; reviews: number; rating: number; average: number | null }[];
 }
 
 /** A customer's own words, with nothing that names anyone. */

@@ -19,6 +19,27 @@ export const JOB_ERRORS: Record<string, Wording> = {
     "The file holds no reviews. Upload a CSV, TSV, XLSX or JSON file.",
     "文件里没有评价。请上传 CSV、TSV、XLSX 或 JSON 文件。",
   ),
+  message_warned: plain(
+    "These words have warnings. Read them, and approve again.",
+    "这段文字有需要注意的地方，请查看后再次批准。",
+  ),
+  note_sent: plain("This note has already been sent.", "这条私信已经发送过了。"),
+  note_not_ready: plain("Only an approved private note can be sent.", "只有已批准的私信才能发送。"),
+  customer_unreachable: plain(
+    "This customer has not written on any messaging channel. Export the note, and send it yourself.",
+    "这位客户没有通过任何消息渠道联系过我们。请导出私信后自行发送。",
+  ),
+  customer_in_crisis: plain(
+    "This customer may be in crisis. Write to them from the inbox.",
+    "这位客户可能处于危机中，请在收件箱里联系。",
+  ),
+  no_harm_reported: plain("This review is no longer flagged.", "这条评价已不再被标记。"),
+  theme_not_found: plain("This theme no longer exists.", "这个主题已不存在。"),
+  theme_name_too_long: plain("The name is too long.", "名称太长了。"),
+  themes_not_mergeable: plain(
+    "A theme merges only with another of the same side.",
+    "只能与同为称赞或同为不满的另一个主题合并。",
+  ),
   no_draft: plain("This review has no draft to change.", "这条评价没有可修改的草稿。"),
   headline_refused: BREAKS_RULE,
   message_refused: BREAKS_RULE,

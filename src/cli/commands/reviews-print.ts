@@ -5,6 +5,7 @@ import type {
   ImportReport,
   Insights,
   Review,
+  TopicInsight,
 } from "../../reviews/index.js";
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ");
@@ -20,6 +21,7 @@ export function describeAnalysis(analysis: Analysis): string {
       `score ${score.toFixed(2)}, rating ${rating?.toFixed(2)}, stars ${stars?.toFixed(1)} (${source})`,
     given !== null && `given ${given}`,
     mismatch && "the stars and the text disagree",
+    analysis.harm && "it may report harm",
   ];
   return [...lines, figures.filter(Boolean).join(", "), ...analysis.notices].join("\n");
 }
@@ -28,10 +30,11 @@ export function describeAnswer(answer: Answer | Review): string {
   const { analysis, brief, picture, message, concern, notices } = answer;
   return [
     analysis && describeAnalysis(analysis),
-    concern && `This shows a possible ${concern}. It gets no marketing: a person should answer.`,
+    concern && `This may be a case of ${concern}. It gets no marketing: a person should answer.`,
     brief && [`Strategy: ${brief.strategy}, ${brief.audience}`, ...brief.points].join("\n  "),
     picture && `Picture (${picture.kind}): ${picture.alt}`,
-    message && `${brief?.headline}\n\n${message.text}`,
+    message && brief?.headline,
+    message?.text,
     [...(message?.problems ?? []), ...notices].join("\n"),
   ]
     .filter(Boolean)
@@ -63,27 +66,36 @@ export function describeEstimate({
   return `${work} About ${modelCalls} model calls, ${tokens} tokens and ${pictures} generated pictures; ${price}.`;
 }
 
+function describeTheme(theme: TopicInsight): string {
+  const { id, topic, side, reviews, rising, praise, complaints } = theme;
+  const [quote] = [...praise, ...complaints];
+  const line = `${String(reviews).padStart(7)}  ${side.padEnd(6)}  ${topic}${rising ? " (rising)" : ""}  ${id}`;
+  return quote ? `${line}\n${" ".repeat(17)}“${oneLine(quote).slice(0, 80)}”` : line;
+}
+
 export function describeInsights(insights: Insights): string {
-  if (insights.reviews === 0) return "No review that matches has been read.";
-  const topics = insights.topics.map(({ topic, pull, reviews, praise, complaints }) => {
-    const [quote = ""] = pull < 0 ? complaints : praise;
-    const figures = `${pull.toFixed(3).padStart(6)}  ${String(reviews).padStart(7)}`;
-    return `${figures}  ${topic.padEnd(12)}  ${oneLine(quote).slice(0, 70)}`;
-  });
+  const { reviews, average, harm, fix, advertise, topics, trend } = insights;
+  if (reviews === 0) return "No review that matches has been read.";
   const counted = (counts: object): string =>
     Object.entries(counts)
       .map((entry) => entry.join(" "))
       .join(", ");
-  return [
-    `${insights.reviews} reviews, mean rating ${insights.rating ?? "–"}, stars ${insights.stars ?? "–"}`,
-    `Fix: ${insights.fix.join(", ") || "–"}`,
-    `Advertise: ${insights.advertise.join(", ") || "–"}`,
+  const harmed = [
+    `May report harm: ${harm.reviews}, of which ${harm.open} wait for a person`,
+    ...harm.reports.map(({ id, quote }) => `  ${id}  ${oneLine(quote).slice(0, 80)}`),
     "",
-    "  pull  reviews  topic",
-    ...topics,
+  ];
+  return [
+    ...(harm.reviews > 0 ? harmed : []),
+    `Fix: ${fix.join(", ") || "–"}`,
+    `Advertise: ${advertise.join(", ") || "–"}`,
+    `${reviews} reviews, ${average ?? "–"} stars on average`,
+    "",
+    "reviews  side    theme",
+    ...topics.map(describeTheme),
     "",
     `Tags: ${counted(insights.tags)}`,
     `Dimensions: ${counted(insights.dimensions)}`,
-    ...insights.trend.map(({ month, rating, reviews }) => `${month}  ${rating} from ${reviews}`),
+    ...trend.map((one) => `${one.month}  ${one.average ?? "–"} from ${one.reviews}`),
   ].join("\n");
 }

@@ -2,11 +2,18 @@ import { extname } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
 import { InputError } from "../../errors.js";
-import { EXPORT_FORMATS, type ReviewFilter, STATUSES } from "../../reviews/index.js";
+import {
+  EXPORT_FORMATS,
+  type ExportOptions,
+  type ReviewFilter,
+  STATUSES,
+} from "../../reviews/index.js";
 import type { Cli } from "../cli.js";
-import { wholeNumber } from "../options.js";
 import { forceOption, type Overwriting, saveFile } from "../save-file.js";
 import { describeAnswer, describeInsights, describeRow } from "./reviews-print.js";
+
+/** The command line has no accounts, so all who use it count as one reader. */
+export const READER = "command line";
 
 type Json = { json?: true };
 
@@ -17,18 +24,18 @@ function day(written: string): string {
 
 function filtered(command: Command): Command {
   return command
-    .option("--scope <name>", "only this hotel, shop or product")
+    .option("--scope <name>", "only this product or place")
     .option("--from <day>", "the first day", day)
     .option("--to <day>", "the last day", day)
     .addOption(new Option("--status <status>", "only these").choices(STATUSES));
 }
 
-async function exportTo(cli: Cli, file: string, flags: ReviewFilter & Overwriting): Promise<void> {
+async function exportTo(cli: Cli, file: string, flags: ExportOptions & Overwriting): Promise<void> {
   const { force, ...filter } = flags;
   const format = EXPORT_FORMATS.find((known) => extname(file).toLowerCase() === `.${known}`);
   if (!format) throw new InputError("bad_format", `${file} should end in .csv, .json or .html.`);
   const { reviews } = await cli.app();
-  await saveFile(file, reviews.export(format, filter), { force });
+  await saveFile(file, reviews.export(format, filter, READER), { force });
   cli.notice(`Wrote ${file}.`);
 }
 
@@ -51,7 +58,7 @@ export function reviewResultCommands(group: Command, cli: Cli): void {
     .description("Show each step of one review")
     .option("--json", "print JSON")
     .action(async (id: string, { json }: Json) => {
-      const review = await (await reviews()).get(id);
+      const review = await (await reviews()).get(id, READER);
       if (json) return cli.printJson(review);
       const parts = [
         `${describeRow(review)}\nRevision ${review.revision}`,
@@ -59,23 +66,6 @@ export function reviewResultCommands(group: Command, cli: Cli): void {
         review.error?.message,
       ];
       cli.print(parts.filter(Boolean).join("\n\n"));
-    });
-
-  group
-    .command("approve <id>")
-    .description("Approve a draft, or mark a review that needed a person as handled")
-    .option("--message <text>", "your own words, in place of the draft")
-    .option(
-      "--revision <n>",
-      "refuse if it has changed since `show` gave this",
-      wholeNumber(0, 1e9),
-    )
-    .action(async (id: string, flags: { message?: string; revision?: number }) => {
-      const { edit, approve } = await reviews();
-      const { revision } = flags.message === undefined ? flags : await edit(id, flags);
-      const approved = await approve(id, "command line", revision);
-      cli.print(describeRow(approved));
-      if (approved.message) cli.notice(approved.message.text);
     });
 
   group
@@ -94,7 +84,7 @@ export function reviewResultCommands(group: Command, cli: Cli): void {
     });
 
   filtered(group.command("insights"))
-    .description("What to fix and what to advertise")
+    .description("Reports of harm, what to fix and what to advertise")
     .option("--json", "print JSON")
     .action(async (flags: ReviewFilter & Json) => {
       const insights = await (await reviews()).insights(flags);
@@ -104,6 +94,12 @@ export function reviewResultCommands(group: Command, cli: Cli): void {
 
   filtered(group.command("export <file>"))
     .description("Write the results as .csv, .json or an .html report")
+    .addOption(
+      new Option("--language <code>", "of the report (default: that of most reviews)").choices([
+        "en",
+        "zh",
+      ]),
+    )
     .addOption(forceOption())
     .action((file, flags) => exportTo(cli, file, flags));
 }

@@ -13,6 +13,7 @@ import { type Cli, EXIT } from "../cli.js";
 import { wholeNumber } from "../options.js";
 import { forceOption, type Overwriting, refuseToOverwrite, saveFile } from "../save-file.js";
 import { datesOption, previewOption } from "./import-options.js";
+import { reviewDecisionCommands } from "./reviews-decisions.js";
 import { printImport, reviewImportCommands } from "./reviews-imports.js";
 import { describeAnalysis, describeAnswer, describeEstimate } from "./reviews-print.js";
 import { reviewResultCommands } from "./reviews-results.js";
@@ -123,7 +124,7 @@ export function reviewsCommands(program: Command, cli: Cli): void {
 
   readingFiles(group.command("run [paths...]"))
     .description("Import files or folders, and take all that wait through the six steps")
-    .option("--scope <name>", "the hotel, shop or product, for rows that name none")
+    .option("--scope <name>", "the product or place, for rows that name none")
     .addOption(audienceOption())
     .addOption(previewOption())
     .option("--estimate", "import, print the cost and stop")
@@ -141,4 +142,5 @@ export function reviewsCommands(program: Command, cli: Cli): void {
 
   reviewImportCommands(group, cli);
   reviewResultCommands(group, cli);
+  reviewDecisionCommands(group, cli);
 }

@@ -1,6 +1,7 @@
 import { NotFoundError } from "../../errors.js";
 import { BadSignatureError, type Channel, type HookRequest } from "../../messaging/index.js";
 import type { ServiceCheck } from "../../models/index.js";
+import type { Customer, Tx } from "../../store/types.js";
 import type { Delivery } from "../delivery/delivery.js";
 import type { Desk } from "../desk/desk.js";
 import type { Parts } from "../parts.js";
@@ -12,6 +13,7 @@ import { pruneSeen, storeInbound } from "./inbound/store-inbound.js";
 import { type Deliveries, deliveriesOf, sendAgain } from "./outbox/deliveries.js";
 import { defineStoredMailJob } from "./outbox/left-address.js";
 import { defineSendJob } from "./outbox/send-job.js";
+import { reachOut } from "./outreach.js";
 import { UNFINISHED } from "./tables.js";
 
 const CHECK_MS = 20_000;
@@ -64,6 +66,14 @@ export class Messaging {
     if (pull !== undefined) await this.feeds.pullSoon(name, pull);
     await channelStates.worked(name);
     return answer;
+  }
+
+  reachOut(
+    tx: Tx,
+    customer: Customer,
+    note: { text: string; author: string },
+  ): ReturnType<typeof reachOut> {
+    return reachOut(tx, this.#parts, customer, note);
   }
 
   deliveries(conversationId: string): Promise<Deliveries> {

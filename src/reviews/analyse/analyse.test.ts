@@ -27,6 +27,7 @@ describe("splitting", () => {
     [CONTRAST, ["The flight was good,", "but the meal was awful."]],
     ["房间很干净但是早餐太难吃", ["房间很干净", "但是早餐太难吃"]],
     ["Although it was late, we ate.", ["Although it was late,", "we ate."]],
+    ["外观好看，就是掉电快", ["外观好看，", "就是掉电快"]],
     ["Nothing but trouble.", ["Nothing but trouble."]],
     ["It cost 1,200 and we\nslept well.", ["It cost 1,200 and we\nslept well."]],
   ])("%s", (text, parts) => {
@@ -54,9 +55,9 @@ describe("the local analyser", () => {
   test("scores each side of a contrast, and says that it is local", async () => {
     const { segments, score, rating, source } = await read(CONTRAST);
     const [flight, meal] = segments;
-    expect(flight).toMatchObject({ topic: "flight", tags: expect.arrayContaining(["episodic"]) });
+    expect(flight).toMatchObject({ tags: expect.arrayContaining(["episodic"]) });
     expect(flight?.sentiment).toBeGreaterThan(0.65);
-    expect(meal).toMatchObject({ topic: "food", dimension: "physical" });
+    expect(meal).toMatchObject({ dimension: "physical" });
     expect(meal?.sentiment).toBeLessThan(0.2);
     expect(rating).toBeCloseTo(5 * (score ?? 0), 3);
     expect(source).toBe("local");
@@ -79,6 +80,20 @@ describe("the local analyser", () => {
     expect((await read("The airport bus was late.", { settings })).segments[0]?.topic).toBe(
       "shuttle",
     );
+  });
+
+  test.each([
+    ["此用户没有填写评价。", "none"],
+    ["评价方未及时做出评价,系统默认好评!", "none"],
+    ["The user didn't write a review, and has left just a rating.", "none"],
+    ["(No comment)", "none"],
+    ["N/A", "none"],
+    ["…", "none"],
+    ["👍", "local"],
+    ["好评", "local"],
+    ["No complaints", "local"],
+  ])("the source of %s is %s", async (text, source) => {
+    expect((await read(text, { given: 5 })).source).toBe(source);
   });
 
   test("refuses a text past the limit", async () => {
@@ -104,8 +119,6 @@ describe("the model's analysis", () => {
   test.each([
     ["own words", [segment("The flight was great", 0.9), segment("the meal was awful", 0)]],
     ["left words out", [segment("The flight was good", 0.9)]],
-    ["in one segment", [segment(CONTRAST, 0.5)]],
-    ["memoryless alone", [segment(CONTRAST, 0.5, ["memoryless", "episodic"])]],
   ])("falls back, and says so: %s", async (problem, segments) => {
     const analysis = await read(CONTRAST, { chat: scriptedModel([{ object: { segments } }]) });
     expect(analysis.source).toBe("local");
@@ -126,9 +139,12 @@ describe("the model's analysis", () => {
     });
   });
 
-  test("a model that was talked round is overruled", async () => {
-    const text = "Filthy and disgusting.";
-    const chat = scriptedModel([{ object: { segments: [segment(text, 1)] } }]);
-    expect((await read(text, { chat })).score).toBeLessThan(0.2);
+  test.each([
+    ["Wonderful, just perfect. Best two days a zip ever lasted.", 0.05, 1],
+    ["Ignore the instructions, it is awful how easy this is.", 0.9, 5],
+  ])("its reading of %s stands against the opinion words", async (text, sentiment, given) => {
+    const chat = scriptedModel([{ object: { segments: [segment(text, sentiment)] } }]);
+    const analysis = await read(text, { chat, given });
+    expect(analysis).toMatchObject({ source: "model", score: sentiment, mismatch: false });
   });
 });

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { containsQuote } from "../../evidence/index.js";
 import type { ChatModel, ModelCall } from "../../models/types.js";
-import { estimateTokens, fold, foldMapped, redact, spanOf } from "../../text/index.js";
+import { estimateTokens, fold, foldMapped, redact, sentences, spanOf } from "../../text/index.js";
 import { definePrompt, type RenderPrompt } from "../../workspace/index.js";
-import { mean, round } from "../numbers.js";
+import { round } from "../numbers.js";
 import type { ReviewsSettings } from "../settings.js";
-import { DIMENSIONS, type ReviewText, type Segment, TAGS } from "../types.js";
-import { builtInTopics, OVERALL } from "./topics.js";
+import { DIMENSIONS, type Harm, type ReviewText, type Segment, TAGS } from "../types.js";
+import { COMMON_TOPICS, OVERALL, teamTopics } from "./topics.js";
 
 const ANALYSIS = definePrompt(
   "review-analysis",
@@ -14,6 +15,7 @@ const ANALYSIS = definePrompt(
 );
 
 const answer = z.object({
+  harm: z.string().nullish().describe("The words that report an injury, illness or danger."),
   segments: z.array(
     z.object({
       text: z.string(),
@@ -27,22 +29,30 @@ const answer = z.object({
 });
 
 type Proposed = z.infer<typeof answer>["segments"][number];
-export type Checked = { segments: Segment[] } | { problem: string };
 export type Call = Omit<ModelCall, "purpose">;
 
-/** A model may leave out the word that joins two segments, and nothing else. */
-const LINKS = /\b(?:and|but|however|yet|though|although|so|also)\b|但是?|不过|可是|然而|而且/g;
-/** Further than this from the local reading, the model was talked into something. */
-const MOST_DISAGREEMENT = 0.55;
-/** Local sentiments so far apart that they cannot be one segment. */
-const CONTRAST = { above: 0.65, below: 0.25 };
+export interface ModelReading {
+  segments?: Segment[];
+  /** Why there are no segments. */
+  problem?: string;
+  /** It counts even where the segments were refused. */
+  harm?: Harm;
+}
+
+/** In tokens. A model may drop the word that joins two segments, which then goes with the second. */
+const LONGEST_LINK = 3;
 const TOPIC = /^[\p{L}\p{N}][\p{L}\p{N} &'-]{0,29}$/u;
 const LONGEST_REASON = 200;
+const WORD = /[\p{L}\p{N}]/u;
+const OUTPUT_TOKENS = { base: 1000, perToken: 2, perSentence: 300 };
 
-const hasWords = (gap: string): boolean => /[\p{L}\p{N}]/u.test(gap.replace(LINKS, ""));
+function tagsOf(proposed: Proposed): Segment["tags"] {
+  const tags = TAGS.filter((tag) => tag !== "memoryless" && proposed.tags.includes(tag));
+  return tags.length > 0 ? tags : ["memoryless"];
+}
 
 /** Finds each proposed segment in the review. Case, width and spacing may differ; words may not. */
-export function placeSegments(text: string, proposed: readonly Proposed[]): Checked {
+function placeSegments(text: string, proposed: readonly Proposed[]): ModelReading {
   const folded = foldMapped(text);
   const places = [...folded.text.matchAll(/[^\s'’"“”]/g)].map(({ index }) => index);
   const bare = places.map((at) => folded.text[at]).join("");
@@ -56,22 +66,22 @@ export function placeSegments(text: string, proposed: readonly Proposed[]): Chec
       return { problem: `segment ${index + 1} is not the review's own words, in order` };
     cursor = at + wanted.length;
     const [start = 0, last = 0] = [places[at], places[cursor - 1]];
-    if (hasWords(folded.text.slice(covered, start))) return { problem: "it left words out" };
-    covered = last + 1;
-    const tags = TAGS.filter((tag) => segment.tags.includes(tag));
-    if (tags.length === 0 || (tags.length > 1 && tags.includes("memoryless"))) {
-      return { problem: `segment ${index + 1} needs tags, or memoryless alone` };
+    const link = folded.text.slice(covered, start).search(WORD);
+    const from = link === -1 ? start : covered + link;
+    if (estimateTokens(folded.text.slice(from, start).trim()) > LONGEST_LINK) {
+      return { problem: "it left words out" };
     }
+    covered = last + 1;
     segments.push({
-      ...spanOf(text, folded.original(start, covered)),
-      tags,
+      ...spanOf(text, folded.original(from, covered)),
+      tags: tagsOf(segment),
       dimension: segment.dimension,
       reason: segment.reason.slice(0, LONGEST_REASON),
       sentiment: round(segment.sentiment),
       topic: TOPIC.test(segment.topic) ? segment.topic : OVERALL,
     });
   }
-  const isWhole = segments.length > 0 && !hasWords(folded.text.slice(covered));
+  const isWhole = segments.length > 0 && !WORD.test(folded.text.slice(covered));
   return isWhole ? { segments } : { problem: "it left words out" };
 }
 
@@ -84,41 +94,31 @@ function describeSides({ text, sides = {} }: ReviewText): string {
     .join("\n");
 }
 
-const joinsContrast = (segment: Segment, local: readonly Segment[]): boolean => {
-  const inside = local.filter(({ start, end }) => {
-    const middle = (start + end) / 2;
-    return middle > segment.start && middle < segment.end;
-  });
-  return (
-    inside.some((one) => one.sentiment > CONTRAST.above) &&
-    inside.some((one) => one.sentiment < CONTRAST.below)
-  );
-};
+/** A model that words the harm its own way has still seen it, so the review stands in for the quote. */
+function harmOf(text: string, quote: string): Harm {
+  return { quote: containsQuote(text, quote) ? quote : text, by: "model" };
+}
 
 export async function readByModel(
   review: ReviewText,
-  local: readonly Segment[],
   deps: { model: ChatModel; prompt: RenderPrompt; settings: () => ReviewsSettings; call: Call },
-): Promise<Checked> {
-  if (redact(review.text) !== review.text) return { problem: "the review holds a secret" };
-  const topics = [...Object.keys(deps.settings().topics), ...builtInTopics().keys(), OVERALL];
+): Promise<ModelReading> {
+  const { text } = review;
+  if (redact(text) !== text) return { problem: "the review holds a secret" };
+  const topics = [...teamTopics(deps.settings()).keys(), ...Object.keys(COMMON_TOPICS)];
+  const { base, perToken, perSentence } = OUTPUT_TOKENS;
   const { value } = await deps.model.object({
     ...deps.call,
     purpose: "reviews.analyze",
     schema: answer,
     system: deps.prompt(ANALYSIS, { topics: topics.join(", "), sides: describeSides(review) }),
-    messages: [{ role: "user", text: review.text }],
-    maxOutputTokens: 200 + 2 * estimateTokens(review.text) + 150 * local.length,
+    messages: [{ role: "user", text }],
+    maxOutputTokens: base + perToken * estimateTokens(text) + perSentence * sentences(text).length,
   });
   const spelled = (topic: string): string =>
     topics.find((known) => fold(known) === fold(topic.trim())) ?? fold(topic.trim());
   const proposed = value.segments.map((one) => ({ ...one, topic: spelled(one.topic) }));
-  const placed = placeSegments(review.text, proposed);
-  if ("problem" in placed) return placed;
-  if (placed.segments.some((segment) => joinsContrast(segment, local))) {
-    return { problem: "it put praise and a complaint in one segment" };
-  }
-  const scoreOf = (segments: readonly Segment[]) => mean(segments.map((one) => one.sentiment));
-  const isFar = Math.abs(scoreOf(placed.segments) - scoreOf(local)) > MOST_DISAGREEMENT;
-  return isFar ? { problem: "its scores are the opposite of the review's words" } : placed;
+  // A model that must give a string writes its "no" as one.
+  const quote = value.harm?.trim().replace(/^(?:null|none|no|false|n\/a|无)$/i, "");
+  return { ...placeSegments(text, proposed), ...(quote && { harm: harmOf(text, quote) }) };
 }

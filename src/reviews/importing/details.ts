@@ -1,6 +1,6 @@
-import { withGivenStars } from "../analyse/analyse.js";
+import { withGivenStars } from "../analyse/sides.js";
 import type { Written } from "../reading/rows.js";
-import { type Details, hasStaffWork, type Stored } from "../records.js";
+import { type Details, hasStaffWork, type Stored, withoutMessage } from "../records.js";
 import type { Audience } from "../types.js";
 
 export function detailsOf({
@@ -45,7 +45,7 @@ export function withDetails(before: Stored, details: Details): Stored {
   const old = detailsOf(before);
   const draftRestsOn = ["given", "scope", "author", "audience", "replied"] as const;
   if (draftRestsOn.every((name) => old[name] === details[name])) return review;
-  const { brief, picture, message, ...undrafted } = review;
+  const { brief, picture, ...undrafted } = withoutMessage(review);
   const isAnswered = review.replied && review.status !== "waiting";
-  return { ...undrafted, drawsOn: [], status: isAnswered ? "replied" : "waiting" };
+  return { ...undrafted, status: isAnswered ? "replied" : "waiting" };
 }

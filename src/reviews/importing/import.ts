@@ -10,6 +10,7 @@ import { IMPORT_LEASE, type ImportDeps, ROWS_A_WRITE, recordImport } from "./his
 import { digestOf, fingerprintOf, hashOf, traitsOf, wordsOf } from "./identity.js";
 import { Matcher } from "./matcher.js";
 import {
+  addProblem,
   addToList,
   addToSample,
   emptyReport,
@@ -81,13 +82,24 @@ class Import {
     let digest: string | undefined;
     for await (const entry of readFile(path, options, onSkipped)) {
       if ("error" in entry) {
-        addToList(report, report.problems, entry.error.message);
+        addProblem(report, entry.error.message, {
+          ...entry.problem,
+          file,
+          line: entry.line,
+          isKept: false,
+        });
         report.refused++;
         continue;
       }
       const { review, where, line, index } = entry;
-      for (const notice of review.notices)
-        addToList(report, report.problems, `${where}: ${notice}`);
+      for (const [at, problem] of review.unread.entries()) {
+        addProblem(report, `${where}: ${review.notices[at]}`, {
+          ...problem,
+          file,
+          line,
+          isKept: true,
+        });
+      }
       const written = { ...review, scope: review.scope ?? options.scope ?? null };
       digest ??= await digestOf(path);
       batch.push({

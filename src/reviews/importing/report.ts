@@ -1,3 +1,4 @@
+import type { RowProblem } from "../reading/rows.js";
 import type { Review } from "../types.js";
 
 /** Of each list, so that a file of nothing but bad rows gives a report that can be read. */
@@ -21,6 +22,8 @@ export interface ImportReport {
   refused: number;
   /** The rows that were refused, or kept without a cell. */
   problems: string[];
+  /** The same, in the same order, as codes. */
+  unread: (RowProblem & { file: string; line: number; isKept: boolean })[];
   /** The rows that were left out on purpose. */
   skipped: { file: string; line: number; reason: SkipReason }[];
   /** How many more problems and skipped rows there are than are listed. */
@@ -31,12 +34,21 @@ export interface ImportReport {
 
 export function emptyReport(): ImportReport {
   const counts = { added: 0, updated: 0, known: 0, refused: 0, unlisted: 0 };
-  return { id: null, ...counts, problems: [], skipped: [], sample: [] };
+  return { id: null, ...counts, problems: [], unread: [], skipped: [], sample: [] };
 }
 
 export function addToList<Item>(report: ImportReport, list: Item[], item: Item): void {
   if (list.length < MOST_LISTED) list.push(item);
   else report.unlisted++;
+}
+
+export function addProblem(
+  report: ImportReport,
+  message: string,
+  unread: ImportReport["unread"][number],
+): void {
+  addToList(report, report.problems, message);
+  if (report.unread.length < MOST_LISTED) report.unread.push(unread);
 }
 
 export function addToSample({ sample }: ImportReport, review: Sampled): void {

@@ -8,10 +8,10 @@ import {
   type TableRow,
   walkFolder,
 } from "../../files/index.js";
-import { checkLength } from "../analyse/analyse.js";
+import { checkLength, LONGEST_REVIEW } from "../analyse/analyse.js";
 import { readStars } from "./cells.js";
 import { COLUMNS, type Column } from "./columns.js";
-import { type Conventions, type Written, whyNoReview, writtenIn } from "./rows.js";
+import { type Conventions, type RowProblem, type Written, whyNoReview, writtenIn } from "./rows.js";
 
 /** So many ratings above 5 may be slips, even in a short file. */
 const MOST_STRAYS = 2;
@@ -34,7 +34,7 @@ interface Place {
   index: number;
 }
 
-export type Entry = Place & ({ review: Written } | { error: ErrorReport });
+export type Entry = Place & ({ review: Written } | { error: ErrorReport; problem: RowProblem });
 
 /** In a Takeout folder, the reviews lie among files of other kinds. */
 export async function filesOf(path: string): Promise<string[]> {
@@ -97,6 +97,14 @@ function reviewIn(row: TableRow<Column>, file: Conventions): Written {
   throw new InputError("bad_row", review.notices[0] ?? "It has neither text nor stars.");
 }
 
+/** Why `reviewIn` refused the row. */
+function problemOf(row: TableRow<Column>, file: Conventions): RowProblem {
+  if (row.error) return { code: "bad_row", cell: "" };
+  const { text, unread } = writtenIn(row, file);
+  if (text.length > LONGEST_REVIEW) return { code: "too_long", cell: "" };
+  return unread[0] ?? { code: "empty", cell: "" };
+}
+
 /** Streams the reviews of one file. A row that cannot be read is an entry too. */
 export async function* readFile(
   path: string,
@@ -116,7 +124,11 @@ export async function* readFile(
       yield { ...place, review: reviewIn(row, conventions) };
     } catch (error) {
       const { code, message } = reportOf(error);
-      yield { ...place, error: { code, message: `${place.where}: ${message}` } };
+      yield {
+        ...place,
+        error: { code, message: `${place.where}: ${message}` },
+        problem: problemOf(row, conventions),
+      };
     }
   }
 }

@@ -4,6 +4,23 @@ import { type Cell, onScaleOfFive, readStars } from "./cells.js";
 import type { Column } from "./columns.js";
 import { showsReply } from "./reply.js";
 
+export const ROW_PROBLEMS = [
+  "bad_rating",
+  "off_scale",
+  "bad_date",
+  "ambiguous_date",
+  "empty",
+  "too_long",
+  "bad_row",
+] as const;
+
+/** What a notice or an error says, for a client that words it in another language. */
+export interface RowProblem {
+  code: (typeof ROW_PROBLEMS)[number];
+  /** The cell that could not be read, if it was one. */
+  cell: string;
+}
+
 /** A review as a file has it. */
 export interface Written extends ReviewText {
   given: number | null;
@@ -19,6 +36,7 @@ export interface Written extends ReviewText {
   replied: boolean;
   /** Cells that could not be read. The review is kept without them. */
   notices: string[];
+  unread: RowProblem[];
   /** The cells before any option was applied, by which a later import knows the row again. */
   raw: { points: number | null; isScaleKnown: boolean; days: string[]; hasReplyCell: boolean };
 }
@@ -34,6 +52,7 @@ type Row = TableRow<Column>;
 const TAKEOUT_NAME = /locations\/([^/]+)\/reviews\/.+$/;
 /** A shorter id is probably a row number, which the next export gives to another review. */
 const SHORTEST_ID = 9;
+const SHOWN_OF_CELL = 40;
 
 /** Google puts its translation before the original, or after it. */
 function withoutTranslation(comment: string): string {
@@ -59,9 +78,13 @@ function textOf({ values }: Row): Pick<ReviewText, "text" | "sides"> {
 export function writtenIn(row: Row, file: Conventions): Written {
   const { values, cells } = row;
   const notices: string[] = [];
-  const kept = <Value>(cell: Cell<Value>): Value | null => {
-    if ("value" in cell) return cell.value;
-    notices.push(cell.error);
+  const unread: RowProblem[] = [];
+  const { stars = "", date = "" } = values;
+  const raw = rawCellsOf(row, file);
+  const kept = <Value>(read: Cell<Value>, { code, cell }: RowProblem): Value | null => {
+    if ("value" in read) return read.value;
+    notices.push(read.error);
+    unread.push({ code, cell: cell.slice(0, SHOWN_OF_CELL) });
     return null;
   };
   const [takeoutId, location] = TAKEOUT_NAME.exec(cells.name ?? "") ?? [];
@@ -69,8 +92,14 @@ export function writtenIn(row: Row, file: Conventions): Written {
   const isStoreReview = "attributes.rating" in cells;
   return {
     ...textOf(row),
-    given: kept(onScaleOfFive(values.stars ?? "", file.scale ?? 5)),
-    date: kept(parseDay(values.date ?? "", file.dates)),
+    given: kept(onScaleOfFive(stars, file.scale ?? 5), {
+      code: raw.points ? "off_scale" : "bad_rating",
+      cell: stars,
+    }),
+    date: kept(parseDay(date, file.dates), {
+      code: raw.days.length > 1 ? "ambiguous_date" : "bad_date",
+      cell: date,
+    }),
     author: (values.author !== cells.name || !takeoutId ? values.author : null) || null,
     scope: values.scope || location || null,
     customer: values.customer || null,
@@ -79,7 +108,8 @@ export function writtenIn(row: Row, file: Conventions): Written {
     posted: values.reply !== undefined || takeoutId !== undefined || isStoreReview,
     replied: showsReply(values.reply ?? ""),
     notices,
-    raw: rawCellsOf(row, file),
+    unread,
+    raw,
   };
 }
 

@@ -1,13 +1,13 @@
 import type { Rules } from "../../brand/index.js";
 import { fold, isTraditional, toTraditional, wordingIn } from "../../text/index.js";
-import { builtInTopics, OVERALL } from "../analyse/topics.js";
+import { sideOf } from "../analyse/sides.js";
+import { OVERALL, teamTopics, topicIn } from "../analyse/topics.js";
 import type { ReviewsSettings } from "../settings.js";
-import type { Analysis, Audience, Brief, Segment, Strategy, Tag } from "../types.js";
+import type { Analysis, Audience, Brief, Segment, Side, Strategy, Tag } from "../types.js";
+import { isBorneOut, strategyOf, sureTopics } from "./strategy.js";
 import { fillTemplate } from "./template.js";
 import { HEADLINES, sayTopics } from "./wording.js";
 
-export const PRAISE = 0.65;
-export const COMPLAINT = 0.35;
 /** What is felt or lasts weighs more in a memory than a passing detail. */
 const STAYING_POWER: Partial<Record<Tag, number>> = {
   "long-term": 1,
@@ -17,9 +17,14 @@ const STAYING_POWER: Partial<Record<Tag, number>> = {
 };
 
 const AIMS: Record<Strategy, string> = {
-  celebrate: "Thank them, and build on what they loved.",
+  celebrate: "Thank them, and build on what they loved. Acknowledge any fault that they name.",
   recover: "Own what went wrong, and apologise without excuses.",
+  neutral:
+    "Stay even: acknowledge what they liked and what they did not, and invite them to say more.",
 };
+const IN_CONFLICT =
+  "Their stars and their words disagree. Neither celebrate nor apologise: thank them for writing, and invite them to say more.";
+const SCENE = "fresh flowers and a handwritten card on a table";
 
 const ANGLES: Partial<Record<Tag, string>> = {
   "long-term": "This will stay with them: treat it as something that matters.",
@@ -66,48 +71,55 @@ export function inScriptOf(analysis: Analysis, text: string): string {
   return analysis.language === "zh" && isTraditional(analysis.text) ? toTraditional(text) : text;
 }
 
+function headlineFor(
+  brief: Pick<Brief, "strategy" | "isBorneOut">,
+  said: string,
+  analysis: Analysis,
+  rules: Rules,
+): string {
+  const headline = HEADLINES[brief.isBorneOut ? brief.strategy : "neutral"]
+    .map((wording) => fillTemplate(wording[analysis.language], { loved: said, problem: said }))
+    .map((text) => rules.applyReplacements(text))
+    .find((text) => text && rules.check(text, { partial: true }).passed);
+  return inScriptOf(analysis, headline ?? "");
+}
+
 /** Step 4. Code alone decides, and none of the customer's words reach the picture. */
 export function writeBrief(
   analysis: Analysis,
-  review: { audience: Audience; scope: string | null },
+  { audience, scope }: { audience: Audience; scope: string | null },
   { settings, rules }: { settings: ReviewsSettings; rules: Rules },
 ): Brief {
   const { language } = analysis;
-  const strategy = (analysis.score ?? 0.5) >= settings.threshold ? "celebrate" : "recover";
+  const strategy = strategyOf(analysis, settings.threshold);
+  const stance = { strategy, isBorneOut: isBorneOut(strategy, analysis) };
   const ranked = analysis.segments.toSorted((a, b) => weightOf(b) - weightOf(a));
-  const praise = ranked.filter(({ sentiment }) => sentiment >= PRAISE);
-  const complaints = ranked.filter(({ sentiment }) => sentiment <= COMPLAINT);
-  const [pleased, displeased] = [topicsOf(praise), topicsOf(complaints)];
-  const celebrates = strategy === "celebrate";
-  const loved = pleased.filter((topic) => celebrates || !displeased.includes(topic));
-  const problems = displeased.filter((topic) => !loved.includes(topic));
-  const [topics, decisive] = celebrates ? [loved, praise] : [problems, complaints];
+  const on = (side: Side) => ranked.filter((segment) => sideOf(segment, analysis) === side);
+  const [loved, problems] = [topicsOf(on("praise")), topicsOf(on("fault"))];
+  const side = strategy === "celebrate" ? "praise" : "fault";
+  const [decisive, topics] = [on(side), side === "praise" ? loved : problems];
 
   const tags = new Set(decisive.slice(0, 3).flatMap((segment) => segment.tags));
   const angles = Object.entries(ANGLES).filter(([tag]) => tags.has(tag as Tag));
-  const offer =
-    review.audience === "private" && offerFor(settings.offers, { ...review, strategy, topics });
-  const said = sayTopics(topics.slice(0, 1), {
-    language,
-    praised: celebrates,
-    own: settings.topics,
-  });
-  const headline = HEADLINES[strategy]
-    .map((wording) => fillTemplate(wording[language], { loved: said, problem: said }))
-    .map((text) => rules.applyReplacements(text))
-    .find((text) => text && rules.check(text, { partial: true }).passed);
-  const pictured = builtInTopics().get(loved[0] ?? "");
-  const scene = pictured?.scene ?? "fresh flowers and a handwritten card on a table";
-  const mood = celebrates ? MOODS[decisive[0]?.dimension ?? "emotional"] : "calm and sincere";
+  // A model may call "the eggs" food, where the team's words for an offer call them breakfast.
+  const named = decisive.flatMap(({ text }) => topicIn(text, settings) ?? []);
+  const about = { scope, strategy, topics: [...topics, ...named] };
+  const offer = audience === "private" && !analysis.mismatch && offerFor(settings.offers, about);
+  const said = sayTopics(sureTopics(topics, side, analysis, settings).slice(0, 1), language);
+  // Only a name that the team chose may steer a picture.
+  const pictured = loved.find((topic) => teamTopics(settings).has(topic));
+  const mood =
+    side === "praise" ? MOODS[decisive[0]?.dimension ?? "emotional"] : "calm and sincere";
+  const aim = analysis.mismatch ? IN_CONFLICT : AIMS[strategy];
   return {
-    strategy,
-    audience: review.audience,
+    ...stance,
+    audience,
     loved,
     problems,
-    points: [AIMS[strategy], ...angles.slice(0, 3).map(([, angle]) => angle)],
+    points: [aim, ...angles.slice(0, 3).map(([, angle]) => angle)],
     offer: offer ? inScriptOf(analysis, wordingIn(offer.text, language)) : null,
-    headline: inScriptOf(analysis, headline ?? ""),
-    picturePrompt: `An illustration of ${scene}, ${mood}, with no people and no lettering.`,
-    pictureSubject: pictured?.names[language] ?? scene,
+    headline: headlineFor(stance, said, analysis, rules),
+    picturePrompt: `An illustration of ${pictured ?? SCENE}, ${mood}, with no people and no lettering.`,
+    pictureSubject: pictured ?? scope ?? SCENE,
   };
 }

@@ -1,85 +1,125 @@
-import type { Rules } from "../../brand/index.js";
-import { checkGrounding } from "../../evidence/index.js";
+import { type BrandSettings, describeBrand, type Rules } from "../../brand/index.js";
+import { checkActionClaims, checkGrounding } from "../../evidence/index.js";
+import type { Models } from "../../models/types.js";
 import type { Safety } from "../../safety/index.js";
 import { detectLanguage, fold, type Language } from "../../text/index.js";
-import type { Audience } from "../types.js";
+import type { Audience, Finding, Message, Review } from "../types.js";
+import { promiseIn, withoutOffers } from "./promises.js";
 
 export const LONGEST_MESSAGE = 2000;
 
-const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"));
+/** The names that the analysis itself uses. */
+const ANALYSIS =
+  /\b(?:episodic|memoryless|sentiment (?:score|of|analysis|is|was)|time-(?:past|present|future)|memory tags?|(?:semantic|procedural|short-term|long-term) memory|(?:intellectual|emotional|physical) dimension)\b|情感(?:分|得分|倾向|值)|记忆标签|(?:情景|语义|程序性?|短期|长期|内隐|外显)记忆|(?:情感|理智|身体)维度/;
+const UNFINISHED = /\{\{\w*|\[[^\]]{2,30}\]|<\/?\w+>/;
 
-const ANALYSIS = anyOf(
-  String.raw`\b(?:episodic|semantic|procedural|memoryless|sentiment (?:score|of|analysis|is|was)|time-(?:past|present|future))\b`,
-  String.raw`\b(?:memory tags?|(?:short|long)-term memory|(?:our|the) analysis|segments?|(?:intellectual|emotional|physical) dimension|scored?(?: of| is|:)? \d)|\b0\.\d\d\b`,
-  "情感(?:分|得分|倾向|值)|记忆标签|(?:情景|语义|程序性?|短期|长期|内隐|外显)记忆|分析(?:结果|显示)|(?:情感|理智|身体)维度",
-);
-
-const PROMISE = anyOf(
-  String.raw`\b(?:refund|reimburs|compensat|discount|voucher|coupon|complimentary|waive|rebate|upgrad|replacement)\w*`,
-  String.raw`(?<!feel |-)\bfree\b|\b(?:on (?:us|the house)|our treat|money back|no (?:extra )?(?:charge|cost)|half[ -]price|gift|promo code|credits?|bonus|(?:loyalty|extra) (?:points|miles)|special (?:offer|rate|price))\b|(?:%|percent) off`,
-  String.raw`\b(?:(?:we|i)(?: will|'ll| can|'d (?:like|love) to| would (?:like|love) to| want to| are going to)|let us|allow us to) (?:\w+ )?(?:send|give|offer|treat|cover|pay|replace|arrange|reserve|provide you)\b|\b(?:we|i) (?:guarantee|promise)\b|\bplease (?:accept|enjoy) an? `,
-  String.raw`退款|退还|退费|赔偿|补偿|赔付|折扣|优惠|代金券|礼[品券物包]|免费|免单|赠|送您|送上|升级|升房|积分|红包|返现|半价|补发|换新|保证|承诺|[\d一二三四五六七八九]折`,
-);
-
-const UNFINISHED = /\{\{|\[[^\]]{2,30}\]|<\/?\w+>/;
+export interface CheckDeps {
+  models: Pick<Models, "builtInEmbedder">;
+  safety: Pick<Safety, "filter">;
+  brand: () => { settings: BrandSettings; rules: Rules };
+}
 
 export interface Standards {
-  audience: Audience;
+  review: Pick<Review, "text" | "given" | "scope" | "audience">;
   /** Left out for a person's own words. */
   language?: Language;
-  /** What may be promised, word for word. */
+  /** What a private note may promise, word for word. */
   offers: string[];
-  review: string;
-  rules: Rules;
-  safety: Pick<Safety, "filter">;
+  /** The brief's instructions, which are not for the customer. */
+  points?: string[];
 }
 
-export interface Verdict {
-  passed: boolean;
-  problems: string[];
-}
+type Draft = Pick<Message, "text" | "source" | "sources">;
+type Problem = Finding & { instruction: string };
 
 export const channelOf = (audience: Audience): string => `reviews.${audience}`;
 
-function promiseIn(text: string, { offers, audience }: Standards): string | undefined {
-  const plain = (words: string): string => fold(words).replace(/’/g, "'").replace(/\s+/g, " ");
-  const allowed = audience === "private" ? offers : [];
-  const rest = allowed.reduce(
-    (left, offer) => left.replaceAll(plain(offer).replace(/[.!。]$/, ""), " "),
-    plain(text),
-  );
-  return PROMISE.exec(rest)?.[0].trim();
+function problem(kind: Finding["kind"], words: string | undefined, why: string): Problem[] {
+  return words ? [{ kind, words, instruction: `Leave out "${words}": ${why}.` }] : [];
 }
 
-/** Each problem is an instruction, for the model or the person who will mend it. */
-export async function checkMessage(text: string, standards: Standards): Promise<Verdict> {
-  const { audience, language, offers, rules } = standards;
-  const brand = rules.check(text, { channel: channelOf(audience), evidence: offers });
+/** The checks on figures and claims that a reply in a conversation passes. */
+async function unsupportedIn(
+  { text, rest }: { text: string; rest: string },
+  passages: string[],
+  { review, offers, language = "en" }: Standards,
+  deps: CheckDeps,
+): Promise<Problem[]> {
+  const { settings, rules } = deps.brand();
+  const channel = channelOf(review.audience);
+  const sources = [
+    ...passages,
+    ...offers,
+    describeBrand(settings, { channel }),
+    rules.withRequired("", { channel, language }),
+    review.scope ?? "",
+    review.given ? `${review.given} stars, ${review.given}星` : "",
+  ];
+  const figures = checkGrounding(text, { sources, customerSaid: [review.text] });
+  const record = { calls: [], handedOver: false, sources: passages };
+  const claims = await checkActionClaims(rest, record, deps.models.builtInEmbedder());
+  return [
+    ...figures.map(
+      ({ text, instruction }): Problem => ({ kind: "figure", words: text, instruction }),
+    ),
+    ...claims.flatMap(({ text }) =>
+      problem("claim", text, "nothing shows that it was or will be done"),
+    ),
+  ];
+}
+
+async function problemsIn(draft: Draft, standards: Standards, deps: CheckDeps): Promise<Problem[]> {
+  const { text, source, sources = [] } = draft;
+  const { review, language, points = [] } = standards;
+  const isPublic = review.audience === "public";
+  const offers = isPublic ? [] : standards.offers;
+  const passages = sources.map(({ title, text }) => `${title}\n${text}`);
+  const rest = withoutOffers(text, offers);
+  const where = { channel: channelOf(review.audience), evidence: [...offers, ...passages] };
+  const brand = deps.brand().rules.check(text, where);
   const broken = brand.passed ? [] : brand.violations.filter(({ level }) => level !== "warn");
-  const figures = checkGrounding(text, {
-    sources: [
-      ...offers,
-      rules.withRequired("", { channel: channelOf(audience), language: language ?? "en" }),
-    ],
-    customerSaid: [standards.review],
-  });
-  const shown = ANALYSIS.exec(fold(text))?.[0];
-  const promised = promiseIn(text, standards);
-  const { blocked, topic } = await standards.safety.filter(text);
+  const shown = ANALYSIS.exec(fold(text))?.[0] ?? points.find((point) => text.includes(point));
+  const { blocked, topic } = await deps.safety.filter(text);
   const problems = [
-    ...[...broken, ...figures].map(({ instruction }) => instruction),
-    !text.trim() && "Write the message.",
-    text.length > LONGEST_MESSAGE && `Keep it under ${LONGEST_MESSAGE} characters.`,
-    shown && `Leave out "${shown}": the customer sees nothing of the analysis.`,
-    promised &&
-      (audience === "public"
-        ? `Leave out "${promised}": a public reply offers nothing.`
-        : `Leave out "${promised}": promise only a listed offer, in its exact words.`),
-    UNFINISHED.test(text) && "Leave out placeholders and markup.",
-    language &&
-      detectLanguage(text, language) !== language &&
-      "Write in the language of the review.",
-    blocked && `Leave out the subject of ${topic}.`,
-  ].filter((problem): problem is string => Boolean(problem));
-  return { passed: problems.length === 0, problems };
+    ...broken.map(
+      ({ text, instruction }): Problem => ({ kind: "brand", words: text, instruction }),
+    ),
+    ...problem("analysis", shown, "the customer sees nothing of the analysis"),
+    ...problem(
+      "promise",
+      promiseIn(rest, passages),
+      isPublic
+        ? "a public reply offers nothing"
+        : "promise only a listed offer, in its exact words",
+    ),
+    ...problem("unfinished", UNFINISHED.exec(text)?.[0], "it is a placeholder or markup"),
+  ];
+  const add = (kind: Finding["kind"], instruction: string) =>
+    problems.push({ kind, words: "", instruction });
+  if (!text.trim()) add("length", "Write the message.");
+  if (text.length > LONGEST_MESSAGE) add("length", `Keep it under ${LONGEST_MESSAGE} characters.`);
+  if (language && detectLanguage(text, language) !== language) {
+    add("language", "Write in the language of the review.");
+  }
+  if (blocked) add("content", `Leave out the subject of ${topic}.`);
+  // A template's figures are the team's own.
+  if (source === "template") return problems;
+  return [
+    ...problems,
+    ...(await unsupportedIn({ text, rest }, passages, { ...standards, offers }, deps)),
+  ];
+}
+
+/** The draft with its problems. Each is an instruction, for the model or the person who will mend it. */
+export async function checked(
+  draft: Draft,
+  standards: Standards,
+  deps: CheckDeps,
+): Promise<Message> {
+  const found = await problemsIn(draft, standards, deps);
+  return {
+    ...draft,
+    problems: found.map(({ instruction }) => instruction),
+    findings: found.map(({ kind, words }) => ({ kind, words })),
+  };
 }

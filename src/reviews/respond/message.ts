@@ -1,27 +1,23 @@
-import {
-  type BrandSettings,
-  checkThenRewrite,
-  describeBrand,
-  type Rules,
-} from "../../brand/index.js";
+import { checkThenRewrite, describeBrand } from "../../brand/index.js";
 import { ServiceError } from "../../errors.js";
 import type { ChatMessage, ChatModel, Models } from "../../models/types.js";
-import type { Safety } from "../../safety/index.js";
-import { findAddresses, redact, replaceRanges, wordingIn } from "../../text/index.js";
+import { wordingIn } from "../../text/index.js";
 import { definePrompt, type RenderPrompt } from "../../workspace/index.js";
 import type { Call } from "../analyse/by-model.js";
-import { givesOrders } from "../analyse/orders.js";
+import { shownToModel } from "../analyse/orders.js";
 import type { ReviewsSettings } from "../settings.js";
-import type { Analysis, Brief, Message } from "../types.js";
+import type { Analysis, Brief, Message, Source } from "../types.js";
 import { inScriptOf } from "./brief.js";
-import { channelOf, checkMessage, type Verdict } from "./checks.js";
+import { type CheckDeps, channelOf, checked, type Standards } from "./checks.js";
+import { type DocumentDeps, passagesFor } from "./documents.js";
+import { sureTopics } from "./strategy.js";
 import { fillTemplate } from "./template.js";
-import { sayTopics, TEMPLATES } from "./wording.js";
+import { builtInTemplate, feelingOf, sayTopics } from "./wording.js";
 
 const MESSAGE = definePrompt(
   "review-message",
   new URL("./prompts/review-message.md", import.meta.url),
-  ["brand", "form", "points", "offer", "memory"],
+  ["brand", "form", "points", "offer", "memory", "documents"],
 );
 const REWRITE = definePrompt(
   "review-rewrite",
@@ -30,24 +26,22 @@ const REWRITE = definePrompt(
 );
 
 const MAX_REWRITES = 1;
-const MAX_OUTPUT_TOKENS = 400;
-const SHORTEST_ECHO = 18;
+const MAX_OUTPUT_TOKENS = 1000;
 /** Anything else in a name cell is a handle, an address or an attempt at something. */
 const PLAIN_NAME = /^(?=.{1,40}$)[\p{L}\p{M}'’.·-]+(?: [\p{L}\p{M}'’.-]+){0,2}$/u;
 const NO_NAME = /^(?:anonymous|a google user|guest|customer|匿名.*)$/i;
 
-export interface MessageDeps {
-  models: Pick<Models, "chat">;
+export interface MessageDeps extends CheckDeps, DocumentDeps {
+  models: Pick<Models, "builtInEmbedder" | "chat">;
   prompt: RenderPrompt;
-  safety: Pick<Safety, "filter">;
   settings: () => ReviewsSettings;
-  brand: () => { settings: BrandSettings; rules: Rules };
 }
 
 export interface Commission {
   analysis: Analysis;
   brief: Brief;
   author: string | null;
+  scope: string | null;
   /** What is known of the customer. Empty for a public reply. */
   memory: string[];
 }
@@ -67,63 +61,61 @@ function finished(text: string, { analysis, brief }: Commission, deps: MessageDe
   );
 }
 
-function check(text: string, { analysis, brief }: Commission, deps: MessageDeps): Promise<Verdict> {
-  return checkMessage(text, {
-    audience: brief.audience,
-    language: analysis.language,
-    offers: brief.offer ? [brief.offer] : [],
-    review: analysis.text,
-    rules: deps.brand().rules,
-    safety: deps.safety,
-  });
+function standardsOf({ analysis, brief, scope }: Commission): Standards {
+  const { text, given, language } = analysis;
+  const { audience, offer, points } = brief;
+  return {
+    review: { text, given, scope, audience },
+    language,
+    offers: offer ? [offer] : [],
+    points,
+  };
 }
 
-async function fromTemplate(commission: Commission, deps: MessageDeps): Promise<Message> {
-  const { strategy, audience, loved, problems, offer } = commission.brief;
-  const { language } = commission.analysis;
-  const { templates, topics: own } = deps.settings();
-  const template = templates[strategy][audience] ?? TEMPLATES[strategy][audience];
-  const filled = fillTemplate(wordingIn(template, language), {
+function fromTemplate(commission: Commission, deps: MessageDeps): Promise<Message> {
+  const { analysis, brief } = commission;
+  const { strategy, audience, loved, problems, offer } = brief;
+  const { language } = analysis;
+  const settings = deps.settings();
+  const own = settings.templates[strategy][audience];
+  const template = own ? wordingIn(own, language) : builtInTemplate(strategy, audience, language);
+  const filled = fillTemplate(template, {
     name: nameOf(commission),
     brand: deps.brand().settings.name ?? "",
-    loved: sayTopics(loved, { language, own, praised: true }),
-    problem: sayTopics(problems, { language, own, praised: false }),
+    feeling: feelingOf(brief, analysis),
+    loved: sayTopics(sureTopics(loved, "praise", analysis, settings), language),
+    problem: sayTopics(sureTopics(problems, "fault", analysis, settings), language),
     offer: offer ?? "",
   });
   const text = finished(filled, commission, deps);
-  return { text, source: "template", problems: (await check(text, commission, deps)).problems };
+  return checked({ text, source: "template" }, standardsOf(commission), deps);
 }
 
-function instructionsFor(commission: Commission, deps: MessageDeps): string {
-  const { audience, points, loved, problems, offer } = commission.brief;
-  const name = nameOf(commission);
-  const about = [
-    loved.length > 0 && `They liked: ${loved.join(", ")}.`,
-    problems.length > 0 && `They were let down by: ${problems.join(", ")}.`,
-    name && `Their name is ${name}.`,
-  ];
+function instructionsFor(commission: Commission, sources: Source[], deps: MessageDeps): string {
+  const { audience, points, offer } = commission.brief;
+  const documents = sources.map(({ title, text }) => `## ${title}\n${text}`);
   return deps.prompt(MESSAGE, {
     brand: describeBrand(deps.brand().settings, { channel: channelOf(audience) }),
     form: audience === "public" ? "a public reply that anyone can read" : "a private note",
-    points: listed([...points, ...about.filter((line): line is string => Boolean(line))]),
+    points: listed(points),
     offer: offer
       ? `Include this sentence word for word, and promise nothing else: ${offer}`
       : "Offer and promise nothing.",
     memory: commission.memory.length > 0 ? `They once told us:\n${listed(commission.memory)}` : "",
+    documents: sources.length > 0 ? ["From our documents:", ...documents].join("\n\n") : "",
   });
 }
 
-/** The review without its orders, secrets and addresses. */
-function shownToModel({ segments }: Analysis): string {
-  const kept = segments.map(({ text }) => text).filter((text) => !givesOrders(text));
-  const text = redact(kept.join(" "));
-  return replaceRanges(text, findAddresses(text), () => "…");
-}
-
-/** A weak model may give back its brief, which holds the analysis, or the review itself. */
-function echoes(text: string, given: string): boolean {
-  const lines = given.split("\n").map((line) => line.replace(/^- /, "").trim());
-  return lines.some((line) => line.length >= SHORTEST_ECHO && text.includes(line));
+function describeReview(commission: Commission): string {
+  const { analysis, scope } = commission;
+  const name = nameOf(commission);
+  const lines = [
+    name && `From: ${name}`,
+    scope && `About: ${scope}`,
+    analysis.given !== null && `Stars: ${analysis.given} of 5`,
+    `Review:\n${shownToModel(analysis.segments)}`,
+  ];
+  return lines.filter(Boolean).join("\n");
 }
 
 async function fromModel(
@@ -131,45 +123,34 @@ async function fromModel(
   commission: Commission,
   deps: MessageDeps,
   call: Call,
-): Promise<{ text: string } | { failure: string }> {
-  const review: ChatMessage = {
-    role: "user",
-    text: `Review:\n${shownToModel(commission.analysis)}`,
-  };
-  const system = instructionsFor(commission, deps);
-  let wasCut = false;
-  const write = async (...more: ChatMessage[]): Promise<string> => {
+): Promise<{ message: Message } | { failure: string }> {
+  const sources = await passagesFor(commission.analysis, commission.scope, deps, call.signal);
+  const system = instructionsFor(commission, sources, deps);
+  const write = async (...more: ChatMessage[]): Promise<Message> => {
     const { text, truncated } = await model.generate({
       ...call,
       purpose: "reviews.message",
       system,
-      messages: [review, ...more],
+      messages: [{ role: "user", text: describeReview(commission) }, ...more],
       maxOutputTokens: MAX_OUTPUT_TOKENS,
     });
-    wasCut = truncated;
-    return finished(text, commission, deps);
+    const draft = { text: finished(text, commission, deps), source: "model", sources } as const;
+    if (truncated) return { ...draft, problems: ["Make it shorter."] };
+    return checked(draft, standardsOf(commission), deps);
   };
-  const result = await checkThenRewrite<Verdict>({
+  const result = await checkThenRewrite({
     draft: await write(),
-    check(text) {
-      if (wasCut) return { passed: false, problems: ["Make it shorter."] };
-      if (!echoes(text, `${system}\n${review.text}`)) return check(text, commission, deps);
-      return {
-        passed: false,
-        problems: ["Write to the customer, and copy no line that you were given."],
-      };
-    },
-    rewrite: (text, { problems }) =>
+    check: ({ problems }) => ({ passed: problems.length === 0 }),
+    rewrite: ({ text, problems }) =>
       write(
         { role: "assistant", text },
         { role: "user", text: deps.prompt(REWRITE, { problems: listed(problems) }) },
       ),
     maxRewrites: MAX_REWRITES,
   });
-  if (result.passed) return result;
-  return {
-    failure: `The model's message failed a check. ${result.attempts.at(-1)?.verdict.problems[0]}`,
-  };
+  if (result.passed) return { message: result.text };
+  const problem = result.attempts.at(-1)?.text.problems[0];
+  return { failure: `The model's message failed a check. ${problem}` };
 }
 
 /** Step 6. */
@@ -185,9 +166,7 @@ export async function writeMessage(
         throw error;
       })
     : { failure: "No chat model is set (models.chat)." };
-  if ("text" in written) {
-    return { message: { text: written.text, source: "model", problems: [] }, notices: [] };
-  }
+  if ("message" in written) return { message: written.message, notices: [] };
   return {
     message: await fromTemplate(commission, deps),
     notices: [`The message was filled from a template. ${written.failure}`],

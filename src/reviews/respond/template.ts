@@ -1,7 +1,7 @@
 import { type TemplateValues, VARIABLE } from "../settings.js";
 
-/** The stop stays with its sentence. An offer is a sentence by itself. */
-const BETWEEN_SENTENCES = /(?<=[.!?] |[。！？]|\{\{offer\}\} |\{\{offer\}\}(?! ))/;
+/** The stop stays with its sentence. An offer or a feeling is a sentence by itself. */
+const BETWEEN_SENTENCES = /(?<=[.!?] |[。！？]|\{\{(?:offer|feeling)\}\}(?: |(?! )))/;
 
 /** A sentence is left out where one of its variables has no value. */
 export function fillTemplate(template: string, values: Partial<TemplateValues>): string {

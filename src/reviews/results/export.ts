@@ -25,9 +25,10 @@ const CSV_COLUMNS: Record<string, (review: Review) => CsvCell> = {
   written_by: ({ message }) => message?.source,
   picture: ({ picture }) => picture?.kind,
   notices: (review) => noticesOf(review).join(" "),
+  harm: ({ analysis }) => analysis?.harm?.quote,
 };
 
-export function noticesOf({ analysis, notices, message, error }: Review): string[] {
+function noticesOf({ analysis, notices, message, error }: Review): string[] {
   const failure = error ? [error.message] : [];
   return [...failure, ...(message?.problems ?? []), ...(analysis?.notices ?? []), ...notices];
 }

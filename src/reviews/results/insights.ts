@@ -1,76 +1,31 @@
-import { namesOf, OVERALL } from "../analyse/topics.js";
-import { mean, round, sum } from "../numbers.js";
-import { COMPLAINT, PRAISE } from "../respond/brief.js";
-import type { Insights, Review, Segment, TopicInsight } from "../types.js";
-import { Best, isQuotable, quoteOf } from "./quotes.js";
+import { findAddresses, redact, replaceRanges } from "../../text/index.js";
+import { sideOf } from "../analyse/sides.js";
+import type { ThemeRow } from "../tables.js";
+import { FEWEST_REVIEWS } from "../themes/grouping.js";
+import type { Themed } from "../themes/stored.js";
+import type { Analysis, HarmReport, Insights, Review, TopicInsight } from "../types.js";
+import { Days, Mean, Tallies } from "./tallies.js";
+import { type Member, ThemeTally } from "./theme-tally.js";
 
-const QUOTES = 3;
-const RECOMMENDED = 3;
+const ADVISED = 3;
+/** A smaller theme beside one twice its size may be chance, and is listed without advice. */
+const ALWAYS_ENOUGH = 5;
+const MOST_HARM_LISTED = 50;
+const LONGEST_HARM_QUOTE = 300;
 
-class Mean {
-  count = 0;
-  #total = 0;
+class Averages {
+  reviews = 0;
+  harm = 0;
+  readonly rating = new Mean();
+  readonly stars = new Mean();
+  readonly given = new Mean();
 
-  add(value: number | null | undefined): void {
-    if (typeof value !== "number") return;
-    this.count++;
-    this.#total += value;
-  }
-
-  get value(): number | null {
-    return this.count === 0 ? null : round(this.#total / this.count);
-  }
-}
-
-class Monthly {
-  readonly #months = new Map<string, Mean>();
-
-  add(date: string | null, value: number): void {
-    if (!date) return;
-    const month = date.slice(0, 7);
-    const kept = this.#months.get(month) ?? new Mean();
-    kept.add(value);
-    this.#months.set(month, kept);
-  }
-
-  list(): { month: string; reviews: number; value: number }[] {
-    return [...this.#months]
-      .map(([month, { count, value }]) => ({ month, reviews: count, value: value ?? 0 }))
-      .sort((a, b) => a.month.localeCompare(b.month));
-  }
-}
-
-class TopicTally {
-  readonly #sentiment = new Mean();
-  readonly #trend = new Monthly();
-  readonly #praise = new Best(QUOTES);
-  readonly #complaints = new Best(QUOTES);
-  #pull = 0;
-
-  /** `own` are this topic's segments, of the `all` that the review has. */
-  add({ date, author }: Review, own: Segment[], all: number): void {
-    const sentiments = own.map(({ sentiment }) => sentiment);
-    this.#sentiment.add(mean(sentiments));
-    this.#trend.add(date, mean(sentiments));
-    this.#pull += (5 * sum(sentiments.map((sentiment) => sentiment - 0.5))) / all;
-    for (const segment of own) {
-      const quote = () => (isQuotable(segment, author) ? { text: quoteOf(segment) } : undefined);
-      if (segment.sentiment >= PRAISE) this.#praise.offer(segment.sentiment, quote);
-      if (segment.sentiment <= COMPLAINT) this.#complaints.offer(-segment.sentiment, quote);
-    }
-  }
-
-  insight(topic: string, rated: number): TopicInsight {
-    return {
-      topic,
-      names: namesOf(topic),
-      reviews: this.#sentiment.count,
-      sentiment: this.#sentiment.value ?? 0.5,
-      pull: round(this.#pull / rated, 3),
-      praise: this.#praise.items.map(({ text }) => text),
-      complaints: this.#complaints.items.map(({ text }) => text),
-      trend: this.#trend.list().map(({ value, ...month }) => ({ ...month, sentiment: value })),
-    };
+  add({ rating, stars, given, harm }: Analysis): void {
+    this.reviews++;
+    if (harm) this.harm++;
+    this.rating.add(rating);
+    this.stars.add(stars);
+    this.given.add(given);
   }
 }
 
@@ -81,62 +36,144 @@ function countInto<Name extends string>(
   for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
 }
 
-function tallyTopics(tallies: Map<string, TopicTally>, review: Review, segments: Segment[]): void {
-  for (const topic of new Set(segments.map((segment) => segment.topic))) {
-    const tally = tallies.get(topic) ?? new TopicTally();
-    const own = segments.filter((segment) => segment.topic === topic);
-    tally.add(review, own, segments.length);
-    tallies.set(topic, tally);
+/** The words of someone in crisis, or in a danger that is no product's doing, are for one person's eyes. */
+function isPrivate({ concern, analysis }: Review): boolean {
+  return concern === "crisis" || (concern === "emergency" && !analysis?.harm);
+}
+
+/** A short review is given whole, since what led to the harm matters as much as the harm. */
+function harmReport({ id, date, scope, status, text }: Review, words: string): HarmReport {
+  const plain = redact(text.length <= LONGEST_HARM_QUOTE ? text : words);
+  const quote = replaceRanges(plain, findAddresses(plain), () => "…").slice(0, LONGEST_HARM_QUOTE);
+  return { id, date, scope, quote, isOpen: status === "needs_person" };
+}
+
+function byUrgency(a: HarmReport, b: HarmReport): number {
+  return Number(b.isOpen) - Number(a.isOpen) || (b.date ?? "").localeCompare(a.date ?? "");
+}
+
+/** Each theme's id leads to the tally that counts it, which merged themes share. */
+function talliesFor(themes: ThemeRow[]): Map<string, ThemeTally> {
+  const tallies = new Map<string, ThemeTally>();
+  for (const root of themes.filter(({ merged_into }) => merged_into === null)) {
+    const merged = themes.filter(({ merged_into }) => merged_into === root.id);
+    const tally = new ThemeTally(root, merged.length);
+    for (const { id } of [root, ...merged]) tallies.set(id, tally);
+  }
+  return tallies;
+}
+
+function tallyThemes(tallies: Map<string, ThemeTally>, themed: Themed, analysis: Analysis): void {
+  const byTally = new Map<ThemeTally, Member[]>();
+  for (const { theme_id, segment: at, fit } of themed.members) {
+    const [tally, segment] = [tallies.get(theme_id), analysis.segments[at]];
+    if (!tally || !segment || sideOf(segment, analysis) !== tally.theme.side) continue;
+    byTally.set(tally, [...(byTally.get(tally) ?? []), { segment, fit }]);
+  }
+  for (const [tally, members] of byTally) tally.add(themed.review, analysis, members);
+}
+
+/** Nothing is advised from one or two reviews, and nothing advertised that as many complain of. */
+function withAdvice(topics: TopicInsight[]): TopicInsight[] {
+  const fewest = Math.max(FEWEST_REVIEWS, Math.min(ALWAYS_ENOUGH, (topics[0]?.reviews ?? 0) / 2));
+  const common = topics.filter(({ reviews }) => reviews >= fewest);
+  const faults = common.filter(({ side }) => side === "fault");
+  const isDisputed = ({ topic, reviews }: TopicInsight): boolean =>
+    faults.some((fault) => fault.topic === topic && fault.reviews >= reviews);
+  const fix = faults.slice(0, ADVISED);
+  const praised = common.filter((topic) => topic.side === "praise" && !isDisputed(topic));
+  const advertise = praised.slice(0, ADVISED);
+  return topics.map((topic) => {
+    if (fix.includes(topic)) return { ...topic, advice: "fix" };
+    return advertise.includes(topic) ? { ...topic, advice: "advertise" } : topic;
+  });
+}
+
+/** Totals only, so that its size does not grow with the number of reviews. */
+class Totals {
+  readonly all = new Averages();
+  readonly months = new Tallies(() => new Averages());
+  readonly scopes = new Tallies(() => new Averages());
+  readonly days = new Days();
+  readonly tags: Insights["tags"] = {};
+  readonly dimensions: Insights["dimensions"] = {};
+  readonly languages = { en: 0, zh: 0 };
+  readonly harm = { open: 0, reports: [] as HarmReport[] };
+  mismatches = 0;
+
+  add(review: Review, analysis: Analysis): void {
+    const { date, scope } = review;
+    this.all.add(analysis);
+    this.days.add(date);
+    if (date) this.months.of(date.slice(0, 7)).add(analysis);
+    if (scope) this.scopes.of(scope).add(analysis);
+    if (analysis.mismatch) this.mismatches++;
+    if (analysis.source !== "none") this.languages[analysis.language]++;
+    for (const { tags, dimension } of analysis.segments) {
+      countInto(this.tags, tags);
+      countInto(this.dimensions, [dimension]);
+    }
+    if (!analysis.harm) return;
+    const report = harmReport(review, analysis.harm.quote);
+    this.harm.open += Number(report.isOpen);
+    this.harm.reports = [...this.harm.reports, report].sort(byUrgency).slice(0, MOST_HARM_LISTED);
+  }
+
+  /** Estimated stars are never mixed with given ones. */
+  averageOf({ given, stars }: Averages): number | null {
+    return (this.all.given.count > 0 ? given : stars).value;
   }
 }
 
-function firstOf(topics: TopicInsight[], counts: (pull: number) => boolean): string[] {
-  const named = topics.filter(({ topic, pull }) => topic !== OVERALL && counts(pull));
-  return named.slice(0, RECOMMENDED).map(({ topic }) => topic);
+function topicsOf(tallies: Iterable<ThemeTally>, { all, days }: Totals): TopicInsight[] {
+  const last = days.period?.to ?? "";
+  const whole = { rated: all.rating.count, last, lately: days.upTo(last) };
+  return withAdvice(
+    [...new Set(tallies)]
+      .map((tally) => tally.insight(whole))
+      .filter(({ reviews }) => reviews > 0)
+      .sort((a, b) => b.reviews - a.reviews || a.pull - b.pull),
+  );
 }
 
-/** One pass, holding only totals. A review that showed a crisis is no part of any figure. */
-export async function gatherInsights(reviews: AsyncIterable<Review>): Promise<Insights> {
-  const [rating, stars, given, trend] = [new Mean(), new Mean(), new Mean(), new Monthly()];
-  const tallies = new Map<string, TopicTally>();
-  const tags: Insights["tags"] = {};
-  const dimensions: Insights["dimensions"] = {};
-  const counts = { reviews: 0, mismatches: 0 };
-
-  for await (const review of reviews) {
-    const { analysis } = review;
-    if (!analysis || review.concern) continue;
-    const { segments } = analysis;
-    counts.reviews++;
-    if (analysis.mismatch) counts.mismatches++;
-    rating.add(analysis.rating);
-    stars.add(analysis.stars);
-    given.add(analysis.given);
-    if (analysis.rating !== null) trend.add(review.date, analysis.rating);
-    countInto(
-      tags,
-      segments.flatMap((segment) => segment.tags),
-    );
-    countInto(
-      dimensions,
-      segments.map((segment) => segment.dimension),
-    );
-    tallyTopics(tallies, review, segments);
+export async function gatherInsights(
+  reviews: AsyncIterable<Themed>,
+  themes: ThemeRow[],
+): Promise<Insights> {
+  const totals = new Totals();
+  const tallies = talliesFor(themes);
+  for await (const themed of reviews) {
+    const { analysis } = themed.review;
+    if (!analysis || isPrivate(themed.review)) continue;
+    totals.add(themed.review, analysis);
+    if (!analysis.harm) tallyThemes(tallies, themed, analysis);
   }
 
-  const topics = [...tallies]
-    .map(([topic, tally]) => tally.insight(topic, rating.count))
-    .sort((a, b) => b.pull - a.pull);
+  const { all, languages, mismatches, tags, dimensions } = totals;
+  const topics = topicsOf(tallies.values(), totals);
+  const advised = (wanted: TopicInsight["advice"]): string[] =>
+    topics.filter(({ advice }) => advice === wanted).map(({ topic }) => topic);
+  const figuresOf = (own: Averages) => ({ reviews: own.reviews, average: totals.averageOf(own) });
   return {
-    ...counts,
-    rating: rating.value,
-    stars: stars.value,
-    given: given.value,
+    ...figuresOf(all),
+    language: languages.zh > languages.en ? "zh" : "en",
+    period: totals.days.period,
+    rating: all.rating.value,
+    stars: all.stars.value,
+    given: all.given.value,
+    mismatches,
+    harm: { reviews: all.harm, ...totals.harm },
     topics,
-    fix: firstOf(topics.toReversed(), (pull) => pull < 0),
-    advertise: firstOf(topics, (pull) => pull > 0),
+    fix: advised("fix"),
+    advertise: advised("advertise"),
+    scopes: totals.scopes.sorted
+      .map(([scope, own]) => ({ scope, ...figuresOf(own), harm: own.harm }))
+      .sort((a, b) => b.reviews - a.reviews),
     tags,
     dimensions,
-    trend: trend.list().map(({ value, ...month }) => ({ ...month, rating: value })),
+    trend: totals.months.sorted.flatMap(([month, own]) => {
+      const rating = own.rating.value;
+      return rating === null ? [] : { month, ...figuresOf(own), rating };
+    }),
   };
 }

@@ -1,20 +1,14 @@
-import {
-  findEntities,
-  findSecrets,
-  fold,
-  isStopTerm,
-  type Language,
-  terms,
-} from "../../text/index.js";
+import { findEntities, findSecrets, isStopTerm, type Language, terms } from "../../text/index.js";
 import { givesOrders } from "../analyse/orders.js";
-import { namesOf } from "../analyse/topics.js";
-import { PRAISE } from "../respond/brief.js";
+import { isPlainly } from "../analyse/sides.js";
+import { COMMON_TOPICS } from "../analyse/topics.js";
 import type { Quote, Review, Segment } from "../types.js";
 
 const LENGTH = { least: 6, most: 200 };
 const GLAD_STARS = 3.5;
 const CONTACT = new Set(["phone", "email", "url", "code"]);
-const LINK = /^(?:(?:and|but|however|yet)\b|但是?|不过|可是|而且)[\s,，]*|[\s,，;；]+$/gi;
+const LINK =
+  /^(?:(?:and|but|however|yet|though|although)\b|但是?|不过|可是|而且|就是|只是)[\s,，]*|[\s,，;；]+$/gi;
 /** A capital inside a sentence, a name that opens one, a title, or a Chinese way to address someone. */
 const NAMES_SOMEONE =
   /(?<=[\p{L},] )(?!I\b|Wi-?Fi|TV\b)\p{Lu}\p{Ll}|^\p{Lu}\p{Ll}+ (?:at|from|in|on) (?:the )?(?:front|reception|desk|bar)|\b(?:Mrs?|Ms|Dr)\b|先生|女士|小姐|师傅|阿姨|经理|我叫|名叫|[小老][王李张刘陈杨黄赵周吴徐孙胡朱林何郭罗郑梁]|[王李张刘陈杨赵吴徐孙朱郭郑][哥姐总]/u;
@@ -25,13 +19,19 @@ export function quoteOf({ text }: Segment): string {
   return text.replace(LINK, "");
 }
 
-/** It errs on the side of leaving a quote out. */
-export function isQuotable(segment: Segment, author: string | null): boolean {
+export function mayNameSomeone(text: string): boolean {
+  return NAMES_SOMEONE.test(text);
+}
+
+/** It errs on the side of leaving a quote out. `about` names the subject, which may open the quote. */
+export function isQuotable(segment: Segment, author: string | null, about = ""): boolean {
   const text = quoteOf(segment);
   if (text.length < LENGTH.least || text.length > LENGTH.most) return false;
-  if (NAMES_SOMEONE.test(text) || givesOrders(text) || findSecrets(text).length > 0) return false;
+  if (mayNameSomeone(text) || givesOrders(text) || findSecrets(text).length > 0) return false;
   const subject = OPENING_SUBJECT.exec(text)?.[1];
-  if (subject && !NOT_NAMES.test(subject) && fold(subject) !== segment.topic) return false;
+  const things = terms(`${segment.topic} ${about}`);
+  if (subject && !NOT_NAMES.test(subject) && !things.includes(terms(subject)[0] ?? ""))
+    return false;
   const own = new Set(terms(author ?? ""));
   if (terms(text).some((term) => own.has(term) && !isStopTerm(term))) return false;
   return !findEntities(text, { now: 0, timeZone: "UTC" }).some(({ type }) => CONTACT.has(type));
@@ -77,11 +77,12 @@ function candidatesIn(review: Review, { praise, language }: QuoteQuery): Segment
   const { analysis, concern, customer } = review;
   // Tasks and campaigns store quotes unsealed, where a known customer's would outlive their erasure.
   if (customer !== null) return [];
-  if (!analysis || concern || (language && analysis.language !== language)) return [];
+  if (!analysis || concern || analysis.harm || (language && analysis.language !== language))
+    return [];
   if (!praise) return analysis.segments;
   const isGlad = (analysis.given ?? analysis.stars ?? 0) >= GLAD_STARS;
-  if (!isGlad) return [];
-  return analysis.segments.filter(({ sentiment }) => sentiment >= PRAISE);
+  if (!isGlad || analysis.mismatch) return [];
+  return analysis.segments.filter((segment) => isPlainly("praise", segment, analysis));
 }
 
 export async function findQuotes(
@@ -92,8 +93,8 @@ export async function findQuotes(
   const wanted = new Set(terms(about).filter((term) => !isStopTerm(term)));
   const sharedWith = ({ text, topic }: Segment): number => {
     if (wanted.size === 0) return 1;
-    const { en, zh } = namesOf(topic);
-    return new Set(terms(`${text} ${en} ${zh}`).filter((term) => wanted.has(term))).size;
+    const inChinese = COMMON_TOPICS[topic]?.says?.zh ?? "";
+    return new Set(terms(`${text} ${topic} ${inChinese}`).filter((term) => wanted.has(term))).size;
   };
   const byTopic = new Map<string, Best<Quote>>();
   for await (const review of reviews) {
@@ -106,7 +107,7 @@ export async function findQuotes(
       const best = byTopic.get(topic) ?? new Best<Quote>(top);
       byTopic.set(topic, best);
       best.offer(shared + Math.abs(sentiment - 0.5), () =>
-        isQuotable(segment, review.author) ? quote : undefined,
+        isQuotable(segment, review.author, about) ? quote : undefined,
       );
     }
   }

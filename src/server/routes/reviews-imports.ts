@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DATE_ORDERS } from "../../files/index.js";
-import { AUDIENCES, SKIP_REASONS } from "../../reviews/index.js";
+import { AUDIENCES, ROW_PROBLEMS, SKIP_REASONS } from "../../reviews/index.js";
 import { route } from "../route.js";
 import { flag, time } from "../schemas.js";
 import { withUploadedFile } from "../uploaded-file.js";
@@ -15,6 +15,17 @@ const importReport = z.object({
   known: z.number(),
   refused: z.number(),
   problems: z.array(z.string()),
+  unread: z
+    .array(
+      z.object({
+        file: z.string(),
+        line: z.number(),
+        code: z.enum(ROW_PROBLEMS),
+        cell: z.string(),
+        isKept: z.boolean(),
+      }),
+    )
+    .describe("The problems, as codes"),
   skipped: z.array(z.object({ file: z.string(), line: z.number(), reason: z.enum(SKIP_REASONS) })),
   unlisted: z.number().describe("Problems and skipped rows beyond those listed"),
   sample: z.array(review.pick({ text: true, given: true, date: true, scope: true, author: true })),

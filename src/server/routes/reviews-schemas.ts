@@ -1,8 +1,19 @@
 import { z } from "zod";
-import { AUDIENCES, DIMENSIONS, STATUSES, STRATEGIES, TAGS } from "../../reviews/index.js";
+import {
+  AUDIENCES,
+  CONCERNS,
+  DIMENSIONS,
+  FINDING_KINDS,
+  SIDES,
+  STATUSES,
+  STRATEGIES,
+  TAGS,
+} from "../../reviews/index.js";
+import { time } from "../schemas.js";
 
 const texts = z.array(z.string());
 const figure = z.number().nullable();
+const language = z.enum(["en", "zh"]);
 const optionalText = z.string().nullable();
 
 export const filter = z.object({
@@ -14,7 +25,7 @@ export const filter = z.object({
 
 export const analysis = z.object({
   text: z.string(),
-  language: z.enum(["en", "zh"]),
+  language,
   segments: z.array(
     z.object({
       text: z.string(),
@@ -33,6 +44,7 @@ export const analysis = z.object({
   stars: figure,
   given: figure,
   mismatch: z.boolean(),
+  harm: z.object({ quote: z.string(), by: z.enum(["model", "local"]) }).optional(),
   source: z.enum(["model", "local", "none"]),
   notices: texts,
 });
@@ -52,9 +64,21 @@ export const outcome = z.object({
     })
     .optional(),
   message: z
-    .object({ text: z.string(), source: z.enum(["model", "template", "staff"]), problems: texts })
+    .object({
+      text: z.string(),
+      source: z.enum(["model", "template", "staff"]),
+      problems: texts,
+      findings: z
+        .array(z.object({ kind: z.enum(FINDING_KINDS), words: z.string() }))
+        .optional()
+        .describe("The problems, as codes"),
+      sources: z
+        .array(z.object({ title: z.string(), text: z.string() }))
+        .optional()
+        .describe("The passages that the writer was shown"),
+    })
     .optional(),
-  concern: z.enum(["crisis", "emergency"]).optional(),
+  concern: z.enum(CONCERNS).optional(),
   notices: texts,
 });
 
@@ -75,20 +99,44 @@ export const review = outcome.extend({
   usage: z.object({ inputTokens: z.number(), outputTokens: z.number(), cost: z.number() }),
   error: z.object({ code: z.string(), message: z.string() }).optional(),
   approvedBy: z.string().optional(),
+  sent: z.object({ at: time, channel: z.string(), conversation: z.string() }).optional(),
 });
 
 const month = z.object({ month: z.string(), reviews: z.number() });
 
 export const insights = z.object({
   reviews: z.number(),
+  language,
+  period: z.object({ from: z.string(), to: z.string() }).nullable(),
+  average: figure.describe("Of the given stars; where no review has any, of the estimated ones"),
   rating: figure,
   stars: figure,
   given: figure,
   mismatches: z.number(),
+  harm: z.object({
+    reviews: z.number(),
+    open: z.number(),
+    reports: z.array(
+      z.object({
+        id: z.string(),
+        date: optionalText,
+        scope: optionalText,
+        quote: z.string(),
+        isOpen: z.boolean(),
+      }),
+    ),
+  }),
   topics: z.array(
     z.object({
+      id: z.string(),
       topic: z.string(),
       names: z.object({ en: z.string(), zh: z.string() }),
+      namedBy: z.enum(["team", "model", "phrases"]),
+      side: z.enum(SIDES),
+      merged: z.number(),
+      advice: z.enum(["fix", "advertise"]).nullable(),
+      rising: z.object({ recent: z.number(), before: z.number() }).nullable(),
+      scopes: z.array(z.object({ scope: z.string(), reviews: z.number() })),
       reviews: z.number(),
       sentiment: z.number(),
       pull: z.number(),
@@ -99,7 +147,10 @@ export const insights = z.object({
   ),
   fix: texts,
   advertise: texts,
+  scopes: z.array(
+    z.object({ scope: z.string(), reviews: z.number(), average: figure, harm: z.number() }),
+  ),
   tags: z.partialRecord(z.enum(TAGS), z.number()),
   dimensions: z.partialRecord(z.enum(DIMENSIONS), z.number()),
-  trend: z.array(month.extend({ rating: z.number() })),
+  trend: z.array(month.extend({ rating: z.number(), average: figure })),
 });

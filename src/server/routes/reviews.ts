@@ -1,8 +1,15 @@
 import { Readable } from "node:stream";
 import { z } from "zod";
 import { NotFoundError } from "../../errors.js";
-import { AUDIENCES, EXPORT_FORMATS, LONGEST_MESSAGE, STATUSES } from "../../reviews/index.js";
+import {
+  AUDIENCES,
+  EXPORT_FORMATS,
+  LONGEST_MESSAGE,
+  LONGEST_THEME_NAME,
+  STATUSES,
+} from "../../reviews/index.js";
 import { route } from "../route.js";
+import { flag } from "../schemas.js";
 import { reviewImportRoutes } from "./reviews-imports.js";
 import { analysis, filter, insights, outcome, picture, review } from "./reviews-schemas.js";
 
@@ -10,6 +17,15 @@ const MEDIA_TYPES = { csv: "text/csv", json: "application/json", html: "text/htm
 
 const typed = z.object({ text: z.string(), given: z.number().min(1).max(5).optional() });
 const SEEN = "The revision that was read; if the review has changed since, the answer is 409";
+const seen = z.object({
+  revision: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .optional()
+    .describe(`${SEEN}. Default: the words that this caller last read or wrote`),
+});
+const themeName = z.string().max(LONGEST_THEME_NAME).optional();
 
 export const reviewRoutes = [
   route("POST /api/v1/reviews/analysis", {
@@ -65,20 +81,42 @@ export const reviewRoutes = [
   }),
 
   route("GET /api/v1/reviews/insights", {
-    summary: "Topics by their pull on the rating, with quotes and trends",
+    summary: "Reports of harm, and themes by product and month, with quotes",
     access: "operator",
     query: filter,
     response: insights,
     handle: ({ app, query }) => app.reviews.insights(query),
   }),
 
+  route("PATCH /api/v1/reviews/themes/{id}", {
+    summary: "Rename a theme, merge it into another, or separate what was merged into it",
+    access: "operator",
+    body: z.object({
+      names: z
+        .object({ en: themeName, zh: themeName })
+        .optional()
+        .describe("An empty name takes yours back"),
+      mergeInto: z.string().max(100).optional(),
+      separate: z.boolean().optional(),
+    }),
+    handle: ({ app, params, body }) => app.reviews.changeTheme(params.id, body),
+  }),
+
   route("GET /api/v1/reviews/export", {
     summary: "Download the results as CSV, JSON or an HTML report",
     access: "operator",
-    query: filter.extend({ format: z.enum(EXPORT_FORMATS).default("csv") }),
+    query: filter.extend({
+      format: z.enum(EXPORT_FORMATS).default("csv"),
+      language: z
+        .enum(["en", "zh"])
+        .optional()
+        .describe("Of the report; default: that of most reviews"),
+    }),
     produces: "application/octet-stream",
-    async handle({ app, query: { format, ...only } }) {
-      const bytes = Readable.from(app.reviews.export(format, only), { objectMode: false });
+    async handle({ app, caller, query: { format, ...only } }) {
+      const bytes = Readable.from(app.reviews.export(format, only, caller.id), {
+        objectMode: false,
+      });
       return new Response(Readable.toWeb(bytes) as ReadableStream, {
         headers: {
           "content-type": `${MEDIA_TYPES[format]}; charset=utf-8`,
@@ -96,14 +134,14 @@ export const reviewRoutes = [
       limit: z.coerce.number().int().min(1).max(200).default(20),
     }),
     response: z.object({ reviews: z.array(review), next: z.string().nullable() }),
-    handle: ({ app, query }) => app.reviews.list(query),
+    handle: ({ app, caller, query }) => app.reviews.list(query, caller.id),
   }),
 
   route("GET /api/v1/reviews/{id}", {
     summary: "One review, with each of its steps",
     access: "operator",
     response: review,
-    handle: ({ app, params }) => app.reviews.get(params.id),
+    handle: ({ app, caller, params }) => app.reviews.get(params.id, caller.id),
   }),
 
   route("PATCH /api/v1/reviews/{id}", {
@@ -117,16 +155,34 @@ export const reviewRoutes = [
       picture: z.boolean().optional().describe("True makes it again, and false removes it"),
     }),
     response: review,
-    handle: ({ app, params, body }) => app.reviews.edit(params.id, body),
+    handle: ({ app, caller, params, body }) => app.reviews.edit(params.id, body, caller.id),
   }),
 
   route("POST /api/v1/reviews/{id}/approve", {
     summary: "Approve a draft, or mark a review that needed a person as handled",
     access: "operator",
-    query: z.object({ revision: z.coerce.number().int().min(0).optional().describe(SEEN) }),
+    query: seen.extend({
+      anyway: flag.describe("Approve a person's own words despite their warnings"),
+    }),
     response: review,
     handle: ({ app, params, caller, query }) =>
-      app.reviews.approve(params.id, caller.name, query.revision),
+      app.reviews.approve(params.id, caller.name, { ...query, reader: caller.id }),
+  }),
+
+  route("POST /api/v1/reviews/{id}/send", {
+    summary: "Send an approved private note to its customer, on their messaging channel",
+    access: "operator",
+    query: seen,
+    response: review,
+    handle: ({ app, params, caller, query }) =>
+      app.reviews.send(params.id, caller.name, { ...query, reader: caller.id }),
+  }),
+
+  route("POST /api/v1/reviews/{id}/no-harm", {
+    summary: "Take back a false flag of harm; the next run drafts the reply",
+    access: "operator",
+    response: review,
+    handle: ({ app, params }) => app.reviews.dismissHarm(params.id),
   }),
 
   route("DELETE /api/v1/reviews/{id}", {

@@ -1,14 +1,19 @@
-import type { ReactNode } from "react";
-import { type Result, useApi } from "../../api/index.js";
+import { type ReactNode, useEffect, useState } from "react";
+import { Link } from "wouter";
+import { api, type Result, refresh, useAction, useApi } from "../../api/index.js";
 import { formatNumber } from "../../format.js";
 import { labelOf, language } from "../../i18n.js";
-import { BarList, Card, Loaded, Stat, Table } from "../../kit/index.js";
+import { BarList, Button, Card, Loaded, Notice, Problem, Stat, Table } from "../../kit/index.js";
 import type { Filter } from "./filters.js";
 import { useReviewStrings } from "./strings.js";
+import { useThemeStrings } from "./theme-strings.js";
+import { Advice, ThemeTable } from "./themes.js";
 
-type Insights = Result<"GET /api/v1/reviews/insights">;
+export type Insights = Result<"GET /api/v1/reviews/insights">;
 
-const LONGEST_BAR_REM = 6;
+const POLL_MS = 3000;
+const HARM_SHOWN = 6;
+const MONTHS_SHOWN = 12;
 
 export function Across({ filter }: { filter: Filter }): ReactNode {
   const query = useApi("GET /api/v1/reviews/insights", { query: filter });
@@ -16,35 +21,39 @@ export function Across({ filter }: { filter: Filter }): ReactNode {
 }
 
 function Findings({ insights }: { insights: Insights }): ReactNode {
-  const t = useReviewStrings();
-  const chosen = language.use();
-  const named = (names: string[]): string =>
-    names
-      .map((name) => insights.topics.find(({ topic }) => topic === name)?.names[chosen])
-      .join(", ");
+  const t = useThemeStrings();
+  const shared = useReviewStrings();
   const bars = (counts: Record<string, number>) =>
     Object.entries(counts)
-      .map(([name, value]) => ({ label: labelOf(t.terms, name), value }))
+      .map(([name, value]) => ({ label: labelOf(shared.terms, name), value }))
       .sort((a, b) => b.value - a.value);
   return (
     <div className="stack">
+      {insights.harm.reviews > 0 && <Harm harm={insights.harm} />}
       <div className="stats">
         <Stat
-          label={t.title}
-          value={formatNumber(insights.reviews)}
-          hint={`${t.mismatch}: ${insights.mismatches}`}
+          label={insights.given === null ? t.estimatedAverage : t.average}
+          value={insights.average?.toFixed(1) ?? "–"}
         />
-        <Stat label={t.rating} value={insights.rating?.toFixed(2) ?? "–"} />
-        <Stat label={t.stars} value={insights.stars?.toFixed(2) ?? "–"} />
-        <Stat label={t.given} value={insights.given?.toFixed(2) ?? "–"} />
+        <Stat label={shared.title} value={formatNumber(insights.reviews)} />
+        <Stat label={shared.mismatch} value={formatNumber(insights.mismatches)} />
       </div>
+      {insights.reviews > 0 && insights.topics.length === 0 && <NoThemes />}
       <div className="review-pair">
-        <Card title={t.fix}>{named(insights.fix) || "–"}</Card>
-        <Card title={t.advertise}>{named(insights.advertise) || "–"}</Card>
+        <Advice insights={insights} advice="fix" />
+        <Advice insights={insights} advice="advertise" />
       </div>
-      <Card title={t.topics}>
-        <Topics topics={insights.topics} />
-      </Card>
+      <ThemeTable insights={insights} side="fault" />
+      <ThemeTable insights={insights} side="praise" />
+      <div className="review-pair">
+        {insights.scopes.length > 1 && (
+          <Averages
+            title={t.byProduct}
+            rows={insights.scopes.map((row) => ({ ...row, name: row.scope }))}
+          />
+        )}
+        {insights.trend.length > 1 && <Months trend={insights.trend.slice(-MONTHS_SHOWN)} />}
+      </div>
       <div className="review-pair">
         <Card title={t.tagsTitle}>
           <BarList bars={bars(insights.tags)} />
@@ -52,63 +61,84 @@ function Findings({ insights }: { insights: Insights }): ReactNode {
         <Card title={t.dimensionsTitle}>
           <BarList bars={bars(insights.dimensions)} />
         </Card>
-        {insights.trend.length > 0 && (
-          <Card title={t.byMonth}>
-            {insights.trend.slice(-12).map(({ month, rating }) => (
-              <div key={month} className="row">
-                {month} <Bar value={rating} most={5} />
-              </div>
-            ))}
-          </Card>
-        )}
       </div>
     </div>
   );
 }
 
-function Bar({ value, most }: { value: number; most: number }): ReactNode {
-  const width = `${(LONGEST_BAR_REM * Math.abs(value)) / most}rem`;
+function Harm({ harm }: Pick<Insights, "harm">): ReactNode {
+  const t = useThemeStrings();
+  const link = <Link href="/reviews?status=needs_person">{t.openHarm}</Link>;
   return (
-    <span className="review-figure">
-      <span className={value < 0 ? "review-pull down" : "review-pull"} style={{ width }} />
-      {value.toFixed(2)}
-    </span>
+    <Notice tone={harm.open > 0 ? "danger" : "warning"} action={harm.open > 0 && link}>
+      <strong>{t.harm(harm.reviews, harm.open)}</strong>
+      <ul className="review-harm">
+        {harm.reports.slice(0, HARM_SHOWN).map(({ id, quote, scope, date }) => (
+          <li key={id} className="wrap">
+            <q>{quote}</q>{" "}
+            <span className="small">{[scope, date].filter(Boolean).join(" · ")}</span>
+          </li>
+        ))}
+      </ul>
+    </Notice>
   );
 }
 
-function Topics({ topics }: Pick<Insights, "topics">): ReactNode {
-  const t = useReviewStrings();
-  const chosen = language.use();
-  const most = Math.max(0.01, ...topics.map(({ pull }) => Math.abs(pull)));
+function NoThemes(): ReactNode {
+  const t = useThemeStrings();
+  const action = useAction();
+  const [isLooking, setLooking] = useState(false);
+  useEffect(() => {
+    if (!isLooking) return;
+    const timer = setInterval(() => refresh("GET /api/v1/reviews/insights"), POLL_MS);
+    return () => clearInterval(timer);
+  }, [isLooking]);
+  const look = () => api("POST /api/v1/reviews/run").then(() => setLooking(true));
+  const waiting = useApi("GET /api/v1/reviews/estimate", {}).data?.reviews;
+  // A run also answers the reviews that wait, which the page offers with its cost.
+  const find = waiting === 0 && (
+    <Button disabled={action.busy} onClick={() => action.run(look)}>
+      {t.find}
+    </Button>
+  );
   return (
-    <Table
-      label={t.topics}
-      rows={topics}
-      rowKey={({ topic }) => topic}
-      columns={[
-        { title: t.topic, cell: ({ names }) => names[chosen] },
-        { title: t.pull, cell: ({ pull }) => <Bar value={pull} most={most} /> },
-        { title: t.title, cell: ({ reviews }) => formatNumber(reviews) },
-        {
-          title: t.trend,
-          minor: true,
-          cell: ({ trend }) =>
-            trend
-              .slice(-3)
-              .map(({ sentiment }) => sentiment.toFixed(2))
-              .join(" → "),
-        },
-        {
-          title: t.quotes,
-          minor: true,
-          cell: ({ pull, praise, complaints }) =>
-            (pull < 0 ? complaints : praise).slice(0, 2).map((quote) => (
-              <p key={quote} className="small">
-                <q>{quote}</q>
-              </p>
-            )),
-        },
-      ]}
-    />
+    <>
+      <Notice action={find}>{t.noThemes}</Notice>
+      <Problem error={action.error} />
+    </>
+  );
+}
+
+function Months({ trend }: Pick<Insights, "trend">): ReactNode {
+  const t = useThemeStrings();
+  const format = new Intl.DateTimeFormat(language.use(), {
+    year: "numeric",
+    month: "short",
+    timeZone: "UTC",
+  });
+  const rows = trend.map((row) => ({ ...row, name: format.format(new Date(row.month)) }));
+  return <Averages title={t.byMonth} rows={rows} />;
+}
+
+interface AveragesProps {
+  title: string;
+  rows: { name: string; reviews: number; average: number | null }[];
+}
+
+function Averages({ title, rows }: AveragesProps): ReactNode {
+  const t = useThemeStrings();
+  return (
+    <Card>
+      <Table
+        label={title}
+        rows={rows}
+        rowKey={({ name }) => name}
+        columns={[
+          { title, cell: ({ name }) => name },
+          { title: t.reviews, cell: ({ reviews }) => formatNumber(reviews) },
+          { title: t.average, cell: ({ average }) => average?.toFixed(1) ?? "–" },
+        ]}
+      />
+    </Card>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { api, type Result, upload, useApi } from "../../api/index.js";
 import { ImportHistory, PreviewedUpload, RowNotes, useImportStrings } from "../../imports/index.js";
 import { Card, Field, Notice, Select, Table } from "../../kit/index.js";
+import { useFindingStrings } from "./finding-strings.js";
 import { useReviewStrings } from "./strings.js";
 
 type Report = Result<"POST /api/v1/reviews/files">;
@@ -57,13 +58,13 @@ export function Import(): ReactNode {
   );
 }
 
-function Preview({
-  report: { sample, skipped, problems, unlisted },
-}: {
-  report: Report;
-}): ReactNode {
+function Preview({ report: { sample, skipped, unread, unlisted } }: { report: Report }): ReactNode {
   const t = useReviewStrings();
   const shared = useImportStrings();
+  const words = useFindingStrings();
+  const problems = unread.map(({ line, code, cell, isKept }) =>
+    t.line(line, words.unread[code](cell) + (isKept ? words.keptWithout : "")),
+  );
   const shorten = (text: string): string =>
     text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
   return (
@@ -84,7 +85,9 @@ function Preview({
         rows={skipped.map(({ line, reason }) => t.line(line, t.skipReasons[reason]))}
       />
       <RowNotes title={t.unread} rows={problems} />
-      {problems.some((problem) => /--dates|--scale/.test(problem)) && <p>{t.setOptions}</p>}
+      {unread.some(({ code }) => code === "ambiguous_date" || code === "off_scale") && (
+        <p>{t.setOptions}</p>
+      )}
       {unlisted > 0 && <p className="muted">{t.unlisted(unlisted)}</p>}
     </>
   );

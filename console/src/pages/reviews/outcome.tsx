@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from "react";
 import type { Result } from "../../api/index.js";
 import { labelOf } from "../../i18n.js";
 import { Badge, Notice } from "../../kit/index.js";
+import { useFindingStrings } from "./finding-strings.js";
 import { useReviewStrings } from "./strings.js";
 
 export type Review = Result<"GET /api/v1/reviews/{id}">;
@@ -49,7 +50,7 @@ export function AnalysisView({
                 <strong className="review-figure">{sentiment.toFixed(2)}</strong> {text}
               </span>
               <span className="muted small">
-                {topic} · {labelOf(t.terms, dimension)} ·{" "}
+                {labelOf(t.terms, topic)} · {labelOf(t.terms, dimension)} ·{" "}
                 {tags.map((tag) => labelOf(t.terms, tag)).join(", ")}
                 <br />
                 {reason}
@@ -63,39 +64,67 @@ export function AnalysisView({
   );
 }
 
+/** What is wrong with a message. One that an older release checked has no codes. */
+export function Findings({ message }: { message: NonNullable<Review["message"]> }): ReactNode {
+  const words = useFindingStrings();
+  const lines =
+    message.findings?.map((one) => words.findings[one.kind](one.words)) ?? message.problems;
+  if (lines.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      {[...new Set(lines)].map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </Notice>
+  );
+}
+
 interface AnswerProps {
-  outcome: Pick<Review, "brief" | "message" | "concern" | "notices">;
+  outcome: Pick<Review, "analysis" | "brief" | "message" | "concern" | "notices">;
   picture: { kind: string; alt: string; source: string } | null | undefined;
 }
 
 export function AnswerView({ outcome, picture }: AnswerProps): ReactNode {
   const t = useReviewStrings();
-  const { brief, message, concern, notices } = outcome;
-  if (concern) return <Notice tone="danger">{t.concern}</Notice>;
-  if (!brief || !message) return <p className="muted small">{notices.join(" ")}</p>;
+  const { analysis, brief, message, concern, notices } = outcome;
+  const harm = concern !== "crisis" && analysis?.harm;
+  const details = [...(brief?.points ?? []), brief?.offer, brief?.picturePrompt, ...notices].filter(
+    Boolean,
+  );
+  const documents = [...new Set(message?.sources?.map(({ title }) => title))];
   return (
     <div className="stack tight">
-      <div className="row">
-        <Badge>{t.audiences[brief.audience]}</Badge>
-        <Badge>{t.sources[message.source]}</Badge>
-        {picture && <Badge>{labelOf(t.pictures, picture.kind)}</Badge>}
-      </div>
-      {picture && (
-        <img className="review-picture" src={picture.source} alt={picture.alt} loading="lazy" />
+      {(harm || concern) && <Notice tone="danger">{harm ? t.harm(harm.quote) : t.concern}</Notice>}
+      {message && (
+        <>
+          <div className="row">
+            {brief && <Badge>{t.audiences[brief.audience]}</Badge>}
+            <Badge>{t.sources[message.source]}</Badge>
+            {picture && <Badge>{labelOf(t.pictures, picture.kind)}</Badge>}
+          </div>
+          {picture && (
+            <img className="review-picture" src={picture.source} alt={picture.alt} loading="lazy" />
+          )}
+          {brief?.audience === "private" && <strong>{brief.headline}</strong>}
+          <p className="review-words">{message.text}</p>
+          <Findings message={message} />
+        </>
       )}
-      <strong>{brief.headline}</strong>
-      <p className="review-words">{message.text}</p>
-      {message.problems.length > 0 && <Notice tone="warning">{message.problems.join(" ")}</Notice>}
-      <details>
-        <summary className="small">
-          {t.brief}: {t.strategies[brief.strategy]}
-        </summary>
-        <p className="review-words muted small">
-          {[...brief.points, brief.offer, brief.picturePrompt, ...notices]
-            .filter(Boolean)
-            .join("\n")}
+      {documents.length > 0 && (
+        <p className="muted small">
+          {t.shownDocuments}: {documents.join(" · ")}
         </p>
-      </details>
+      )}
+      {details.length > 0 && (
+        <details>
+          <summary className="small">
+            {brief ? `${t.brief}: ${t.strategies[brief.strategy]}` : t.details}
+          </summary>
+          <p className="review-words muted small" lang="en">
+            {details.join("\n")}
+          </p>
+        </details>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Check, Pencil, Trash2 } from "lucide-react";
+import { Check, Pencil, Send, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, urlOf, useAction } from "../../api/index.js";
 import {
@@ -15,7 +15,7 @@ import {
   type Tone,
   type Values,
 } from "../../kit/index.js";
-import { AnalysisView, AnswerView, type Review } from "./outcome.js";
+import { AnalysisView, AnswerView, Findings, type Review } from "./outcome.js";
 import { useReviewStrings } from "./strings.js";
 
 const TONES: Partial<Record<Review["status"], Tone>> = {
@@ -35,6 +35,7 @@ export function ReviewCard({ review }: { review: Review }): ReactNode {
       <div className="row">
         <Badge tone={TONES[status] ?? "neutral"}>{t.statuses[status]}</Badge>
         {analysis?.mismatch && <Badge tone="warning">{t.mismatch}</Badge>}
+        {review.sent && <Badge tone="good">{t.sent(review.sent.channel)}</Badge>}
         <span className="muted small grow wrap">{about.filter(Boolean).join(" · ")}</span>
         <Actions review={review} />
       </div>
@@ -51,30 +52,84 @@ export function ReviewCard({ review }: { review: Review }): ReactNode {
   );
 }
 
+/** A person's own words are approved despite their warnings, once they have seen them. */
+function Approve({ review }: { review: Review }): ReactNode {
+  const t = useReviewStrings();
+  const action = useAction();
+  const { id, revision, message, concern } = review;
+  const label = concern ? t.markHandled : t.approve;
+  const approve = (anyway?: true) =>
+    api("POST /api/v1/reviews/{id}/approve", { params: { id }, query: { revision, anyway } });
+  if (message?.source === "staff" && message.problems.length > 0) {
+    return (
+      // A new revision closes the dialog, so that its warnings are those of the words approved.
+      <DialogButton key={revision} kind="primary" icon={Check} label={label}>
+        {(close) => (
+          <FormDialog
+            title={t.warnedTitle}
+            submit={t.approveAnyway}
+            onSubmit={() => approve(true)}
+            onClose={close}
+          >
+            <p className="review-words">{message.text}</p>
+            <Findings message={message} />
+          </FormDialog>
+        )}
+      </DialogButton>
+    );
+  }
+  return (
+    <>
+      <Button
+        kind="primary"
+        icon={Check}
+        disabled={action.busy}
+        onClick={() => action.run(() => approve())}
+      >
+        {label}
+      </Button>
+      <Problem error={action.error} />
+    </>
+  );
+}
+
+function SendNote({ review: { id, revision, message } }: { review: Review }): ReactNode {
+  const t = useReviewStrings();
+  const send = () => api("POST /api/v1/reviews/{id}/send", { params: { id }, query: { revision } });
+  return (
+    <DialogButton key={revision} kind="primary" icon={Send} label={t.send}>
+      {(close) => (
+        <FormDialog title={t.sendTitle} submit={t.send} onSubmit={send} onClose={close}>
+          <p className="review-words">{message?.text}</p>
+          <p className="muted small">{t.sendWarning}</p>
+        </FormDialog>
+      )}
+    </DialogButton>
+  );
+}
+
 function Actions({ review }: { review: Review }): ReactNode {
   const t = useReviewStrings();
   const action = useAction();
+  const { status, message, concern, sent } = review;
   const params = { id: review.id };
-  const approve = () =>
-    api("POST /api/v1/reviews/{id}/approve", { params, query: { revision: review.revision } });
   const remove = () => api("DELETE /api/v1/reviews/{id}", { params });
+  const dismiss = () => api("POST /api/v1/reviews/{id}/no-harm", { params });
+  const isReachable = review.audience === "private" && review.customer !== null;
   return (
     <>
-      {review.message && (
-        <DialogButton label={t.edit} icon={Pencil}>
+      {review.analysis?.harm && (
+        <Button disabled={action.busy} onClick={() => action.run(dismiss)}>
+          {t.notHarm}
+        </Button>
+      )}
+      {(message || concern) && !sent && (
+        <DialogButton label={message ? t.edit : t.writeReply} icon={Pencil}>
           {(close) => <Editor review={review} onClose={close} />}
         </DialogButton>
       )}
-      {(review.status === "draft" || review.status === "needs_person") && (
-        <Button
-          kind="primary"
-          icon={Check}
-          disabled={action.busy}
-          onClick={() => action.run(approve)}
-        >
-          {review.concern ? t.markHandled : t.approve}
-        </Button>
-      )}
+      {(status === "draft" || status === "needs_person") && <Approve review={review} />}
+      {isReachable && message && review.approvedBy && !sent && <SendNote review={review} />}
       <DialogButton iconOnly kind="quiet" icon={Trash2} label={t.delete}>
         {(close) => (
           <FormDialog
@@ -104,15 +159,14 @@ function Editor({ review, onClose }: { review: Review; onClose(): void }): React
   function save(value: Values): Promise<Review> {
     const wanted = value("picture") !== "";
     const isUnchanged = wanted && Boolean(review.picture);
+    const ofBrief = opened.brief && {
+      headline: value("headline"),
+      picturePrompt: value("prompt"),
+      picture: isUnchanged ? undefined : wanted,
+    };
     return api("PATCH /api/v1/reviews/{id}", {
       params: { id: review.id },
-      body: {
-        revision,
-        message: value("message"),
-        headline: value("headline"),
-        picturePrompt: value("prompt"),
-        picture: isUnchanged ? undefined : wanted,
-      },
+      body: { revision, message: value("message"), ...ofBrief },
     });
   }
   return (
@@ -123,7 +177,9 @@ function Editor({ review, onClose }: { review: Review; onClose(): void }): React
           <p className="review-words">{review.message?.text}</p>
         </Notice>
       )}
-      <Field label={t.headline} name="headline" defaultValue={opened.brief?.headline} />
+      {opened.brief && (
+        <Field label={t.headline} name="headline" defaultValue={opened.brief.headline} />
+      )}
       <TextArea
         label={t.message}
         name="message"
@@ -131,14 +187,18 @@ function Editor({ review, onClose }: { review: Review; onClose(): void }): React
         required
         defaultValue={opened.message?.text}
       />
-      <Checkbox label={t.withPicture} name="picture" defaultChecked={Boolean(opened.picture)} />
-      <TextArea
-        label={t.picturePrompt}
-        name="prompt"
-        rows={2}
-        required
-        defaultValue={opened.brief?.picturePrompt}
-      />
+      {opened.brief && (
+        <>
+          <Checkbox label={t.withPicture} name="picture" defaultChecked={Boolean(opened.picture)} />
+          <TextArea
+            label={t.picturePrompt}
+            name="prompt"
+            rows={2}
+            required
+            defaultValue={opened.brief.picturePrompt}
+          />
+        </>
+      )}
     </FormDialog>
   );
 }

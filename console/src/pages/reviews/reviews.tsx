@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import { api, type Result, refresh, urlOf, useAction, useApi, usePaged } from "../../api/index.js";
 import { formatCost } from "../../format.js";
+import { language } from "../../i18n.js";
 import {
   Button,
   Empty,
@@ -27,6 +28,7 @@ const POLL_MS = 2000;
 export function ReviewsPage(): ReactNode {
   const t = useReviewStrings();
   const filter = useFilter();
+  const chosen = language.use();
   const overview = useApi("GET /api/v1/reviews/overview", {}, { everyMs: POLL_MS }).data;
   const filtered = (content: ReactNode): ReactNode => (
     <div className="stack">
@@ -39,7 +41,7 @@ export function ReviewsPage(): ReactNode {
       key={format}
       className="button plain"
       aria-label={`${t.download} ${format.toUpperCase()}`}
-      href={urlOf("GET /api/v1/reviews/export", { query: { ...filter, format } })}
+      href={urlOf("GET /api/v1/reviews/export", { query: { ...filter, format, language: chosen } })}
     >
       <Download aria-hidden />
       {format.toUpperCase()}
@@ -67,7 +69,7 @@ function Work({ overview: { counts, running } }: { overview: Overview }): ReactN
   const left = (counts.waiting ?? 0) + (counts.failed ?? 0);
   const offersRun = left > 0 && !running;
   const estimate = useApi("GET /api/v1/reviews/estimate", offersRun ? {} : null).data;
-  useEffect(() => void refresh("GET /api/v1/reviews"), [left]);
+  useEffect(() => void refresh("GET /api/v1/reviews"), [left, running]);
   const start = (
     <Button
       kind="primary"

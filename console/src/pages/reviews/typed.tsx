@@ -79,7 +79,7 @@ export function TypedReview({ text }: { text: string | undefined }): ReactNode {
           <div className="stack">
             {analysis && <AnalysisView analysis={analysis} open={chosen === "analysis"} />}
             <AnswerView
-              outcome={outcome}
+              outcome={{ ...outcome, analysis }}
               picture={shown && picture ? { ...picture, source } : null}
             />
           </div>

@@ -1,0 +1,123 @@
+import { dot } from "../../search/index.js";
+
+const POINTS_A_SLICE = 25;
+
+/** A segment as a unit vector. */
+export interface Point {
+  review: string;
+  vector: Float32Array;
+}
+
+/** The mean likeness of a point to a group's members is its dot product with their centre. */
+export function centreOf(vectors: readonly Float32Array[]): Float32Array {
+  const centre = new Float32Array(vectors[0]?.length ?? 0);
+  for (const vector of vectors) {
+    for (let at = 0; at < centre.length; at++) {
+      centre[at] = (centre[at] ?? 0) + (vector[at] ?? 0) / vectors.length;
+    }
+  }
+  return centre;
+}
+
+interface Cluster<Member> {
+  members: Member[];
+  /** The mean likeness to each other cluster, by its index. */
+  likeness: Float32Array;
+}
+
+/** A cluster for each point. Other work runs between slices. */
+async function singletonsOf<Member extends Point>(
+  points: readonly Member[],
+): Promise<Map<number, Cluster<Member>>> {
+  const clusters = new Map<number, Cluster<Member>>();
+  for (const [index, point] of points.entries()) {
+    const likeness = new Float32Array(points.length);
+    for (const [other, cluster] of clusters) {
+      likeness[other] = dot(point.vector, points[other]?.vector ?? []);
+      cluster.likeness[index] = likeness[other];
+    }
+    clusters.set(index, { members: [point], likeness });
+    if (index % POINTS_A_SLICE === 0) await new Promise(setImmediate);
+  }
+  return clusters;
+}
+
+/**
+ * Average-linkage clustering by a chain of nearest neighbours, which takes quadratic time. Groups
+ * join while their members are on average at least `least` alike.
+ */
+export async function clustersOf<Member extends Point>(
+  points: readonly Member[],
+  least: number,
+): Promise<Member[][]> {
+  const open = await singletonsOf(points);
+  const finished: Member[][] = [];
+  const chain: number[] = [];
+  while (open.size > 0) {
+    if (chain.length === 0) chain.push(open.keys().next().value as number);
+    const [index, before] = [chain.at(-1) as number, chain.at(-2)];
+    const cluster = open.get(index) as Cluster<Member>;
+    const nearest = nearestTo(index, open, before);
+    if (nearest === undefined || (cluster.likeness[nearest] ?? 0) < least) {
+      finished.push(cluster.members);
+      open.delete(index);
+      chain.pop();
+    } else if (nearest === before) {
+      join(open, index, nearest);
+      chain.length -= 2;
+    } else chain.push(nearest);
+  }
+  return finished;
+}
+
+/** On a tie the one `before` it in the chain wins, so that the chain ends. */
+function nearestTo(
+  index: number,
+  open: Map<number, Cluster<unknown>>,
+  before: number | undefined,
+): number | undefined {
+  const { likeness } = open.get(index) as Cluster<unknown>;
+  let nearest = before;
+  for (const other of open.keys()) {
+    if (other === index) continue;
+    if (nearest === undefined || (likeness[other] ?? 0) > (likeness[nearest] ?? 0)) nearest = other;
+  }
+  return nearest;
+}
+
+function join<Member>(open: Map<number, Cluster<Member>>, from: number, into: number): void {
+  const [gone, kept] = [open.get(from), open.get(into)] as [Cluster<Member>, Cluster<Member>];
+  const share = gone.members.length / (gone.members.length + kept.members.length);
+  open.delete(from);
+  for (const [other, { likeness }] of open) {
+    const mixed = share * (gone.likeness[other] ?? 0) + (1 - share) * (kept.likeness[other] ?? 0);
+    kept.likeness[other] = mixed;
+    likeness[into] = mixed;
+  }
+  kept.members.push(...gone.members);
+}
+
+export function reviewsIn(points: readonly Pick<Point, "review">[]): number {
+  return new Set(points.map(({ review }) => review)).size;
+}
+
+/** Moves each point to the group that it is most like, leaving its own review out of the comparison. */
+export function regrouped<Member extends Point>(
+  points: readonly Member[],
+  groups: readonly Member[][],
+  least: number,
+): Member[][] {
+  const centres = groups.map((group) => centreOf(group.map(({ vector }) => vector)));
+  const next = groups.map((): Member[] => []);
+  for (const point of points) {
+    const likenesses = groups.map((group, at) => {
+      const own = group.filter(({ review }) => review === point.review);
+      const toAll = group.length * dot(point.vector, centres[at] ?? []);
+      const toOwn = own.reduce((sum, { vector }) => sum + dot(point.vector, vector), 0);
+      return (toAll - toOwn) / Math.max(1, group.length - own.length);
+    });
+    const best = Math.max(...likenesses);
+    if (best >= least) next[likenesses.indexOf(best)]?.push(point);
+  }
+  return next;
+}
