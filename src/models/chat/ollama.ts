@@ -128,7 +128,9 @@ function completionOf(piece: OllamaPiece, field: "message" | "delta", callsBefor
 /** Ollama streams one JSON object a line. */
 async function* eventsOf(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   let calls = 0;
-  for await (const line of createInterface({ input: Readable.from(body) })) {
+  // After a bad line nobody reads any more, and the abort that follows must not go unhandled.
+  const input = Readable.from(body).on("error", () => {});
+  for await (const line of createInterface({ input })) {
     if (!line) continue;
     const piece: OllamaPiece = JSON.parse(line);
     yield Buffer.from(`data: ${JSON.stringify(completionOf(piece, "delta", calls))}\n\n`);
