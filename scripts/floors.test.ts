@@ -29,7 +29,7 @@ test("cycles are found between folders and between files", () => {
     "brand/a.ts": 'import type { B } from "../safety/b.js";',
     "safety/c.ts": 'import type { A } from "../brand/a.js";',
     "text/a.ts": 'import { b } from "./b.js";',
-    "text/b.ts": 'import { a } from "./a.js";',
+    "text/b.ts": 'import type { A } from "./a.js";',
   });
   expect(problems).toEqual([
     "folders in a cycle: brand → safety → brand",

@@ -43,13 +43,11 @@ const STAGES = [
 ];
 
 const IMPORT =
-  /^(?:import|export)( type)?\b[^;=]*?["'](\.[^"']*)\.js["'];|\bimport\(["'](\.[^"']*)\.js["']\)/gm;
+  /^(?:import|export)\b[^;=]*?["'](\.[^"']*)\.js["'];|\bimport\(["'](\.[^"']*)\.js["']\)/gm;
 
 interface Edge {
   from: string;
   to: string;
-  /** It makes one module wait for another to load. Types and `import()` do not. */
-  eager: boolean;
 }
 
 /** `sources` holds each file's text by its path inside src/, such as `store/schema.ts`. */
@@ -66,15 +64,14 @@ export function floorProblems(sources: Map<string, string>): string[] {
     ...edges.flatMap(wrongDirection),
     ...edges.flatMap(wrongStage),
     ...cyclesIn(betweenParts).map((cycle) => `folders in a cycle: ${cycle}`),
-    ...cyclesIn(edges.filter(({ eager }) => eager)).map((cycle) => `files in a cycle: ${cycle}`),
+    ...cyclesIn(edges).map((cycle) => `files in a cycle: ${cycle}`),
   ];
 }
 
 function importsOf(from: string, text: string): Edge[] {
-  return [...text.matchAll(IMPORT)].map(([, typeOnly, path, lazyPath]) => ({
+  return [...text.matchAll(IMPORT)].map(([, path, lazyPath]) => ({
     from,
     to: posix.join(posix.dirname(from), `${path ?? lazyPath}.ts`),
-    eager: !typeOnly && !lazyPath,
   }));
 }
 
@@ -101,7 +98,7 @@ function wrongStage({ from, to }: Edge): string[] {
   return source >= 0 && target > source ? [`${from} imports ${to}, from a later stage`] : [];
 }
 
-function cyclesIn(edges: Pick<Edge, "from" | "to">[]): string[] {
+function cyclesIn(edges: Edge[]): string[] {
   const cycles = new Set<string>();
   const finished = new Set<string>();
   const visit = (node: string, path: string[]): void => {

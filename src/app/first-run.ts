@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Agent, agentSettings } from "../conversations/index.js";
 import { type Migration, primaryKey, required, type Store } from "../store/index.js";
-import type { Services } from "./services.js";
 
 export const FIRST_RUN_STATES = ["due", "skipped", "done"] as const;
 export const FIRST_RUN_STEPS = ["name", "knowledge", "model", "trial", "install"] as const;
@@ -33,13 +32,18 @@ export const firstRunMigrations: Migration[] = [
   },
 ];
 
+interface WorkspaceState {
+  store: Store;
+  settings(): { agents: ReadonlyMap<string, Agent> };
+}
+
 const SIGNS_OF_USE = ["customers", "knowledge_documents", "reviews", "campaigns", "tasks"] as const;
 
 /** A guide that was begun goes on, though its own steps put the workspace to use. */
-export async function readFirstRun(services: Services): Promise<FirstRun> {
-  const { db } = services.store;
+export async function readFirstRun(workspace: WorkspaceState): Promise<FirstRun> {
+  const { db } = workspace.store;
   const stored = await db.selectFrom("first_run").select(["state", "step"]).executeTakeFirst();
-  return stored ?? { state: (await isInUse(services)) ? "done" : "due", step: "name" };
+  return stored ?? { state: (await isInUse(workspace)) ? "done" : "due", step: "name" };
 }
 
 export async function writeFirstRun(store: Store, progress: FirstRun): Promise<void> {
@@ -52,7 +56,7 @@ export async function writeFirstRun(store: Store, progress: FirstRun): Promise<v
   );
 }
 
-async function isInUse({ store, settings }: Services): Promise<boolean> {
+async function isInUse({ store, settings }: WorkspaceState): Promise<boolean> {
   if (![...settings().agents.values()].every(isBlank)) return true;
   for (const table of SIGNS_OF_USE) {
     if (await store.db.selectFrom(table).select("id").limit(1).executeTakeFirst()) return true;

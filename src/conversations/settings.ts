@@ -3,7 +3,7 @@ import { memoryPolicySettings } from "../memory/index.js";
 import { personaSettings } from "../persona/index.js";
 import { widgetSettings } from "../widget/index.js";
 import { agentToolsSettings } from "./actions/settings.js";
-import { flowsSettings } from "./flows/settings.js";
+import { flowsSettings } from "./flows/validate.js";
 import { phrasesSettings } from "./reply/phrasebook.js";
 import { intentsSettings } from "./understand/index.js";
 

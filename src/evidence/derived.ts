@@ -3,13 +3,8 @@ import { resultOfWorking } from "./figures/arithmetic/working.js";
 import { checkGrounding } from "./figures/grounding.js";
 import { figuresBeyond } from "./figures/missing.js";
 import { kindOf } from "./figures/values/same-value.js";
-import {
-  claimsIn,
-  type Figure,
-  type Quantity,
-  type Stated,
-  statedIn,
-} from "./figures/values/stated.js";
+import { claimsIn, statedIn } from "./figures/values/stated.js";
+import type { Figure, Quantity, Stated } from "./figures/values/types.js";
 
 /** `[= 2 * 24 + 13.95]`: how a model came by a figure. */
 const WORKING = /[ \t]*[[【]=([^\]】\n]{1,300})[\]】]/g;

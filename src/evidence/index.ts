@@ -4,7 +4,7 @@ export { figuresNotDerived, splitWorking } from "./derived.js";
 export { createEvidence } from "./evidence.js";
 export { checkGrounding, type Grounds, type UnsupportedFigure } from "./figures/grounding.js";
 export { figuresBeyond, figuresMissingFrom } from "./figures/missing.js";
-export type { Figure } from "./figures/values/stated.js";
+export type { Figure } from "./figures/values/types.js";
 export { figuresNotWorkedOut, SIDES } from "./figures/worked.js";
 export { findQuote, type QuotePlace } from "./find-quote.js";
 export { evidenceMigrations, pageTextOf } from "./pages.js";

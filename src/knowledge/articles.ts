@@ -1,9 +1,10 @@
 import { InputError, TooLargeError } from "../errors.js";
 import { readDocument } from "../files/index.js";
+import type { Attributes } from "./marks/attributes.js";
 import { withPictures } from "./pictures/load.js";
 import { readingOf } from "./reading.js";
-import type { Attributes, Writing } from "./types.js";
-import type { Reading } from "./writer.js";
+import type { Reading } from "./source.js";
+import type { Writing } from "./types.js";
 
 const TITLE_CHARACTERS = 200;
 const TEXT_CHARACTERS = 50_000;

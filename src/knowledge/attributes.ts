@@ -1,6 +1,6 @@
 import { InputError } from "../errors.js";
+import type { Attributes, MarkChange } from "./marks/attributes.js";
 import { attributesSchema } from "./settings.js";
-import type { Attributes, MarkChange } from "./types.js";
 
 /** Picks the attributes out of a caller's options, which may hold other keys too. */
 export function attributesIn({ scope, validFrom, validUntil, staffOnly }: Attributes): Attributes {

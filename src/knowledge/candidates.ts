@@ -1,11 +1,12 @@
 import { topSlots } from "../search/index.js";
 import type { Db } from "../store/types.js";
 import { detectLanguage, type Language } from "../text/index.js";
-import type { Catalog, Content, Entry, Listed } from "./catalog.js";
+import type { Catalog, Content, Entry } from "./catalog.js";
 import type { Snapshot } from "./indexes.js";
 import { type Keywords, weighKeywords } from "./keywords.js";
 import type { Likeness } from "./likeness.js";
 import { respelled } from "./spelling.js";
+import type { Listed } from "./visibility.js";
 import { type Audience, isVisible } from "./visibility.js";
 
 export interface Query {

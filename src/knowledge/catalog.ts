@@ -4,18 +4,10 @@ import { KeywordIndex, REMOVED, VectorIndex } from "../search/index.js";
 import type { Db } from "../store/types.js";
 import { pacer } from "./pacing.js";
 import { wordingOf } from "./pins.js";
-import type { DocumentRow, PassageRow } from "./tables.js";
-import type { Audience } from "./visibility.js";
+import type { PassageRow } from "./tables.js";
+import type { Audience, Listed } from "./visibility.js";
 
 const PAGE = 500;
-
-export interface Listed
-  extends Pick<
-    DocumentRow,
-    "id" | "origin" | "title" | "scope" | "valid_from" | "valid_until" | "staff_only" | "version"
-  > {
-  slots: number[];
-}
 
 export interface Entry {
   id: string;

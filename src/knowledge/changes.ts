@@ -1,5 +1,5 @@
 import type { ReplayLog } from "../store/index.js";
-import type { Attributes } from "./types.js";
+import type { Attributes } from "./marks/attributes.js";
 
 export interface MarkedDocument {
   id: string;

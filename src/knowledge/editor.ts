@@ -9,8 +9,9 @@ import type { Embedding } from "./embedding.js";
 import { giveMarks } from "./marks/given.js";
 import { pinDraft } from "./pins.js";
 import { removeDocuments } from "./rows.js";
+import type { Reading, Source } from "./source.js";
 import type { Knowledge, StoredDocument, Writing } from "./types.js";
-import type { Reading, Source, Writer } from "./writer.js";
+import type { Writer } from "./writer.js";
 
 interface EditorDeps {
   runtime: Runtime;

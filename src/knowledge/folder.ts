@@ -5,6 +5,7 @@ import { READER_VERSION, readFileBytes, walkFolder } from "../files/index.js";
 import type { Store } from "../store/types.js";
 import type { ChangeLog } from "./changes.js";
 import { type Held, heldSources } from "./documents.js";
+import type { Attributes } from "./marks/attributes.js";
 import { withFolderStamp } from "./marks/in-folders.js";
 import {
   attributesByPath,
@@ -21,8 +22,9 @@ import { digest } from "./prepare.js";
 import { attempt, readBytes, type Settings } from "./reading.js";
 import { isJsonLines, readLines } from "./reading-lines.js";
 import type { KnowledgeSettings } from "./settings.js";
-import type { AddOptions, Attributes, IndexReport, SyncOptions } from "./types.js";
-import type { Reading, Source, Writer } from "./writer.js";
+import type { Reading, Source } from "./source.js";
+import type { AddOptions, IndexReport, SyncOptions } from "./types.js";
+import type { Writer } from "./writer.js";
 
 export interface IngestDeps {
   store: Store;

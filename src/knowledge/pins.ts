@@ -1,7 +1,7 @@
 import { InputError, TooLargeError } from "../errors.js";
 import { fold } from "../text/index.js";
+import type { Attributes } from "./marks/attributes.js";
 import { type Draft, digest } from "./prepare.js";
-import type { Attributes } from "./types.js";
 
 const QUESTION_CHARACTERS = 500;
 const ANSWER_CHARACTERS = 4000;

@@ -4,12 +4,12 @@ import type { Block } from "../files/types.js";
 import { detectLanguage } from "../text/index.js";
 import { type Chunk, chunk, withContext } from "./chunk.js";
 import { keywordsOf } from "./keywords.js";
+import type { Attributes } from "./marks/attributes.js";
 import { pacer } from "./pacing.js";
 import { withAltText } from "./pictures/alt-text.js";
 import { digestOfPicture, type PlacedPicture } from "./pictures/stored.js";
 import { faqText } from "./split-table.js";
 import type { PassageRow } from "./tables.js";
-import type { Attributes } from "./types.js";
 
 /** A document as it was read, before it is cut into passages. */
 export interface Draft {

@@ -4,12 +4,12 @@ import { z } from "zod";
 import { InputError, messageOf } from "../errors.js";
 import { readJsonLines } from "../files/index.js";
 import { combine } from "./attributes.js";
+import type { Attributes } from "./marks/attributes.js";
 import { marksInFields } from "./marks/in-fields.js";
 import { stampInLabel } from "./marks/stamps.js";
 import type { Draft } from "./prepare.js";
 import type { Settings } from "./reading.js";
-import type { Attributes } from "./types.js";
-import type { Reading } from "./writer.js";
+import type { Reading } from "./source.js";
 
 const NAMED_LINES = 5;
 

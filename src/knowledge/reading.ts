@@ -3,13 +3,13 @@ import { InputError, reportOf } from "../errors.js";
 import { decodeText, readDocument } from "../files/index.js";
 import type { Document } from "../files/types.js";
 import { combine } from "./attributes.js";
+import type { Attributes } from "./marks/attributes.js";
 import { withoutInternalColumns } from "./marks/in-columns.js";
 import { marksInFields } from "./marks/in-fields.js";
 import { hasStaffColumn, partsByRowMarks, refuseHiddenMark, STAFF_PART } from "./marks/in-rows.js";
 import { marksInText, mentionsStaffOnly, proseOf, saysStaffOnly } from "./marks/in-text.js";
 import { UnclearMark } from "./marks/spelling.js";
-import type { Attributes } from "./types.js";
-import type { Reading } from "./writer.js";
+import type { Reading } from "./source.js";
 
 export interface Settings {
   /** What `knowledge.paths` says of the file. Its own marks win over these. */

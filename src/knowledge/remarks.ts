@@ -1,8 +1,8 @@
 import type { ErrorReport } from "../errors.js";
 import { describeMarks } from "./attributes.js";
 import type { Settled } from "./marks/settle.js";
+import type { Source } from "./source.js";
 import type { IndexReport } from "./types.js";
-import type { Source } from "./writer.js";
 
 const NAMED_IDS = 5;
 

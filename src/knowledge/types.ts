@@ -2,6 +2,7 @@ import type { ErrorReport } from "../errors.js";
 import type { OnProgress, Runtime } from "../runtime.js";
 import type { Language } from "../text/index.js";
 import type { Sites } from "./crawl/types.js";
+import type { Attributes, MarkChange } from "./marks/attributes.js";
 import type { KnowledgeSettings } from "./settings.js";
 
 /** `text` is prose; `faq` is a question on its first line, then the answer; `rows` is a table. */
@@ -87,22 +88,6 @@ export interface Quote {
   rows: Row[];
   /** It is pinned for this very wording. */
   isApproved: boolean;
-}
-
-export interface Attributes {
-  scope?: string;
-  /** The first and last day on which it holds, as YYYY-MM-DD in the workspace's time zone. */
-  validFrom?: string;
-  validUntil?: string;
-  staffOnly?: boolean;
-}
-
-/** A mark that is left out stays as it is. `null`, or `staffOnly: false`, lifts one. */
-export interface MarkChange {
-  scope?: string | null;
-  validFrom?: string | null;
-  validUntil?: string | null;
-  staffOnly?: boolean;
 }
 
 export interface Marked {

@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import type { Listed } from "./catalog.js";
+import type { DocumentRow } from "./tables.js";
 
 /** Who is asking, about what, and on which day. */
 export interface Audience {
@@ -39,4 +39,12 @@ export function dayIn(timeZone: string, now: number): string {
   if (last.key !== key)
     last = { key, day: new Date(now).toLocaleDateString("sv-SE", { timeZone }) };
   return last.day;
+}
+
+export interface Listed
+  extends Pick<
+    DocumentRow,
+    "id" | "origin" | "title" | "scope" | "valid_from" | "valid_until" | "staff_only" | "version"
+  > {
+  slots: number[];
 }

@@ -12,7 +12,8 @@ export {
   RENEW_MS,
 } from "./leases.js";
 export { type MemoryStore, openMemoryStore } from "./memory-store.js";
-export { openStore, type StoreOptions } from "./open-store.js";
+export { openStore } from "./open-store.js";
+export type { StoreOptions } from "./options.js";
 export { prepared } from "./prepared.js";
 export { type Change, createReplayLog, type ReplayLog } from "./replay-log.js";
 export { applyRetention, retentionSettings } from "./retention.js";

@@ -1,18 +1,7 @@
-import type { Runtime } from "../runtime.js";
 import { connect, locationOf } from "./connect.js";
 import { appliedMigrations, migrate, pendingMigrations } from "./migrate.js";
-import type { Migration, Store } from "./types.js";
-
-export interface StoreOptions {
-  /** The workspace's `.rapport` folder. */
-  dataDir: string;
-  /** A PostgreSQL address. Without one, the database is a SQLite file in `dataDir`. */
-  url?: string;
-  /** The value of `RAPPORT_KEY`, checked before an upgrade changes anything. */
-  key?: string;
-  migrations: Migration[];
-  runtime: Runtime;
-}
+import type { StoreOptions } from "./options.js";
+import type { Store } from "./types.js";
 
 /** Opens the database, creating it, or backing it up and bringing it up to date. */
 export async function openStore(options: StoreOptions): Promise<Store> {

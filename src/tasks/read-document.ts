@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError } from "../errors.js";
 import type { Passage } from "../knowledge/index.js";
 import { defineTool, type Tool } from "../tools/index.js";
-import type { TasksDeps } from "./types.js";
+import type { TasksDeps } from "./deps.js";
 
 const MOST_LISTED = 500;
 

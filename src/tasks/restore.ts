@@ -1,9 +1,9 @@
 import type { Change, Tx } from "../store/index.js";
 import { deleteTask } from "./delete-task.js";
+import type { TasksDeps } from "./deps.js";
 import { createFiles } from "./files.js";
 import { createRecords } from "./records.js";
 import type { Task } from "./task.js";
-import type { TasksDeps } from "./types.js";
 
 declare module "../store/replay-log.js" {
   interface Changes {

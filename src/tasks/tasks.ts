@@ -2,6 +2,7 @@ import { NotFoundError } from "../errors.js";
 import type { StoredPage } from "../evidence/index.js";
 import type { Tool } from "../tools/index.js";
 import { type Controls, createControls } from "./controls.js";
+import type { TasksDeps } from "./deps.js";
 import { createRunner, type Runner } from "./engine/runner.js";
 import { createFiles, type Files } from "./files.js";
 import { createConclusions, saveToMemoryTool } from "./learning/conclusions.js";
@@ -17,7 +18,7 @@ import { startTask } from "./start.js";
 import type { ResearchRequest, Task, TaskEvent, TaskRequest } from "./task.js";
 import { checkSiteTool } from "./teams/check-site.js";
 import { teamNames } from "./teams/team.js";
-import type { Parts, TasksDeps } from "./types.js";
+import type { Parts } from "./types.js";
 
 export interface Tasks
   extends Controls,

@@ -1,39 +1,14 @@
 import type { ErrorReport } from "../errors.js";
-import type { Evidence } from "../evidence/index.js";
-import type { Knowledge } from "../knowledge/index.js";
-import type { Budget, Models } from "../models/index.js";
-import type { Jobs, Place, Runs } from "../runs/index.js";
-import type { Runtime } from "../runtime.js";
-import type { Blobs, Customers, ReplayLog, Store } from "../store/index.js";
-import type { Toolbox, Wait } from "../tools/index.js";
-import type { RenderPrompt } from "../workspace/index.js";
+import type { Budget } from "../models/index.js";
+import type { Place } from "../runs/index.js";
+import type { Wait } from "../tools/index.js";
+import type { TasksDeps } from "./deps.js";
 import type { Files } from "./files.js";
 import type { Conclusions } from "./learning/conclusions.js";
 import type { Lessons } from "./learning/lessons.js";
 import type { PlanStep } from "./plans/plan.js";
 import type { Change, Records } from "./records.js";
-import type { TasksSettings } from "./settings.js";
 import type { NewEvent, Step, Task } from "./task.js";
-import type { Team } from "./teams/team.js";
-
-export interface TasksDeps {
-  runtime: Runtime;
-  store: Store;
-  customers: Customers;
-  replayLog: ReplayLog;
-  blobs: Blobs;
-  jobs: Jobs;
-  runs: Runs;
-  models: Models;
-  prompt: RenderPrompt;
-  toolbox: Toolbox;
-  evidence: Evidence;
-  knowledge: Pick<Knowledge, "search" | "read" | "list">;
-  timeZone: () => string;
-  settings: () => TasksSettings;
-  /** The workspace's own. */
-  teams: () => ReadonlyMap<string, Team>;
-}
 
 export interface Parts extends TasksDeps {
   records: Records;

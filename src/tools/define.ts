@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../errors.js";
+import { TOOL_NAME } from "./tool-name.js";
 import type { Tool, ToolDefinition, Wait } from "./types.js";
-
-/** What every provider accepts as a function's name. */
-export const TOOL_NAME = /^[A-Za-z][\w-]{0,63}$/;
 
 /** Thrown by a tool that cannot go on until a person has acted. It runs again on resumption. */
 export class Paused extends Error {

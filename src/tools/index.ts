@@ -1,7 +1,7 @@
 export { askUserTool } from "./builtin/ask-user.js";
 export { checkArguments } from "./call.js";
 export { BUILT_IN_NAMES } from "./catalog.js";
-export { defineTool, hasEffect, Paused, TOOL_NAME } from "./define.js";
+export { defineTool, hasEffect, Paused } from "./define.js";
 export { writtenBy } from "./folder/changes.js";
 export {
   type Dialect,
@@ -12,5 +12,6 @@ export {
 export { isRefusal, readResultTool } from "./results.js";
 export { jsonIn } from "./schema/walk.js";
 export { type ToolsSettings, toolsSettings } from "./settings.js";
+export { TOOL_NAME } from "./tool-name.js";
 export { createToolbox } from "./toolbox.js";
 export type * from "./types.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { webSettings } from "../evidence/index.js";
-import { TOOL_NAME } from "./define.js";
 import { httpToolSettings } from "./http/settings.js";
+import { TOOL_NAME } from "./tool-name.js";
 
 const name = z.string().regex(TOOL_NAME, "should be a name of letters, digits, _ and -");
 const texts = z.record(z.string(), z.string()).default({});

@@ -6,10 +6,10 @@ import type { TurnContext } from "../context.js";
 import type { RefusalCause } from "../decided.js";
 import { ExpressionError, type Scope } from "../policies/expression.js";
 import { fileThatWouldMeet, photoIdsIn, scopeOfFiles } from "../policies/files.js";
+import { PLACEHOLDER } from "../policies/placeholders.js";
 import {
   compilePolicy,
   defaultPolicy,
-  PLACEHOLDER,
   type Policy,
   type Read,
   type Requirement,

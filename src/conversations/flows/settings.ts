@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { patternProblem } from "../../brand/index.js";
 import { fold, UNITS, wordingSettings } from "../../text/index.js";
-import { problemsOf } from "./validate.js";
 
-const name = z.string().regex(/^[A-Za-z]\w{0,63}$/, "should be one word, such as check_in");
+export const nameSettings = z
+  .string()
+  .regex(/^[A-Za-z]\w{0,63}$/, "should be one word, such as check_in");
 const words = z.array(z.string().min(1)).default([]);
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 
@@ -55,10 +56,12 @@ const conditionSettings = z
   .record(z.string(), z.union([scalar, z.array(scalar).min(1), bounds]))
   .describe("Each name must have this value, one of these values, or one within these bounds.");
 
-const id = name.optional().describe("Names the step, for `goto` and for its result.");
+const id = nameSettings.optional().describe("Names the step, for `goto` and for its result.");
 const toolCall = {
   args: z.record(z.string(), z.json()).default({}).describe("`{slot}` stands for its value."),
-  onFailure: name.optional().describe("The step to go to if it fails. Default: a person is asked."),
+  onFailure: nameSettings
+    .optional()
+    .describe("The step to go to if it fails. Default: a person is asked."),
 };
 const safeguards = {
   verified: z
@@ -72,10 +75,17 @@ const safeguards = {
 };
 
 const stepSettings = z.union([
-  z.strictObject({ id, collect: z.array(name).min(1).describe("Asks for those still missing.") }),
+  z.strictObject({
+    id,
+    collect: z.array(nameSettings).min(1).describe("Asks for those still missing."),
+  }),
   z.strictObject({ id, say: wordingSettings.describe("Said once, on the way.") }),
   z.strictObject({ id, confirm: wordingSettings.describe("Waits for the customer's yes.") }),
-  z.strictObject({ id, goto: name.describe("A later step."), if: conditionSettings.optional() }),
+  z.strictObject({
+    id,
+    goto: nameSettings.describe("A later step."),
+    if: conditionSettings.optional(),
+  }),
   z.strictObject({ id, lookup: z.string().describe("A tool that only reads."), ...toolCall }),
   z.strictObject({
     id,
@@ -91,23 +101,13 @@ const stepSettings = z.union([
   z.strictObject({ id, end: wordingSettings.describe("The flow's last words.") }),
 ]);
 
-const flowShape = z.strictObject({
+export const flowShape = z.strictObject({
   title: wordingSettings.describe("What the customer calls it, such as `refund request`."),
   intents: words.describe("Intents that start it."),
   words: words.describe("Phrases that start it."),
-  slots: z.record(name, slotSettings).default({}).describe("What it needs to know."),
+  slots: z.record(nameSettings, slotSettings).default({}).describe("What it needs to know."),
   steps: z.array(stepSettings).min(1).max(200).describe("Taken in order, but for `goto`."),
 });
-
-export const flowsSettings = z
-  .record(
-    name,
-    flowShape.superRefine((flow, context) => {
-      for (const problem of problemsOf(flow)) context.addIssue({ code: "custom", ...problem });
-    }),
-  )
-  .default({})
-  .describe("Requests that take several turns, by name.");
 
 export type Flow = z.infer<typeof flowShape>;
 export type Flows = Record<string, Flow>;

@@ -1,5 +1,7 @@
+import { z } from "zod";
 import { everyWording } from "../../text/index.js";
 import type { Flow, Slot, Step } from "./settings.js";
+import { flowShape, nameSettings } from "./settings.js";
 import { failureTarget, indexOf, isAction, nameOf, PLACEHOLDER } from "./steps.js";
 
 interface Problem {
@@ -152,3 +154,13 @@ function certainAfter(step: Step, { known, confirmed }: Certain): Certain {
   if (isAction(step) || "lookup" in step) return { known: plus(nameOf(step)), confirmed };
   return { known, confirmed: confirmed || "confirm" in step };
 }
+
+export const flowsSettings = z
+  .record(
+    nameSettings,
+    flowShape.superRefine((flow, context) => {
+      for (const problem of problemsOf(flow)) context.addIssue({ code: "custom", ...problem });
+    }),
+  )
+  .default({})
+  .describe("Requests that take several turns, by name.");

@@ -1,9 +1,7 @@
-import { everyWording, type Wording } from "../../text/index.js";
+import type { Wording } from "../../text/index.js";
 import { compileExpression, type Expression, ExpressionError, type Scope } from "./expression.js";
+import { placeholdersIn } from "./placeholders.js";
 import type { PolicySettings } from "./settings.js";
-
-/** `{args.amount}`: any expression, in a confirmation or an `else`. */
-export const PLACEHOLDER = /\{([^{}]+)\}/g;
 
 export interface Rule {
   /** As staff are shown it. */
@@ -51,12 +49,6 @@ export function compilePolicy(settings: PolicySettings): Policy {
   const policy = compiled.get(settings) ?? compile(settings);
   compiled.set(settings, policy);
   return policy;
-}
-
-export function placeholdersIn(wording: Wording | undefined): string[] {
-  return everyWording(wording).flatMap((text) =>
-    [...text.matchAll(PLACEHOLDER)].map(([, source = ""]) => source),
-  );
 }
 
 function compile({ read, require, confirm, approval, totalDays }: PolicySettings): Policy {

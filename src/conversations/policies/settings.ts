@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Wording, wordingSettings } from "../../text/index.js";
 import { compileExpression, ExpressionError, RESERVED_NAMES } from "./expression.js";
-import { placeholdersIn } from "./policy.js";
+import { placeholdersIn } from "./placeholders.js";
 
 const expression = z.string().trim().min(1).max(2000);
 const readName = z

@@ -1,18 +1,11 @@
 import { withScratchApp } from "../../app/scratch.js";
-import { onStage, type Stage, type StageHost } from "../../app/stage/index.js";
+import type { StageHost } from "../../app/stage/index.js";
 import { storeOptionsOf } from "../../app/workspace.js";
 import type { App, AppOptions } from "../../app.js";
 import { reportOf } from "../../errors.js";
 import { copyKnowledge } from "../../knowledge/index.js";
 import { withExistingStore } from "../../store/maintenance/index.js";
 import type { WorkspaceFiles } from "../../workspace/index.js";
-
-export type { Stage };
-
-/** A stage for the folder's settings and documents, where no server is there to host one. */
-export function withStage<T>(options: AppOptions, work: (stage: Stage) => Promise<T>): Promise<T> {
-  return withStageHost(options, (host, files) => onStage(host, { files }, work));
-}
 
 /** The folder's documents are indexed in a temporary database, so the team's own is untouched. */
 export function withStageHost<T>(

@@ -1,11 +1,11 @@
 import { findDates, type Moment } from "../../text/index.js";
-import { isAttributed } from "./customer.js";
+import { isAttributed } from "./attribution.js";
 import { factsOf } from "./sources/facts.js";
 import { localTimesIn } from "./sources/instants.js";
 import type { Fact } from "./sources/row.js";
 import { type Claim, Reply } from "./subjects/reply.js";
 import { supports } from "./values/same-value.js";
-import type { Stated } from "./values/stated.js";
+import type { Stated } from "./values/types.js";
 
 export interface Grounds {
   /** Passages, instructions, memory and tool results, each a text of its own. */

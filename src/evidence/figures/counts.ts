@@ -5,7 +5,8 @@ import { type Fact, labelWords, type Row } from "./sources/row.js";
 import type { Claim } from "./subjects/reply.js";
 import { CALCULATES, namingWords } from "./subjects/words.js";
 import { kindOf } from "./values/same-value.js";
-import { isSmallCount, type Quantity } from "./values/stated.js";
+import { isSmallCount } from "./values/stated.js";
+import type { Quantity } from "./values/types.js";
 
 const STOCK = /\b(?:stock|left|remaining|available)\b|库存|庫存|[剩余餘]/i;
 /** Places on a course or a boat go by many words, and a reply need not use the source's. */

@@ -3,7 +3,8 @@ import { daysIn, daysWorkedOut } from "./arithmetic/calendar.js";
 import { type Doubt, notInSources, type UnsupportedFigure } from "./refusal.js";
 import type { Claim } from "./subjects/reply.js";
 import type { Subjects } from "./subjects/subject.js";
-import { figureOf, type Stated } from "./values/stated.js";
+import { figureOf } from "./values/stated.js";
+import type { Stated } from "./values/types.js";
 
 const DAY_AHEAD = /\b(?:tomorrow|next)\b|^(?:明[天日早晚]|大?后天|下)/;
 const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");

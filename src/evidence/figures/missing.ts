@@ -1,5 +1,6 @@
 import { supports } from "./values/same-value.js";
-import { claimsIn, type Figure, figureOf, type Stated, statedIn } from "./values/stated.js";
+import { claimsIn, figureOf, statedIn } from "./values/stated.js";
+import type { Figure, Stated } from "./values/types.js";
 
 function isSupported(claim: Stated, facts: readonly Stated[]): boolean {
   return facts.some((fact) => supports(fact, claim));

@@ -1,6 +1,7 @@
 import type { Fact } from "./sources/row.js";
 import type { Subject } from "./subjects/subject.js";
-import { type Figure, figureOf } from "./values/stated.js";
+import { figureOf } from "./values/stated.js";
+import type { Figure } from "./values/types.js";
 
 export interface UnsupportedFigure extends Figure {
   /** The customer gave this figure, and the text states it as a fact. */

@@ -1,5 +1,6 @@
+import { isAttributed } from "./attribution.js";
 import { amongCounts, isCheckedCount } from "./counts.js";
-import { correctsGuess, isAttributed, isIdentifier, isOwnDetail } from "./customer.js";
+import { correctsGuess, isIdentifier, isOwnDetail } from "./customer.js";
 import type { Doubt } from "./refusal.js";
 import { type Fact, labelWords } from "./sources/row.js";
 import type { Claim } from "./subjects/reply.js";

@@ -1,7 +1,8 @@
 import { UNITS } from "../../text/index.js";
 import { checkGrounding } from "./grounding.js";
 import { amountAs, supports } from "./values/same-value.js";
-import { type Figure, figureOf, mentionsIn, type Quantity, type Stated } from "./values/stated.js";
+import { figureOf, mentionsIn } from "./values/stated.js";
+import type { Figure, Quantity, Stated } from "./values/types.js";
 
 export const SIDES = ["under", "over", "at most", "at least"] as const;
 

@@ -1,6 +1,6 @@
 import type { ErrorReport } from "../../errors.js";
 import type { OnProgress } from "../../runtime.js";
-import type { Attributes } from "../types.js";
+import type { Attributes } from "../marks/attributes.js";
 import type { PageOutcome } from "./outcomes.js";
 
 export type { PageOutcome };

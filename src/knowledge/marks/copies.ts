@@ -1,7 +1,7 @@
 import type { Db } from "../../store/types.js";
 import { pacer } from "../pacing.js";
 import { chunksOf, type Draft } from "../prepare.js";
-import type { Source } from "../writer.js";
+import type { Source } from "../source.js";
 import { phrasesIn, repeatsMostOf } from "./sketch.js";
 
 async function phrasesOf(passages: Iterable<{ text: string }>): Promise<Set<number>> {

@@ -1,7 +1,7 @@
 import type { Db, Tx } from "../../store/types.js";
 import type { ChangeLog } from "../changes.js";
 import type { Selection } from "../selection.js";
-import type { MarkChange } from "../types.js";
+import type { MarkChange } from "./attributes.js";
 import { withoutLifted } from "./stored.js";
 
 /** The marks that people gave to these folders, files, uploads or documents. */

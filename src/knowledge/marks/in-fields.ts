@@ -1,5 +1,5 @@
 import { combine } from "../attributes.js";
-import type { Attributes } from "../types.js";
+import type { Attributes } from "./attributes.js";
 import {
   dayOf,
   markNamed,

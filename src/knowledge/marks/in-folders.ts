@@ -1,4 +1,4 @@
-import type { Reading } from "../writer.js";
+import type { Reading } from "../source.js";
 import { stampsFolder } from "./stamps.js";
 
 /** Holds back a file under a folder such as "Staff only". `path` starts where folders count. */

@@ -1,6 +1,6 @@
 import type { Block, Table } from "../../files/types.js";
 import { combine, describeMarks } from "../attributes.js";
-import type { Attributes } from "../types.js";
+import type { Attributes } from "./attributes.js";
 import { saysPrivate } from "./in-fields.js";
 import {
   type MarkName,

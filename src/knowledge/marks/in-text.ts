@@ -1,7 +1,7 @@
 import { textsIn } from "../../files/index.js";
 import type { Block, Document } from "../../files/types.js";
 import { combine } from "../attributes.js";
-import type { Attributes } from "../types.js";
+import type { Attributes } from "./attributes.js";
 import { markNamed, readMark, refuseMisspelt, yesOrNo } from "./spelling.js";
 import {
   clearestOf,

@@ -4,7 +4,8 @@ import { attributesIn, combine } from "../attributes.js";
 import type { ChangeLog } from "../changes.js";
 import { idsOf } from "../rows.js";
 import type { Selected, Selection } from "../selection.js";
-import type { Attributes, MarkChange, Marked } from "../types.js";
+import type { Marked } from "../types.js";
+import type { Attributes, MarkChange } from "./attributes.js";
 import { giveMarks, reviseGivenMarks } from "./given.js";
 import { release, remarkDocuments, restrictDocuments, withoutLifted } from "./stored.js";
 

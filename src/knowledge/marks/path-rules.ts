@@ -1,6 +1,6 @@
 import picomatch from "picomatch";
 import type { KnowledgeSettings } from "../settings.js";
-import type { Attributes } from "../types.js";
+import type { Attributes } from "./attributes.js";
 
 export interface PathRule {
   path: string;

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { InputError } from "../../errors.js";
 import { fold } from "../../text/index.js";
 import { attributesSchema } from "../settings.js";
-import type { Attributes } from "../types.js";
+import type { Attributes } from "./attributes.js";
 
 export type MarkName = keyof Attributes;
 

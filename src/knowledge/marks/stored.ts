@@ -2,7 +2,7 @@ import { batchesOf } from "../../batches.js";
 import type { Tx } from "../../store/types.js";
 import type { ChangeLog } from "../changes.js";
 import { type DocumentRow, nextVersion } from "../tables.js";
-import type { Attributes, MarkChange } from "../types.js";
+import type { Attributes, MarkChange } from "./attributes.js";
 
 export const MARK_COLUMNS = ["scope", "valid_from", "valid_until", "staff_only"] as const;
 export type MarkColumns = Pick<DocumentRow, (typeof MARK_COLUMNS)[number]>;

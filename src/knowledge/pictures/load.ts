@@ -8,7 +8,7 @@ import {
   type Picture,
   redrawPicture,
 } from "../../files/index.js";
-import type { Reading } from "../writer.js";
+import type { Reading } from "../source.js";
 import { nothingBeside, type ReadBeside } from "./places.js";
 
 /** Where a document is, and so where its pictures may be. An upload is nowhere. */

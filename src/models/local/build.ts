@@ -2,9 +2,9 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { messageOf } from "../../errors.js";
-import type { ModelJob } from "./built-in.js";
+import type { ModelJob, Precision } from "./built-in.js";
 import { type PreparedModel, writeWhole } from "./cache.js";
-import { encoderToOnnx, type Precision } from "./encoder.js";
+import { encoderToOnnx } from "./encoder.js";
 import { readSafetensors } from "./safetensors.js";
 
 const positions = z.object({ max_position_embeddings: z.number().default(512) });

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import type { PreparedModel } from "./cache.js";
-import type { Precision } from "./encoder.js";
 
 export type ModelJob = "embedding" | "rerank";
 
@@ -77,3 +76,9 @@ export const jobNames: Record<ModelJob, string> = {
   embedding: "embedding model",
   rerank: "reranking model",
 };
+
+/**
+ * What the layers compute in. `int8` is faster, but ruins a model in which a few activations are
+ * far larger than the rest, as in the built-in embedder. The table of words is int8 either way.
+ */
+export type Precision = "float" | "int8";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ModelJob } from "./built-in.js";
+import type { ModelJob, Precision } from "./built-in.js";
 import { OnnxGraph } from "./onnx-graph.js";
 import type { Tensor, Tensors } from "./safetensors.js";
 
@@ -18,12 +18,6 @@ const configSchema = z.object({
 });
 
 type Config = z.infer<typeof configSchema>;
-
-/**
- * What the layers compute in. `int8` is faster, but ruins a model in which a few activations are
- * far larger than the rest, as in the built-in embedder. The table of words is int8 either way.
- */
-export type Precision = "float" | "int8";
 
 /**
  * A BERT or RoBERTa encoder as an ONNX graph. It reads one sequence at a time, so it needs no

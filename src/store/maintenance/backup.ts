@@ -9,7 +9,7 @@ import { unlockDatabase } from "../customers/workspace-key.js";
 import { renameDurably } from "../durable-files.js";
 import { SqliteConnection } from "../engines/sqlite-connection.js";
 import { appliedMigrations, pendingMigrations } from "../migrate.js";
-import type { StoreOptions } from "../open-store.js";
+import type { StoreOptions } from "../options.js";
 import type { Change } from "../replay-log.js";
 import type { Store } from "../types.js";
 import { copyInto, type Totals } from "./copy.js";

@@ -3,7 +3,7 @@ import { InputError } from "../../errors.js";
 import { tableNames } from "../catalog.js";
 import { erasureLogPath, type History, readErasureLog } from "../customers/erasure-log.js";
 import { readWrappedRoot } from "../customers/workspace-key.js";
-import type { StoreOptions } from "../open-store.js";
+import type { StoreOptions } from "../options.js";
 import type { Change } from "../replay-log.js";
 import type { Db, Dialect, Tx } from "../types.js";
 import { withPresentData } from "./replace.js";

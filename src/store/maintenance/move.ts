@@ -3,7 +3,7 @@ import type { OnProgress } from "../../runtime.js";
 import { sqlitePath, withStore } from "../connect.js";
 import { unlockDatabase } from "../customers/workspace-key.js";
 import { appliedMigrations } from "../migrate.js";
-import type { StoreOptions } from "../open-store.js";
+import type { StoreOptions } from "../options.js";
 import { copyInto, type Totals } from "./copy.js";
 import { requireSqliteUnused, withExistingStore } from "./places.js";
 import { checkKeys } from "./wrapped-keys.js";

@@ -7,7 +7,7 @@ import { locationOf, sqlitePath, withStore } from "../connect.js";
 import { IN_USE_LOCK } from "../engines/engine.js";
 import { SqliteConnection } from "../engines/sqlite-connection.js";
 import { appliedMigrations, pendingMigrations } from "../migrate.js";
-import type { StoreOptions } from "../open-store.js";
+import type { StoreOptions } from "../options.js";
 import type { Store, Tx } from "../types.js";
 
 export const backupsFolder = (dataDir: string): string => join(dataDir, "backups");

@@ -7,7 +7,7 @@ import { tableNames } from "../catalog.js";
 import { locationOf, sqlitePath, withStore } from "../connect.js";
 import { renameDurably } from "../durable-files.js";
 import { appliedMigrations } from "../migrate.js";
-import type { StoreOptions } from "../open-store.js";
+import type { StoreOptions } from "../options.js";
 import type { Store, Tx } from "../types.js";
 import { writeBackup } from "./backup.js";
 import { copyInto } from "./copy.js";

@@ -11,7 +11,7 @@ import {
   WorkspaceKey,
 } from "../customers/workspace-key.js";
 import { migrate } from "../migrate.js";
-import type { StoreOptions } from "../open-store.js";
+import type { StoreOptions } from "../options.js";
 import type { Store, Tx } from "../types.js";
 import { withDraft } from "./backup.js";
 import type { Totals } from "./copy.js";

@@ -9,7 +9,7 @@ import {
   WorkspaceKey,
 } from "../customers/workspace-key.js";
 import { renameDurably, syncFolder, writeDurably } from "../durable-files.js";
-import type { StoreOptions } from "../open-store.js";
+import type { StoreOptions } from "../options.js";
 import type { Store, Tx } from "../types.js";
 import { noData, stamp, withExistingStore } from "./places.js";
 import { rewrapKeys } from "./wrapped-keys.js";

@@ -3,7 +3,7 @@ import { InputError } from "../../errors.js";
 import type { Place } from "../../runs/index.js";
 import { redact } from "../../text/index.js";
 import { defineTool, type Tool } from "../../tools/index.js";
-import type { TasksDeps } from "../types.js";
+import type { TasksDeps } from "../deps.js";
 import { cuesOf, overlap } from "./likeness.js";
 
 const LEAST_LIKENESS = 0.6;

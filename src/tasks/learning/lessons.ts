@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import type { Tx } from "../../store/index.js";
 import { findAddresses, findSecrets } from "../../text/index.js";
-import type { TasksDeps } from "../types.js";
+import type { TasksDeps } from "../deps.js";
 import { cuesOf, overlap } from "./likeness.js";
 
 const FIRST_WEIGHT = 0.5;

@@ -4,7 +4,7 @@ import { NotFoundError } from "../../errors.js";
 import { filesIn, parseYaml, type WorkspaceFiles } from "../../workspace/index.js";
 import { graphProblems } from "../plans/graph.js";
 import { planSchema } from "../plans/plan.js";
-import type { Attempt, TasksDeps } from "../types.js";
+import type { Step, Task } from "../task.js";
 
 const roleSettings = z.strictObject({
   instructions: z.string().trim().min(1).max(8000).describe("Who it is, and how it works."),
@@ -32,7 +32,9 @@ export const teamSettings = z
 
 export type Team = z.infer<typeof teamSettings>;
 type Role = z.infer<typeof roleSettings>;
-type HasTeams = Pick<TasksDeps, "teams">;
+interface HasTeams {
+  teams(): ReadonlyMap<string, Team>;
+}
 
 const SHIPPED = "site";
 
@@ -57,6 +59,9 @@ export function teamOf(deps: HasTeams, name: string): Team {
   });
 }
 
-export function roleOf(deps: HasTeams, { task, step }: Attempt): Role | undefined {
+export function roleOf(
+  deps: HasTeams,
+  { task, step }: { task: Task; step: Step },
+): Role | undefined {
   return task.team && step.role ? teamOf(deps, task.team).roles[step.role] : undefined;
 }

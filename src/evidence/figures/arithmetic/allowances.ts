@@ -1,6 +1,6 @@
 import type { Fact, Row } from "../sources/row.js";
 import { amountAs, kindOf } from "../values/same-value.js";
-import type { Quantity } from "../values/stated.js";
+import type { Quantity } from "../values/types.js";
 import { type Derivation, figuresOf, nearby } from "./operands.js";
 
 const LEFT_OR_LACKING =

@@ -1,6 +1,7 @@
 import { type Fact, labelWords, wordsAbout } from "../sources/row.js";
 import { namingWords } from "../subjects/words.js";
-import { mentionsIn, type Quantity } from "../values/stated.js";
+import { mentionsIn } from "../values/stated.js";
+import type { Quantity } from "../values/types.js";
 import { countsIn, type Derivation } from "./operands.js";
 import { amountsOf, isMoney } from "./prices.js";
 

@@ -10,7 +10,7 @@ import {
 } from "../../../text/index.js";
 import type { Fact } from "../sources/row.js";
 import { kindOf, measure, supports } from "../values/same-value.js";
-import type { Stated } from "../values/stated.js";
+import type { Stated } from "../values/types.js";
 import { restatedFact, spokenOf } from "./named-facts.js";
 import { askedWith, type Derivation, nearby } from "./operands.js";
 

@@ -1,6 +1,6 @@
 import type { Fact } from "../sources/row.js";
 import { kindOf, measure, supports } from "../values/same-value.js";
-import type { Stated } from "../values/stated.js";
+import type { Stated } from "../values/types.js";
 import { figuresAround } from "./calendar.js";
 import type { Derivation } from "./operands.js";
 

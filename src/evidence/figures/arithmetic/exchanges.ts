@@ -1,6 +1,6 @@
 import type { Fact } from "../sources/row.js";
 import { amountAs } from "../values/same-value.js";
-import type { Quantity, Stated } from "../values/stated.js";
+import type { Quantity, Stated } from "../values/types.js";
 import type { Derivation } from "./operands.js";
 
 const MOST_ITEMS = 5;

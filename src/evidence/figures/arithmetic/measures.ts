@@ -1,7 +1,7 @@
 import { isKin } from "../subjects/subject.js";
 import { CALCULATES } from "../subjects/words.js";
 import { amountAs, kindOf, measure } from "../values/same-value.js";
-import type { Quantity, Stated } from "../values/stated.js";
+import type { Quantity, Stated } from "../values/types.js";
 import { gapsToLimits } from "./allowances.js";
 import { spansOfTime } from "./calendar.js";
 import { namesSeveral, restatedFact, spokenOf } from "./named-facts.js";

@@ -1,6 +1,7 @@
 import type { Fact } from "../sources/row.js";
 import { amountAs, kindOf } from "../values/same-value.js";
-import { idiomsIn, mentionsIn, type Quantity, type Stated } from "../values/stated.js";
+import { idiomsIn, mentionsIn } from "../values/stated.js";
+import type { Quantity, Stated } from "../values/types.js";
 import { spokenOf } from "./named-facts.js";
 import { askedWith, type Derivation, figuresOf } from "./operands.js";
 import { amountsOf, isMoney } from "./prices.js";

@@ -1,5 +1,5 @@
 import { CALCULATES } from "../subjects/words.js";
-import type { Quantity, Stated } from "../values/stated.js";
+import type { Quantity, Stated } from "../values/types.js";
 import { spansOfTime } from "./calendar.js";
 import { namesSeveral, restatedFact, spokenOf } from "./named-facts.js";
 import {

@@ -2,7 +2,7 @@ import { groupBy } from "../subjects/clauses.js";
 import type { Claim } from "../subjects/reply.js";
 import { CALCULATES } from "../subjects/words.js";
 import { kindOf } from "../values/same-value.js";
-import type { Quantity } from "../values/stated.js";
+import type { Quantity } from "../values/types.js";
 import { basketTotals } from "./basket.js";
 import { exchangeDifferences } from "./exchanges.js";
 import { meteredTotals } from "./metered.js";

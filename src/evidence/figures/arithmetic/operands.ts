@@ -6,7 +6,8 @@ import type { Claim, Reply } from "../subjects/reply.js";
 import type { Subject } from "../subjects/subject.js";
 import { fractionsIn } from "../values/fractions.js";
 import { amountAs, kindOf } from "../values/same-value.js";
-import { MOST_UNCHECKED, type Quantity, type Stated } from "../values/stated.js";
+import { MOST_UNCHECKED } from "../values/stated.js";
+import type { Quantity, Stated } from "../values/types.js";
 import type { Wording } from "./search.js";
 
 /** A figure that no source states, and what it may have been worked out from. */

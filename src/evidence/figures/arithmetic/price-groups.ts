@@ -2,7 +2,7 @@ import { type Fact, labelWords } from "../sources/row.js";
 import { groupBy } from "../subjects/clauses.js";
 import type { Claim } from "../subjects/reply.js";
 import { isGeneric, namingWords } from "../subjects/words.js";
-import type { Stated } from "../values/stated.js";
+import type { Stated } from "../values/types.js";
 import { type Derivation, figuresOf, wordingOf } from "./operands.js";
 import { isMoney } from "./prices.js";
 

@@ -2,7 +2,8 @@ import type { Fact } from "../sources/row.js";
 import type { Claim } from "../subjects/reply.js";
 import { ANY_UNIT } from "../values/labels.js";
 import { amountAs, kindOf } from "../values/same-value.js";
-import { MOST_UNCHECKED, type Quantity, type Stated } from "../values/stated.js";
+import { MOST_UNCHECKED } from "../values/stated.js";
+import type { Quantity, Stated } from "../values/types.js";
 import type { Derivation } from "./operands.js";
 
 const SMALL_CHARGE =

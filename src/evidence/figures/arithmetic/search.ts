@@ -1,5 +1,5 @@
 import { roundsTo } from "../values/rounding.js";
-import type { Quantity } from "../values/stated.js";
+import type { Quantity } from "../values/types.js";
 
 /** What a figure may have been worked out from, the likeliest first. */
 export interface Operands {

@@ -1,6 +1,6 @@
 import { groupBy } from "../subjects/clauses.js";
 import { amountAs, kindOf } from "../values/same-value.js";
-import type { Quantity, Stated } from "../values/stated.js";
+import type { Quantity, Stated } from "../values/types.js";
 import { spokenOf } from "./named-facts.js";
 import { type Derivation, figuresOf, nearby, wordingOf } from "./operands.js";
 import { totalsOf } from "./price-groups.js";

@@ -1,7 +1,8 @@
 import { fold } from "../../../text/index.js";
 import type { Fact } from "../sources/row.js";
 import type { Claim } from "../subjects/reply.js";
-import { MOST_UNCHECKED, type Quantity } from "../values/stated.js";
+import { MOST_UNCHECKED } from "../values/stated.js";
+import type { Quantity } from "../values/types.js";
 import { askedWith, type Derivation } from "./operands.js";
 import { amountsOf, isMoney } from "./prices.js";
 

@@ -1,6 +1,6 @@
 import type { Fact } from "../sources/row.js";
 import { groupBy } from "../subjects/clauses.js";
-import type { Quantity } from "../values/stated.js";
+import type { Quantity } from "../values/types.js";
 import { countsSaid } from "./money-operands.js";
 import { spokenOf } from "./named-facts.js";
 import type { Derivation } from "./operands.js";

@@ -3,7 +3,7 @@ import { rivalOf } from "../subjects/rivals.js";
 import type { Subject } from "../subjects/subject.js";
 import { roundsTo } from "../values/rounding.js";
 import { kindOf } from "../values/same-value.js";
-import type { Quantity, Stated } from "../values/stated.js";
+import type { Quantity, Stated } from "../values/types.js";
 import { spansOfTime } from "./calendar.js";
 import { countsBeside, countsIn, type Derivation } from "./operands.js";
 import { resultOfWorking } from "./working.js";

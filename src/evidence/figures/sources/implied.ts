@@ -1,5 +1,5 @@
 import { dayOf, UNITS, type Unit } from "../../../text/index.js";
-import type { Quantity } from "../values/stated.js";
+import type { Quantity } from "../values/types.js";
 import type { Fact, Row } from "./row.js";
 
 /** A value that a record does not write, but that its fields plainly give. */

@@ -2,7 +2,8 @@ import { type Span, sentences, UNITS } from "../../../text/index.js";
 import { type Clause, clausesOf, figuresBy } from "../subjects/clauses.js";
 import { ANY_CURRENCY, unitsOfKeys } from "../values/labels.js";
 import { kindOf } from "../values/same-value.js";
-import { idiomsIn, isNumbering, isSmallCount, mentionsIn, type Stated } from "../values/stated.js";
+import { idiomsIn, isNumbering, isSmallCount, mentionsIn } from "../values/stated.js";
+import type { Stated } from "../values/types.js";
 import { type Fact, Row } from "./row.js";
 import { type Cell, linesOf, tableCells } from "./table-cells.js";
 

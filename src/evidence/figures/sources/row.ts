@@ -1,5 +1,5 @@
 import { isGeneric, namingWords, wordsOf } from "../subjects/words.js";
-import type { Stated } from "../values/stated.js";
+import type { Stated } from "../values/types.js";
 
 /** A value that a source states, and where it stands. */
 export type Fact = Stated & {

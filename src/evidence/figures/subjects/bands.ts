@@ -1,7 +1,8 @@
 import { fold } from "../../../text/index.js";
 import type { Row } from "../sources/row.js";
 import { kindOf, measure } from "../values/same-value.js";
-import { mentionsIn, type Stated } from "../values/stated.js";
+import { mentionsIn } from "../values/stated.js";
+import type { Stated } from "../values/types.js";
 
 /** The range that a row of a tariff covers: "1 to 5 kg", "under 12 years", 满200元. */
 interface Band {

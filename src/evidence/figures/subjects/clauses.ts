@@ -1,6 +1,6 @@
 import { allMatches, insideAny, type Range, rangeOf, type Span } from "../../../text/index.js";
 import { kindOf } from "../values/same-value.js";
-import type { Stated } from "../values/stated.js";
+import type { Stated } from "../values/types.js";
 
 const BREAK =
   /[,;，；、)）]|\s[/|]\s|\b(?:and|but|or|while|whereas|plus|versus|vs|so)\b|[而但]|或者?|以及|加上/g;

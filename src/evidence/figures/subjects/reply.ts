@@ -1,7 +1,8 @@
 import { type Span, sentences } from "../../../text/index.js";
 import { type Cell, linesOf, tableCells } from "../sources/table-cells.js";
 import { kindOf } from "../values/same-value.js";
-import { isNumbering, mentionsIn, type Stated } from "../values/stated.js";
+import { isNumbering, mentionsIn } from "../values/stated.js";
+import type { Stated } from "../values/types.js";
 import { type Clause, clausesOf, figuresBy } from "./clauses.js";
 import { withoutNegated, wordsOf } from "./words.js";
 

@@ -1,6 +1,6 @@
 import { type Fact, labelWords, type Row, wordsAbout } from "../sources/row.js";
 import { kindOf, supports } from "../values/same-value.js";
-import type { Stated } from "../values/stated.js";
+import type { Stated } from "../values/types.js";
 import { rivalInRow } from "./named-column.js";
 import { IN_SENTENCE, prefersRow } from "./named-row.js";
 import type { Subject } from "./subject.js";

@@ -1,7 +1,7 @@
 import type { Conversation } from "../conversation.js";
 import { type Fact, labelWords, type Row } from "../sources/row.js";
 import { amountAs } from "../values/same-value.js";
-import type { Stated } from "../values/stated.js";
+import type { Stated } from "../values/types.js";
 import { coversAny } from "./bands.js";
 import type { Claim, Reply, Scope } from "./reply.js";
 import { isGeneric, wordsOf } from "./words.js";

@@ -1,6 +1,7 @@
 import { isStopTerm, replaceRanges, terms } from "../../../text/index.js";
 import { kindOf } from "../values/same-value.js";
-import { mentionsIn, type Stated } from "../values/stated.js";
+import { mentionsIn } from "../values/stated.js";
+import type { Stated } from "../values/types.js";
 import { withPlainVerbs } from "./verb-forms.js";
 
 /** Words that stand beside any price, and so do not tell one thing from another. */

@@ -1,5 +1,5 @@
 import { allMatches, fold, parseNumber, UNITS } from "../../../text/index.js";
-import type { Quantity } from "./stated.js";
+import type { Quantity } from "./types.js";
 
 const PARTS: Record<string, number> = { third: 3, quarter: 4, fifth: 5, tenth: 10 };
 const NUMERAL = "[一二两三四五六七八九十]";

@@ -1,7 +1,7 @@
 import { fold, tidy, UNITS, type Unit } from "../../../text/index.js";
 import { ANY_CURRENCY, ANY_UNIT } from "./labels.js";
 import { roundsTo } from "./rounding.js";
-import type { Stated } from "./stated.js";
+import type { Stated } from "./types.js";
 
 type Of<Type extends Stated["type"]> = Extract<Stated, { type: Type }>;
 

@@ -5,25 +5,12 @@ import {
   type Span,
   spanOf,
   textBefore,
-  type Unit,
 } from "../../../text/index.js";
 import { fractionsIn } from "./fractions.js";
 import { impliedUnits } from "./labels.js";
 import { inEnglishNotation } from "./locales.js";
 import { isEstimate } from "./rounding.js";
-
-export interface Figure extends Span {
-  type: "money" | "number" | "date" | "time" | "phone" | "email" | "url" | "name";
-}
-
-/** A mention, and for a bare number the units that its label or column gives it. */
-export type Stated = Mention & {
-  implied: Unit[];
-  /** It is given as an estimate: "about $1,200". */
-  approximate?: boolean;
-};
-
-export type Quantity = Extract<Stated, { type: "quantity" }>;
+import type { Figure, Stated } from "./types.js";
 
 /** Without a unit, a number up to this is more often "2 options" than a fact. */
 export const MOST_UNCHECKED = 10;
