@@ -1,6 +1,11 @@
 import { dot } from "../../search/index.js";
+import { sum } from "../numbers.js";
 
 const POINTS_A_SLICE = 25;
+const REGROUPINGS = 3;
+/** As multiples of the least likeness: where clustering is cut, and above what a pair counts for a grouping. */
+const CUTS = [0.87, 1, 1.15, 1.35, 1.6];
+const PAIRS_COUNT_FROM = 1.35;
 
 /** A segment as a unit vector. */
 export interface Point {
@@ -102,7 +107,7 @@ export function reviewsIn(points: readonly Pick<Point, "review">[]): number {
 }
 
 /** Moves each point to the group that it is most like, leaving its own review out of the comparison. */
-export function regrouped<Member extends Point>(
+function regrouped<Member extends Point>(
   points: readonly Member[],
   groups: readonly Member[][],
   least: number,
@@ -113,11 +118,40 @@ export function regrouped<Member extends Point>(
     const likenesses = groups.map((group, at) => {
       const own = group.filter(({ review }) => review === point.review);
       const toAll = group.length * dot(point.vector, centres[at] ?? []);
-      const toOwn = own.reduce((sum, { vector }) => sum + dot(point.vector, vector), 0);
+      const toOwn = sum(own.map(({ vector }) => dot(point.vector, vector)));
       return (toAll - toOwn) / Math.max(1, group.length - own.length);
     });
     const best = Math.max(...likenesses);
     if (best >= least) next[likenesses.indexOf(best)]?.push(point);
   }
   return next;
+}
+
+/** The sum, over pairs from different reviews, of how much more alike they are than `from`. */
+function worthOf(group: readonly Point[], from: number): number {
+  const overPairs = (points: readonly Point[]): number => {
+    const centre = centreOf(points.map(({ vector }) => vector));
+    return points.length ** 2 * (dot(centre, centre) - from);
+  };
+  const reviews = [...new Set(group.map(({ review }) => review))];
+  const within = reviews.map((id) => overPairs(group.filter(({ review }) => review === id)));
+  return overPairs(group) - sum(within);
+}
+
+/** One cut may join two matters or split one by a hair, so several are tried and the best is kept. */
+export async function bestGroups<Member extends Point>(
+  points: readonly Member[],
+  least: number,
+  fewestReviews: number,
+): Promise<Member[][]> {
+  const large = (groups: Member[][]) => groups.filter((group) => reviewsIn(group) >= fewestReviews);
+  let best = { groups: [] as Member[][], worth: -Infinity };
+  for (const cut of CUTS) {
+    let groups = large(await clustersOf(points, cut * least));
+    for (let round = 0; round < REGROUPINGS; round++)
+      groups = large(regrouped(points, groups, least));
+    const worth = sum(groups.map((group) => worthOf(group, PAIRS_COUNT_FROM * least)));
+    if (worth > best.worth) best = { groups, worth };
+  }
+  return best.groups;
 }

@@ -5,7 +5,7 @@ import type { RecordDeps } from "../records.js";
 import type { ReviewsSettings } from "../settings.js";
 import type { ThemeMemberRow, ThemeRow } from "../tables.js";
 import { SIDES, type Side } from "../types.js";
-import { centreOf, clustersOf, regrouped, reviewsIn } from "./cluster.js";
+import { bestGroups, centreOf, reviewsIn } from "./cluster.js";
 import { mentionsIn } from "./mentions.js";
 import { Pool } from "./pool.js";
 import { type Placed, type Space, spaceOf } from "./space.js";
@@ -29,7 +29,6 @@ const LEAST_SHARE = 0.01;
 const FINER = { from: 40, by: 0.3 };
 /** A segment must be this much more alike to join a theme later, or every new matter would. */
 const TO_JOIN_LATER = 1.6;
-const REGROUPINGS = 3;
 const MEMBERS_A_WRITE = 1000;
 
 export interface GroupingDeps extends RecordDeps {
@@ -82,30 +81,26 @@ class Grouping {
     const doublings = Math.max(0, Math.log2(points.length / FINER.from));
     const least = this.space.likeness * (1 + FINER.by * doublings);
     const fewest = Math.max(FEWEST_REVIEWS, LEAST_SHARE * points.length);
-    const large = (groups: Placed[][]) => groups.filter((group) => reviewsIn(group) >= fewest);
-
     const earlier = this.#of(side);
-    const clusters = large(await clustersOf(points, least));
-    const joined = new Set<Placed>();
-    for (const cluster of clusters) {
-      const theme = this.#nearest(centreOf(cluster.map(({ vector }) => vector)), earlier);
-      if (!theme) continue;
-      for (const point of cluster) joined.add(point);
-      this.#add(theme, cluster);
+    const groups: Placed[][] = [];
+    const grouped = new Set<Placed>();
+    const add = (theme: Theme, group: Placed[]): void => {
+      this.#add(theme, group);
+      for (const point of group) grouped.add(point);
+    };
+    for (const group of await bestGroups(points, least, fewest)) {
+      const theme = this.#nearest(centreOf(group.map(({ vector }) => vector)), earlier);
+      if (theme) add(theme, group);
+      else groups.push(group);
     }
-    const rest = points.filter((point) => !joined.has(point));
-    let groups = clusters.filter(([first]) => first && !joined.has(first));
-    for (let round = 0; round < REGROUPINGS; round++)
-      groups = large(regrouped(rest, groups, least));
 
     const room = Math.max(
       0,
       MOST_THEMES_A_SIDE - earlier.filter(({ centre }) => centre.length > 0).length,
     );
     const founding = groups.sort((a, b) => reviewsIn(b) - reviewsIn(a)).slice(0, room);
-    for (const group of founding) this.#add(this.#found(side, group), group);
-    const grouped = new Set(founding.flat());
-    for (const point of rest) if (!grouped.has(point)) this.join(point, earlier);
+    for (const group of founding) add(this.#found(side, group), group);
+    for (const point of points) if (!grouped.has(point)) this.join(point, earlier);
   }
 
   join(point: Placed, themes = this.#of(point.side)): void {

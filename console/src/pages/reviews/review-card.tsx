@@ -36,7 +36,7 @@ export function ReviewCard({ review }: { review: Review }): ReactNode {
         <Badge tone={TONES[status] ?? "neutral"}>{t.statuses[status]}</Badge>
         {analysis?.mismatch && <Badge tone="warning">{t.mismatch}</Badge>}
         {review.sent && <Badge tone="good">{t.sent(review.sent.channel)}</Badge>}
-        <span className="muted small grow wrap">{about.filter(Boolean).join(" · ")}</span>
+        <span className="review-about muted small wrap">{about.filter(Boolean).join(" · ")}</span>
         <Actions review={review} />
       </div>
       <Problem error={review.error} />
