@@ -2,7 +2,19 @@ import { posix } from "node:path";
 
 /** Lowest first. A part imports from the floors below it, and from its own where no cycle results. */
 const FLOORS = [
-  ["batches", "errors", "http", "records", "runtime", "threads", "wakeup", "text", "workspace"],
+  [
+    "batches",
+    "durations",
+    "errors",
+    "http",
+    "pacing",
+    "records",
+    "runtime",
+    "threads",
+    "wakeup",
+    "text",
+    "workspace",
+  ],
   ["models", "classify", "questions", "search", "runs", "store", "files", "mail"],
   [
     "safety",
@@ -22,7 +34,7 @@ const FLOORS = [
   ],
   ["conversations", "reviews", "campaigns", "tasks"],
   ["app", "evals"],
-  ["cli", "server", "index"],
+  ["cli", "server", "library", "index"],
 ];
 /** The jobs never import each other: wiring hands one what it needs from another. */
 const JOBS = 3;

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../durations.js";
 import type { Runtime } from "../runtime.js";
 import type { Counters } from "./counters.js";
 import { LimitError } from "./errors.js";
@@ -5,7 +6,6 @@ import { normalEmail } from "./people.js";
 import type { LimitsSettings } from "./settings.js";
 import type { Caller } from "./types.js";
 
-const MINUTE_MS = 60_000;
 const SIGN_IN_WINDOW_MS = 10 * MINUTE_MS;
 const SIGN_INS_BY_ADDRESS = 50;
 const SIGN_INS_BY_ACCOUNT = 10;

@@ -1,3 +1,4 @@
+import { DAY_MS, MINUTE_MS } from "../durations.js";
 import type { Runtime } from "../runtime.js";
 import type { Store, Tables, Tx } from "../store/types.js";
 import { UnauthorizedError } from "./errors.js";
@@ -5,8 +6,8 @@ import { normalEmail } from "./people.js";
 import { hashToken, matchesPassword, newToken } from "./secrets.js";
 import type { StaffCaller } from "./types.js";
 
-const LINK_MS = 30 * 60_000;
-const SESSION_MS = 14 * 86_400_000;
+const LINK_MS = 30 * MINUTE_MS;
+const SESSION_MS = 14 * DAY_MS;
 
 export interface Issued {
   token: string;

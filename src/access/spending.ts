@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { DAY_MS } from "../durations.js";
 import type { ChatModel, ModelCall, Models, Usage } from "../models/types.js";
 import type { Runtime } from "../runtime.js";
 import type { Customer } from "../store/types.js";
@@ -6,7 +7,6 @@ import type { Counter, Counters } from "./counters.js";
 import { LimitError } from "./errors.js";
 import type { Allowance, LimitsSettings } from "./settings.js";
 
-const DAY_MS = 86_400_000;
 const UNITS = ["tokens", "cost"] as const;
 
 export interface Spending {

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { sign, verify } from "hono/jwt";
 import { z } from "zod";
+import { DAY_MS, HOUR_MS } from "../durations.js";
 import { ConflictError, InputError } from "../errors.js";
 import type { Runtime } from "../runtime.js";
 import type { Customer, Customers, Profile } from "../store/types.js";
@@ -8,8 +9,8 @@ import { UnauthorizedError } from "./errors.js";
 import type { CustomerCaller } from "./types.js";
 
 const ANONYMOUS = "visitor:";
-const ANONYMOUS_MS = 180 * 86_400_000;
-const VOUCHED_MS = 12 * 3_600_000;
+const ANONYMOUS_MS = 180 * DAY_MS;
+const VOUCHED_MS = 12 * HOUR_MS;
 
 const profileField = z.string().max(512).nullish();
 

@@ -1,8 +1,7 @@
+import { DAY_MS } from "../durations.js";
 import { applyRetention } from "../store/index.js";
 import type { Services } from "./services.js";
 import type { Settings } from "./settings.js";
-
-const DAY_MS = 24 * 3_600_000;
 
 export function scheduleRetention(services: Services): void {
   const { jobs, store, customers, runs, settings, runtime } = services;

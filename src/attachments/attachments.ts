@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from "../durations.js";
 import { NotFoundError } from "../errors.js";
 import type { Jobs } from "../runs/index.js";
 import type { Runtime } from "../runtime.js";
@@ -11,8 +12,6 @@ import { refusal } from "./refusal.js";
 import type { AttachmentsSettings } from "./settings.js";
 import type { Attachment, GivenFile } from "./types.js";
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 /** So that the allowance bounds the number of files too. */
 const LEAST_CHARGE = MEGABYTE / 4;
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../durations.js";
 import type { Language } from "../text/index.js";
 import { VOCABULARY } from "./attributes.js";
 import { type Channel, channelNamed } from "./channels/channel.js";
@@ -5,8 +6,6 @@ import { PARTS, variantId } from "./copy.js";
 import type { CampaignsDeps } from "./deps.js";
 import { ATTRIBUTES, type Attribute, type AttributeOptions } from "./learning/index.js";
 import type { CampaignRecord, Piece } from "./types.js";
-
-const DAY_MS = 86_400_000;
 
 interface Entry {
   channel: Channel;

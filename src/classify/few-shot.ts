@@ -1,3 +1,4 @@
+import { paced } from "../pacing.js";
 import { dot } from "../search/index.js";
 import { isStopTerm, terms } from "../text/index.js";
 import type { Classifier, Input, Prediction } from "./classifier.js";
@@ -8,7 +9,6 @@ import {
   type Similarities,
 } from "./few-shot-confidence.js";
 import { type Example, fitClassifier, vocabularyOf } from "./fit.js";
-import { paced } from "./pace.js";
 import type { SparseRow, Vocabulary } from "./vocabulary.js";
 
 const COST = 20;

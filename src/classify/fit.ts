@@ -1,6 +1,6 @@
+import { paced } from "../pacing.js";
 import { Classifier, type Input, type Prediction, rowOf } from "./classifier.js";
 import type { Counts } from "./features.js";
-import { paced } from "./pace.js";
 import { fitWeights, type Observation, seededRandom, shuffled } from "./regression.js";
 import { bucketsOf, Vocabulary } from "./vocabulary.js";
 

@@ -1,4 +1,4 @@
-import { paced } from "./pace.js";
+import { paced } from "../pacing.js";
 import type { SparseRow } from "./vocabulary.js";
 
 const MAX_EPOCHS = 30;

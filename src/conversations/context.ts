@@ -1,5 +1,6 @@
 import type { Attachment, Attachments } from "../attachments/index.js";
 import type { BrandSettings, Rules } from "../brand/index.js";
+import { HOUR_MS } from "../durations.js";
 import type { KnowledgeReader } from "../knowledge/types.js";
 import type { Memory } from "../memory/types.js";
 import type { Models } from "../models/types.js";
@@ -142,7 +143,7 @@ export async function contextOf(situation: Situation, services: Services): Promi
   };
 }
 
-const ABSENCE_MS = 6 * 3_600_000;
+const ABSENCE_MS = 6 * HOUR_MS;
 
 /** After so long, a yes may be to something half remembered, so it is asked for again. */
 export function isReturning({ services, state }: Pick<TurnContext, "services" | "state">): boolean {

@@ -5,12 +5,12 @@ import { openOrders, POLICIES, refund } from "../../testing/orders.js";
 import { dataUrlOf, pngOf } from "../../testing/pictures.js";
 import { CRISIS, SEND, serveDesk } from "../../testing/server.js";
 import { startSite } from "../../testing/web.js";
+import { DAY_MS } from "../durations.js";
 import { TooLargeError } from "../errors.js";
 
 const png = await pngOf();
 const photo = { files: [{ name: "pot.png", bytes: png }] };
 const voice = { files: [{ name: "note.amr", bytes: Buffer.from("#!AMR\n\0\0\0\0\0\0\0\0") }] };
-const DAY_MS = 86_400_000;
 
 const NEEDS_PHOTO = POLICIES.replace(
   "      require:\n",

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { DAY_MS } from "../durations.js";
 import type { Block, Document } from "../files/index.js";
 import type { Runtime } from "../runtime.js";
 import { type Migration, primaryKey, required, type Store } from "../store/index.js";
@@ -9,8 +10,6 @@ declare module "../store/types.js" {
     evidence_pages: { id: string; url: string; title: string; text: string; fetched_at: number };
   }
 }
-
-const DAY_MS = 86_400_000;
 
 export const evidenceMigrations: Migration[] = [
   {

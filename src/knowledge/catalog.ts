@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
+import { pacer } from "../pacing.js";
 import { KeywordIndex, REMOVED, VectorIndex } from "../search/index.js";
 import type { Db } from "../store/types.js";
-import { pacer } from "./pacing.js";
 import { wordingOf } from "./pins.js";
 import type { PassageRow } from "./tables.js";
 import type { Audience, Listed } from "./visibility.js";

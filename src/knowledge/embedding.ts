@@ -1,12 +1,12 @@
 import { reportOf } from "../errors.js";
 import type { Embedder, Models } from "../models/types.js";
+import { inTurn } from "../pacing.js";
 import type { Jobs } from "../runs/types.js";
 import type { OnProgress, Runtime } from "../runtime.js";
 import { quantize } from "../search/index.js";
 import type { Db, Store, Tx } from "../store/types.js";
 import { withContext } from "./chunk.js";
 import { countDocuments } from "./documents.js";
-import { inTurn } from "./pacing.js";
 import { indexWithPgvector } from "./pgvector.js";
 import { nextVersion } from "./tables.js";
 

@@ -2,6 +2,7 @@ import { existsSync, type Stats, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { ErrorReport } from "../errors.js";
 import { READER_VERSION, readFileBytes, walkFolder } from "../files/index.js";
+import { pacer } from "../pacing.js";
 import type { Store } from "../store/types.js";
 import type { ChangeLog } from "./changes.js";
 import { type Held, heldSources } from "./documents.js";
@@ -15,7 +16,6 @@ import {
 } from "./marks/path-rules.js";
 import { restrictDocuments } from "./marks/stored.js";
 import { inside, nameOfPath } from "./names.js";
-import { pacer } from "./pacing.js";
 import { withPictures } from "./pictures/load.js";
 import { filesBeside, isStampCurrent } from "./pictures/places.js";
 import { digest } from "./prepare.js";

@@ -5,7 +5,6 @@ export { PAGE_OUTCOMES } from "./crawl/outcomes.js";
 export type * from "./crawl/types.js";
 export { createKnowledge } from "./knowledge.js";
 export type { Attributes, MarkChange } from "./marks/attributes.js";
-export { pacer } from "./pacing.js";
 export { picturesBeside } from "./pictures/stored.js";
 export { nothingFound } from "./search.js";
 export { type KnowledgeSettings, knowledgeSettings } from "./settings.js";

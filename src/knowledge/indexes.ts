@@ -1,6 +1,6 @@
+import { inTurn } from "../pacing.js";
 import type { Store } from "../store/types.js";
 import { Catalog, VectorCopy, type VectorSource } from "./catalog.js";
-import { inTurn } from "./pacing.js";
 import { pgvectorSource } from "./pgvector.js";
 import { currentVersion } from "./tables.js";
 

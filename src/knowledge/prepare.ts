@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import type { Picture } from "../files/index.js";
 import type { Block } from "../files/types.js";
+import { pacer } from "../pacing.js";
 import { detectLanguage } from "../text/index.js";
 import { type Chunk, chunk, withContext } from "./chunk.js";
 import { keywordsOf } from "./keywords.js";
 import type { Attributes } from "./marks/attributes.js";
-import { pacer } from "./pacing.js";
 import { withAltText } from "./pictures/alt-text.js";
 import { digestOfPicture, type PlacedPicture } from "./pictures/stored.js";
 import { faqText } from "./split-table.js";

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import { batchesOf } from "../batches.js";
+import { pacer } from "../pacing.js";
 import type { Tx } from "../store/types.js";
 import type { ChangeLog } from "./changes.js";
 import { logMarks, withhold } from "./marks/stored.js";
-import { pacer } from "./pacing.js";
 import { replacePictures } from "./pictures/stored.js";
 import type { Contents } from "./prepare.js";
 import { type DocumentRow, nextVersion } from "./tables.js";

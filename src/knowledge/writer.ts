@@ -1,5 +1,6 @@
 import { batchesOf } from "../batches.js";
 import { type ErrorReport, InputError } from "../errors.js";
+import { pacer } from "../pacing.js";
 import type { Runtime } from "../runtime.js";
 import type { Store, Tx } from "../store/types.js";
 import { combine, describeMarks } from "./attributes.js";
@@ -15,7 +16,6 @@ import {
   release,
   restrictDocuments,
 } from "./marks/stored.js";
-import { pacer } from "./pacing.js";
 import { type Contents, contentsOf, type Draft, digest, pictureDigests } from "./prepare.js";
 import { failureOfTaken, heldBackNotice, noteMarks } from "./remarks.js";
 import { idsOf, type Prepared, removeDocuments, replaceDocuments } from "./rows.js";

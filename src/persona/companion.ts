@@ -1,4 +1,5 @@
-const HOUR_MS = 3_600_000;
+import { HOUR_MS } from "../durations.js";
+
 /** China asks for one every two hours; New York and California every three. */
 const REMINDER_MS = 2 * HOUR_MS;
 const MINORS_REMINDER_MS = HOUR_MS;

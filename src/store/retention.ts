@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { DAY_MS } from "../durations.js";
 import type { CustomerSummary, Customers } from "./types.js";
 
-const DAY_MS = 86_400_000;
 const days = z.int().min(1).optional();
 
 export const retentionSettings = z

@@ -1,3 +1,4 @@
+import { DAY_MS, MINUTE_MS } from "../durations.js";
 import type { Range } from "./spans.js";
 
 /** A calendar day as a count of days since 1970, so that no clock change can disturb a sum. */
@@ -21,8 +22,6 @@ export interface RelativeDate extends Range {
   unsaid?: Unsaid;
 }
 
-const DAY_MS = 86_400_000;
-const MINUTE_MS = 60_000;
 let latest: { timeZone: string; minute: number; day: Day } | undefined;
 const formats = new Map<string, Intl.DateTimeFormat>();
 

@@ -1,4 +1,3 @@
-export { escapeUTF8 as escapeHtml } from "entities/escape";
 export { isTraditional, toSimplified, toTraditional } from "./chinese.js";
 export { findAddresses } from "./contacts.js";
 export { type DateSpan, findDates, joinsRange, type Moment } from "./dates.js";
@@ -14,6 +13,7 @@ export {
 } from "./days.js";
 export { type Entity, findEntities } from "./entities.js";
 export { fold, foldMapped } from "./fold.js";
+export { escapeHtml, Html, type HtmlPart, html } from "./html.js";
 export { detectLanguage } from "./language.js";
 export {
   everyWording,

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { MINUTE_MS } from "../durations.js";
 import { ServiceError } from "../errors.js";
 import { NotPerformedError } from "../runs/index.js";
 import type { Runtime } from "../runtime.js";
 import type { Tool } from "./types.js";
 
-const MINUTE_MS = 60_000;
 /** A model cannot wait, so a short wait is done for it. */
 const LONGEST_WAIT_MS = 10_000;
 

@@ -1,4 +1,5 @@
 import { RECORDED_DAYS, type TraceStep } from "../../conversations/index.js";
+import { DAY_MS } from "../../durations.js";
 import { priced } from "../../models/index.js";
 import type { Runtime } from "../../runtime.js";
 import type { Db } from "../../store/index.js";
@@ -7,7 +8,6 @@ import type { ReplayHost } from "./compare.js";
 
 export const MOST_CONVERSATIONS = 200;
 
-const DAY_MS = 86_400_000;
 /** Assumed for a message where no model has answered any of these conversations. */
 const ASSUMED = { calls: 2, inputTokens: 3000, outputTokens: 200 };
 

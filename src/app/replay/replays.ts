@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from "../../durations.js";
 import { ConflictError } from "../../errors.js";
 import type { Enqueue } from "../../runs/index.js";
 import type { Customer } from "../../store/index.js";
@@ -6,8 +7,8 @@ import { type Estimate, estimate, recentConversations } from "./estimate.js";
 import { type Dependencies, endReplay, runReplay } from "./run-replay.js";
 import { type Comparison, type ReplayState, VERDICTS, type Verdict } from "./types.js";
 
-const KEPT_MS = 7 * 86_400_000;
-const SWEEP_EVERY_MS = 3_600_000;
+const KEPT_MS = 7 * DAY_MS;
+const SWEEP_EVERY_MS = HOUR_MS;
 
 export interface Replay {
   id: string;

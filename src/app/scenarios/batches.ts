@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { HOUR_MS } from "../../durations.js";
 import { ConflictError, type ErrorReport, InputError, reportOf } from "../../errors.js";
 import type { Enqueue, Jobs } from "../../runs/index.js";
 import type { Store, Tx } from "../../store/types.js";
@@ -15,7 +16,7 @@ import type { BatchRow } from "./tables.js";
 
 const BATCHES_KEPT = 20;
 /** Documents and models change without a new version, so results do not stand for long. */
-const FRESH_MS = 3_600_000;
+const FRESH_MS = HOUR_MS;
 const POLL_MS = 250;
 
 type Which = BatchRow["settings"];

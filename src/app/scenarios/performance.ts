@@ -1,4 +1,5 @@
 import type { TraceStep, Turn } from "../../conversations/index.js";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../durations.js";
 import type { Choice } from "../../messaging/index.js";
 import type { Customer } from "../../store/types.js";
 import type { Stage } from "../stage/index.js";
@@ -7,7 +8,7 @@ import { observe, type Watched } from "./observe.js";
 import type { Expectation, Step } from "./settings.js";
 import type { Exchange, Unmet } from "./types.js";
 
-const UNIT_MS = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+const UNIT_MS = { m: MINUTE_MS, h: HOUR_MS, d: DAY_MS, w: 7 * DAY_MS };
 
 /** One run of a scenario on a stage of its own: it takes steps, and keeps what came of them. */
 export class Performance implements Watched {

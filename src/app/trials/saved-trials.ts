@@ -2,6 +2,7 @@
 
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
+import { DAY_MS } from "../../durations.js";
 import { ConflictError, NotFoundError, TooLargeError } from "../../errors.js";
 import type { Runtime } from "../../runtime.js";
 import {
@@ -14,7 +15,7 @@ import {
   type Tx,
 } from "../../store/index.js";
 
-const KEPT_MS = 24 * 3_600_000;
+const KEPT_MS = DAY_MS;
 const MOST_MEGABYTES = 30;
 
 export interface Trial {

@@ -1,5 +1,6 @@
 import type { Attachment, GivenFile } from "../../attachments/index.js";
 import type { ConversationInfo, Incoming } from "../../conversations/index.js";
+import { HOUR_MS } from "../../durations.js";
 import { NotFoundError } from "../../errors.js";
 import type { Enqueue } from "../../runs/index.js";
 import type { Customer } from "../../store/index.js";
@@ -10,7 +11,7 @@ import { onStage, PRETENDED, type Stage, type StageHost } from "../stage/index.j
 import { type SavedTrial, SavedTrials, type Snapshot, type Trial } from "./saved-trials.js";
 import { notePretences, type TrialView, viewOf } from "./view.js";
 
-const SWEEP_EVERY_MS = 3_600_000;
+const SWEEP_EVERY_MS = HOUR_MS;
 
 export type TrialMessage = Pick<Incoming, "text" | "choice" | "files">;
 

@@ -1,7 +1,8 @@
+import { Html, html } from "../../text/index.js";
 import { textOf } from "../copy.js";
 import { slugOf } from "../slug.js";
 import type { Files } from "../types.js";
-import { FONTS, Html, html } from "./html.js";
+import { FONTS } from "./fonts.js";
 import { markdownToHtml, markdownToText } from "./markdown.js";
 import type { Version } from "./version.js";
 

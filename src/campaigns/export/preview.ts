@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { wordingIn } from "../../text/index.js";
+import { Html, html, wordingIn } from "../../text/index.js";
 import { headlineOf, textsOf } from "../copy.js";
 import type { Files, Package } from "../types.js";
-import { FONTS, Html, html } from "./html.js";
+import { FONTS } from "./fonts.js";
 import type { Version } from "./version.js";
 
 /** The formats whose own page is shown, and the fields that the page itself does not show. */

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { HOUR_MS } from "../../durations.js";
 import { InputError, NotFoundError } from "../../errors.js";
 import type { Jobs } from "../../runs/types.js";
 import type { Runtime } from "../../runtime.js";
@@ -14,7 +15,7 @@ import { readGa4, readHubSpot } from "./sources.js";
 import { guidanceFrom, summaryOf } from "./summary.js";
 import type { ImportReport, Learning, Result } from "./types.js";
 
-const PULL_EVERY_MS = 6 * 3_600_000;
+const PULL_EVERY_MS = 6 * HOUR_MS;
 const SAMPLE_SIZE = 5;
 
 const WARNINGS = {

@@ -1,10 +1,10 @@
+import { DAY_MS } from "../../durations.js";
+
 /** From the first day to the last, both included, as YYYY-MM-DD. */
 export interface Period {
   start: string;
   end: string;
 }
-
-const DAY_MS = 86_400_000;
 
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);

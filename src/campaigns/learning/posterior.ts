@@ -1,8 +1,8 @@
 import { randomNormal } from "d3-random";
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
+import { DAY_MS } from "../../durations.js";
 import type { Estimate } from "./types.js";
 
-const DAY_MS = 86_400_000;
 const Z_95 = 1.96;
 const MOST_STEPS = 50;
 

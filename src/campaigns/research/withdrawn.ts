@@ -1,10 +1,11 @@
+import { HOUR_MS } from "../../durations.js";
 import { NotFoundError } from "../../errors.js";
 import { standing } from "../copy.js";
 import type { CampaignsDeps } from "../deps.js";
 import type { Campaign, Fact, Piece } from "../types.js";
 
 /** A day has ended in every time zone this long after it has in UTC. */
-const LAST_ZONE_MS = 12 * 3_600_000;
+const LAST_ZONE_MS = 12 * HOUR_MS;
 
 async function isWithdrawn({ knowledge, runtime }: CampaignsDeps, id: string): Promise<boolean> {
   const today = new Date(runtime.now() - LAST_ZONE_MS).toISOString().slice(0, 10);

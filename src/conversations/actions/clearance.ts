@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../durations.js";
 import type { Basis, Place } from "../../runs/index.js";
 import type { Db } from "../../store/types.js";
 import type { Wording } from "../../text/index.js";
@@ -20,7 +21,6 @@ import { callTool } from "./call-tool.js";
 import { toolsNamed } from "./tools-named.js";
 import type { Money } from "./types.js";
 
-const DAY_MS = 86_400_000;
 const ASK_FOR = { photo: "askPhoto", document: "askDocument" } as const;
 
 export type ActionContext = Pick<

@@ -1,4 +1,5 @@
 import type { Attachment } from "../../attachments/index.js";
+import { DAY_MS } from "../../durations.js";
 import type { Place } from "../../runs/index.js";
 import type { Customer } from "../../store/types.js";
 import type { Situation } from "../context.js";
@@ -6,7 +7,6 @@ import { openEvent } from "../log/log.js";
 import type { EventRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
 
-const DAY_MS = 86_400_000;
 /** Each picture is paid for again in every turn that shows it. */
 const SHOWN = { photos: 4, withinMessages: 10 };
 

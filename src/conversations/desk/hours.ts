@@ -1,6 +1,6 @@
+import { MINUTE_MS } from "../../durations.js";
 import { type Shift, WEEKDAYS } from "./settings.js";
 
-const MINUTE_MS = 60_000;
 /** A desk that is hardly ever open would otherwise be searched without end. */
 const FURTHEST_MS = 366 * 24 * 60 * MINUTE_MS;
 

@@ -1,8 +1,9 @@
+import { DAY_MS } from "../../durations.js";
 import { openEvent } from "../log/log.js";
 import type { Parts } from "../parts.js";
 import type { ConversationEvent } from "../types.js";
 
-const CLOSED_WITHIN_MS = 86_400_000;
+const CLOSED_WITHIN_MS = DAY_MS;
 const MOST_HANDOFFS = 200;
 const MOST_EVENTS = 100;
 

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { HOUR_MS } from "../../durations.js";
 import type { Tx } from "../../store/types.js";
 import type { ConversationRow } from "../log/tables.js";
 import type { Parts } from "../parts.js";
@@ -10,7 +11,7 @@ const CHECK_EVERY_MS = 60_000;
 /** Few enough that a turn never waits long for the write lock. */
 const CHECKED_AT_ONCE = 50;
 /** After an outage or an upgrade, nobody is asked about a conversation that is long past. */
-const LATEST_SURVEY_MS = 6 * 3_600_000;
+const LATEST_SURVEY_MS = 6 * HOUR_MS;
 
 export function scheduleEndings(parts: Parts): void {
   parts.jobs.schedule("conversations.end-idle", CHECK_EVERY_MS, ({ signal }) =>

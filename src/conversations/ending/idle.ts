@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../../durations.js";
 import type { Customer, Db } from "../../store/types.js";
 import { isCompanion } from "../context.js";
 import { agentOf } from "../delivery/load.js";
@@ -7,7 +8,6 @@ import { UNFINISHED } from "../messaging/tables.js";
 import type { Parts } from "../parts.js";
 import { stateOf } from "../state.js";
 
-const MINUTE_MS = 60_000;
 /** A customer may have gone to look for what the agent asked them. */
 const OPEN_QUESTION_MS = 6 * 60 * MINUTE_MS;
 const COMPANION_MS = 24 * 60 * MINUTE_MS;

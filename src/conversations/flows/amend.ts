@@ -1,3 +1,4 @@
+import { HOUR_MS } from "../../durations.js";
 import type { TurnContext } from "../context.js";
 import { answer, type Spoken } from "../reply/reply.js";
 import { obey } from "./machine.js";
@@ -5,7 +6,7 @@ import type { Flow } from "./settings.js";
 import { describeRun, runsOf, voiceOf } from "./situation.js";
 import type { Command, FlowRun } from "./types.js";
 
-const JUST_NOW_MS = 3_600_000;
+const JUST_NOW_MS = HOUR_MS;
 
 /** The request that the customer confirmed a moment ago, whether it is done or waits for staff. */
 export function lastRequest(turn: TurnContext): FlowRun | undefined {

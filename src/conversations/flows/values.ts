@@ -1,9 +1,9 @@
 import { compilePattern } from "../../brand/index.js";
+import { DAY_MS } from "../../durations.js";
 import { dayIn, detectLanguage, type Language, type Moment } from "../../text/index.js";
 import type { Slot } from "./settings.js";
 import type { Value } from "./types.js";
 
-const DAY_MS = 86_400_000;
 const LONGEST_TEXT = 1000;
 const LOCALES: Record<Language, string> = { en: "en-GB", zh: "zh-CN" };
 

@@ -1,11 +1,10 @@
 import { createHmac, randomInt } from "node:crypto";
+import { DAY_MS, MINUTE_MS } from "../../durations.js";
 import { RapportError } from "../../errors.js";
 import type { Mailer } from "../../mail/index.js";
 import type { Runtime } from "../../runtime.js";
 import type { Customer, Customers, Store, Tx } from "../../store/types.js";
 
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 const CODE_HOLDS_MS = 10 * MINUTE_MS;
 const PROOF_HOLDS_MS = DAY_MS;
 const TRIES_A_CODE = 5;

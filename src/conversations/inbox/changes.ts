@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "../../durations.js";
 import { ConflictError, InputError, NotFoundError } from "../../errors.js";
 import type { Db, Tx } from "../../store/types.js";
 import { openHandoffOf } from "../desk/handoffs.js";
@@ -12,7 +13,7 @@ import { addTags, checkTagCount, MOST_TAGS, removeTags, tagSchema } from "./tags
 import { checkPeople, teamName, teamsOf } from "./teams.js";
 import { readTriage, writeTriage } from "./triage.js";
 
-const LONGEST_SNOOZE_MS = 366 * 86_400_000;
+const LONGEST_SNOOZE_MS = 366 * DAY_MS;
 
 const tags = z.array(tagSchema).max(MOST_TAGS);
 

@@ -1,5 +1,6 @@
 import { type Expression, expressionBuilder, type SqlBool, sql } from "kysely";
 import { z } from "zod";
+import { HOUR_MS } from "../../durations.js";
 import type { Store, Tables } from "../../store/types.js";
 import { type Day, dayIn, parseDay } from "../../text/index.js";
 import { type FigureFilters, matchesFigure } from "../insights/filters.js";
@@ -8,7 +9,6 @@ import { PRIORITIES, RANK, rankOf } from "./priorities.js";
 import { queue } from "./queue.js";
 import { normalTag } from "./tags.js";
 
-const HOUR_MS = 3_600_000;
 /** Every time zone's offset is a multiple of it. */
 const QUARTER_HOUR_MS = HOUR_MS / 4;
 

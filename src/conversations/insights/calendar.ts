@@ -1,6 +1,7 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS, MINUTE_MS } from "../../durations.js";
+
 /** Every time zone's offset is a multiple of it. */
-const QUARTER_HOUR_MS = 15 * 60_000;
+const QUARTER_HOUR_MS = 15 * MINUTE_MS;
 
 export interface Period {
   from: number;

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../durations.js";
 import { NotFoundError } from "../../errors.js";
 import { BadSignatureError, type Channel, type HookRequest } from "../../messaging/index.js";
 import type { ServiceCheck } from "../../models/index.js";
@@ -17,7 +18,6 @@ import { reachOut } from "./outreach.js";
 import { UNFINISHED } from "./tables.js";
 
 const CHECK_MS = 20_000;
-const DAY_MS = 86_400_000;
 
 export interface ChannelStatus {
   name: string;

@@ -3,9 +3,8 @@ import { expect, test } from "vitest";
 import { scriptedByPurpose } from "../../../testing/models.js";
 import { calls, openOrders, refund } from "../../../testing/orders.js";
 import { startSmtp } from "../../../testing/smtp.js";
+import { DAY_MS } from "../../durations.js";
 import { totalsNamedIn } from "./totals.js";
-
-const DAY_MS = 86_400_000;
 
 /** Its model refunds 20 whenever it is asked to, which the limit allows once. */
 async function open(requirement = "true") {

@@ -1,8 +1,9 @@
+import { DAY_MS } from "../../durations.js";
 import type { Db } from "../../store/types.js";
 import type { ConversationRow } from "../log/tables.js";
 
 /** How long a typed number is taken for an answer to the survey. A button has no such limit. */
-const ANSWER_WITHIN_MS = 7 * 86_400_000;
+const ANSWER_WITHIN_MS = 7 * DAY_MS;
 
 const BUTTON = /^rate\.(.+)\.([1-5])$/;
 const SCORE_ALONE = /^\(?([1-5]) ?(?:[.)、。!分星]|\/ ?5| stars?)?$/i;

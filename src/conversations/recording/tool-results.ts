@@ -1,4 +1,5 @@
 // What tools answered in each turn is kept for a while, so that the turn can be replayed.
+import { DAY_MS } from "../../durations.js";
 import {
   type Customer,
   type CustomerHooks,
@@ -11,8 +12,6 @@ import type { RecordedCall } from "../actions/types.js";
 import type { Parts } from "../parts.js";
 
 export const RECORDED_DAYS = 30;
-
-const DAY_MS = 86_400_000;
 
 export interface ToolResults {
   calls: RecordedCall[];

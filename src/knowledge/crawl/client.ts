@@ -8,7 +8,7 @@ import {
   statusError,
   USER_AGENT,
 } from "../../files/index.js";
-import { inTurn } from "../pacing.js";
+import { inTurn } from "../../pacing.js";
 import { normalized, type SiteBounds } from "./addresses.js";
 
 interface Robots {

@@ -1,3 +1,4 @@
+import { HOUR_MS } from "../../durations.js";
 import { ConflictError, type ErrorReport, RapportError, reportOf } from "../../errors.js";
 import { SiteUnavailable } from "./client.js";
 import type { Crawl } from "./context.js";
@@ -8,7 +9,7 @@ import { Visitor } from "./visit.js";
 
 const MB = 1024 * 1024;
 const FAILURES_IN_A_ROW = 20;
-const RETRY_MS = 3_600_000;
+const RETRY_MS = HOUR_MS;
 const LONGEST_RETRY_MS = 7 * 24 * RETRY_MS;
 
 async function visitAll(crawl: Crawl): Promise<void> {

@@ -1,10 +1,10 @@
+import { HOUR_MS } from "../../durations.js";
 import type { Db } from "../../store/types.js";
 import type { CrawlSettings } from "./settings.js";
 import type { SiteRow } from "./tables.js";
 import type { Site, SitePage, SitePagesOptions } from "./types.js";
 
 const PAGE_SIZE = 50;
-const HOUR_MS = 3_600_000;
 
 export const findSiteRow = (db: Db, id: string): Promise<SiteRow | undefined> =>
   db.selectFrom("knowledge_sites").selectAll().where("id", "=", id).executeTakeFirst();

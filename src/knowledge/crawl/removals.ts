@@ -1,4 +1,5 @@
 import { batchesOf } from "../../batches.js";
+import { DAY_MS } from "../../durations.js";
 import type { Tx } from "../../store/types.js";
 import type { ChangeLog } from "../changes.js";
 import { idsOf, removeDocuments } from "../rows.js";
@@ -6,7 +7,7 @@ import type { PageRow } from "./tables.js";
 import type { PageOutcome } from "./types.js";
 
 /** How long a doubtful answer must last before it is believed. */
-export const GRACE_MS = 7 * 24 * 3_600_000;
+export const GRACE_MS = 7 * DAY_MS;
 
 /** The site itself says that the page is no more, or is not to be used. */
 const WITHDRAWN: PageOutcome[] = ["gone", "noindex", "disallowed", "duplicate"];

@@ -1,5 +1,5 @@
+import { pacer } from "../../pacing.js";
 import type { Db } from "../../store/types.js";
-import { pacer } from "../pacing.js";
 import { chunksOf, type Draft } from "../prepare.js";
 import type { Source } from "../source.js";
 import { phrasesIn, repeatsMostOf } from "./sketch.js";

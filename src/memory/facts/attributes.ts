@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
+import { DAY_MS } from "../../durations.js";
 import type { Language } from "../../text/index.js";
 import { parseYaml } from "../../workspace/index.js";
 import { CATEGORIES, type Category, type Fact } from "../types.js";
-
-export const DAY_MS = 86_400_000;
 
 const inBothLanguages = z.tuple([z.string(), z.string()]).transform(([en, zh]) => ({ en, zh }));
 const pattern = z.string().transform((source) => new RegExp(source));

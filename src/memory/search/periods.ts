@@ -1,5 +1,5 @@
+import { DAY_MS } from "../../durations.js";
 import { allMatches, findDates, fold, type Moment } from "../../text/index.js";
-import { DAY_MS } from "../facts/attributes.js";
 
 export interface Period {
   from: number;

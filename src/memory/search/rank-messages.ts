@@ -1,4 +1,4 @@
-import { DAY_MS } from "../facts/attributes.js";
+import { DAY_MS } from "../../durations.js";
 import { type Matches, matchesOf } from "./candidates.js";
 import type { Query } from "./query.js";
 import type { Recollection } from "./recollection.js";

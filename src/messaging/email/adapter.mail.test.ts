@@ -8,13 +8,13 @@ import { adapterOf, failureOf, pieceTo, signal } from "../../../testing/messagin
 import { mailboxSettings, sourceOf } from "../../../testing/messaging/email.js";
 import { startSmtp } from "../../../testing/smtp.js";
 import { startTokenServer } from "../../../testing/token-server.js";
+import { DAY_MS } from "../../durations.js";
 import { TooLargeError } from "../../errors.js";
 
 const dovecot = await startDovecot();
 const exim = await startExim(dovecot);
 afterAll(() => Promise.all([exim.close(), dovecot.close()]));
 
-const DAY_MS = 24 * 3_600_000;
 const eventually = (look) => vi.waitFor(look, { timeout: 30_000 });
 
 /** A fresh mailbox, and a listener that is started again when it throws, as the server does. */

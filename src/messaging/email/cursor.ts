@@ -1,4 +1,5 @@
 import type { FetchMessageObject, ImapFlow, SearchObject } from "imapflow";
+import { DAY_MS } from "../../durations.js";
 import { imapFailure, type OpenFolder } from "./imap.js";
 import { digest } from "./threads.js";
 
@@ -14,7 +15,6 @@ export interface Cursor {
   rescan?: { toUid: number; time: number };
 }
 
-const DAY_MS = 24 * 3_600_000;
 /** How long servers keep trying to deliver a mail. */
 const LONGEST_JOURNEY_MS = 5 * DAY_MS;
 const IDS_REMEMBERED_MS = 7 * DAY_MS;

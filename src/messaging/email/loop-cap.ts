@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
+import { DAY_MS } from "../../durations.js";
 import { NotSentError } from "../errors.js";
 
-const DAY_MS = 24 * 3_600_000;
 const MOST_ADDRESSES = 10_000;
 
 /**

@@ -1,6 +1,6 @@
+import { DAY_MS } from "../../durations.js";
 import { round } from "../numbers.js";
 
-const DAY_MS = 86_400_000;
 /** In days, back from the newest review. */
 const WINDOWS = { recent: 30, before: 90 };
 /** A rise is at least a doubling of the share, and this many standard errors: about one chance in twenty. */

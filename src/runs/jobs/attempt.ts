@@ -1,3 +1,4 @@
+import { HOUR_MS } from "../../durations.js";
 import type { Runtime } from "../../runtime.js";
 import {
   CustomerErasedError,
@@ -13,7 +14,7 @@ import type { JobRow, JobTable } from "./job-table.js";
 import type { Origins } from "./origins.js";
 
 const MAX_ATTEMPTS = 8;
-const MAX_BACKOFF_MS = 3_600_000;
+const MAX_BACKOFF_MS = HOUR_MS;
 const ABORT_GRACE_MS = 3_000;
 
 export interface AttemptDeps {

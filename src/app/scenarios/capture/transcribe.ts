@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { RecordedCall, RecordedStep, Turn } from "../../../conversations/index.js";
+import { MINUTE_MS } from "../../../durations.js";
 import { isRecord } from "../../../records.js";
 import { isRefusal, jsonIn } from "../../../tools/index.js";
 import type { Answer, Expectation, Step } from "../settings.js";
 
 const MOST_STEPS = 60;
-const MINUTE_MS = 60_000;
 /** A shorter pause changes nothing that an agent does. */
 const LONG_PAUSE_MINUTES = 30;
 

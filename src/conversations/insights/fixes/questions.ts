@@ -1,5 +1,5 @@
-import { pacer } from "../../../knowledge/index.js";
 import type { Embedder } from "../../../models/types.js";
+import { pacer } from "../../../pacing.js";
 import { dot, quantize } from "../../../search/index.js";
 import { createLeases } from "../../../store/index.js";
 import type { Tx } from "../../../store/types.js";

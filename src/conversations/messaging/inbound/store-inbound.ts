@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../../durations.js";
 import type { Channel, Inbound, IncomingMessage, StaffAction } from "../../../messaging/index.js";
 import type { Db } from "../../../store/types.js";
 import type { Parts } from "../../parts.js";
@@ -8,7 +9,7 @@ import { applyReport } from "../outbox/reports.js";
 export const READ_JOB = "messaging.read";
 
 /** Services repeat a webhook for up to a week. */
-const SEEN_FOR_MS = 10 * 86_400_000;
+const SEEN_FOR_MS = 10 * DAY_MS;
 
 type Arrival = IncomingMessage | StaffAction;
 

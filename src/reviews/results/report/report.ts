@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import type { Blobs } from "../../../store/index.js";
+import { Html, type HtmlPart, html } from "../../../text/index.js";
 import { sideOf } from "../../analyse/sides.js";
 import type { Analysis, Dimension, Insights, Review, Tag } from "../../types.js";
-import { html, Markup, type Part } from "./markup.js";
 import { type About, Summary } from "./summary.js";
 import { dayIn, WORDS, type Words } from "./words.js";
 
@@ -10,14 +10,14 @@ import { dayIn, WORDS, type Words } from "./words.js";
 const MOST_REVIEWS = 500;
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
-async function pictureOf({ picture }: Review, blobs: Blobs): Promise<Part> {
+async function pictureOf({ picture }: Review, blobs: Blobs): Promise<HtmlPart> {
   const blob = picture && (await blobs.get(picture.id));
   if (!blob) return undefined;
   const source = `data:${blob.mediaType};base64,${Buffer.from(blob.bytes).toString("base64")}`;
   return html`<img alt="${picture.alt}" src="${source}">`;
 }
 
-function coloured(analysis: Analysis): Part {
+function coloured(analysis: Analysis): HtmlPart {
   const { text, segments } = analysis;
   const parts = segments.map((segment, at) => {
     const gap = text.slice(segments[at - 1]?.end ?? 0, segment.start);
@@ -26,7 +26,7 @@ function coloured(analysis: Analysis): Part {
   return [parts, text.slice(segments.at(-1)?.end)];
 }
 
-async function article(review: Review, t: Words, blobs: Blobs): Promise<Markup> {
+async function article(review: Review, t: Words, blobs: Blobs): Promise<Html> {
   const { analysis, message, picture, given, date } = review;
   const facts = [
     given && `★ ${given}`,
@@ -47,8 +47,8 @@ async function article(review: Review, t: Words, blobs: Blobs): Promise<Markup> 
 <p class="words">${analysis ? coloured(analysis) : review.text}</p></div><div>${answer}</div></article>\n`;
 }
 
-function memoryOf({ tags, dimensions }: Insights, t: Words): Markup {
-  const table = (counts: Partial<Record<Tag | Dimension, number>>): Markup => {
+function memoryOf({ tags, dimensions }: Insights, t: Words): Html {
+  const table = (counts: Partial<Record<Tag | Dimension, number>>): Html => {
     const rows = (Object.entries(counts) as [Tag | Dimension, number][])
       .sort(([, a], [, b]) => b - a)
       .map(([name, count]) => html`<tr><td>${t.terms[name] ?? name}</td><td>${count}</td></tr>`);
@@ -65,7 +65,7 @@ export async function* asReport(
   { blobs }: { blobs: Blobs },
 ): AsyncGenerator<string> {
   const t = WORDS[about.language];
-  const style = new Markup(await readFile(new URL("./report.css", import.meta.url), "utf8"));
+  const style = new Html(await readFile(new URL("./report.css", import.meta.url), "utf8"));
   yield html`<!doctype html><html lang="${about.language}"><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,7 +1,12 @@
-import { detectLanguage, type Language } from "../../../text/index.js";
+import {
+  detectLanguage,
+  type Html,
+  type HtmlPart,
+  html,
+  type Language,
+} from "../../../text/index.js";
 import { FEWEST_REVIEWS } from "../../themes/grouping.js";
 import type { HarmReport, Insights, Side, TopicInsight } from "../../types.js";
-import { html, type Markup, type Part } from "./markup.js";
 import { dayIn, monthIn, WORDS, type Words } from "./words.js";
 
 const SHOWN = { harm: 12, quotes: 2, themes: 12, months: 12, products: 20 };
@@ -14,7 +19,7 @@ export interface About {
   scope: string | undefined;
 }
 
-function bar(value: number, most: number, kind = ""): Markup {
+function bar(value: number, most: number, kind = ""): Html {
   return html`<span class="bar ${kind}" style="width:${Math.round((100 * value) / most)}%"></span>`;
 }
 
@@ -29,13 +34,13 @@ export class Summary {
     this.#t = WORDS[about.language];
   }
 
-  render(): Markup {
+  render(): Html {
     return html`${this.#heading()}${this.#harm()}
 <h2>${this.#t.toDo}</h2><div class="pair">${this.#advice("fix")}${this.#advice("advertise")}</div>
 ${this.#themes()}${this.#products()}${this.#months()}<p class="note">${this.#t.method}</p>`;
   }
 
-  #heading(): Markup {
+  #heading(): Html {
     const { reviews, period, average, given } = this.insights;
     const t = this.#t;
     const days = period && [...new Set([period.from, period.to])].map((day) => dayIn(t, day));
@@ -46,11 +51,11 @@ ${this.#themes()}${this.#products()}${this.#months()}<p class="note">${this.#t.m
     return html`<header><div><h1>${t.title}</h1><p>${facts.join(" · ")}</p></div>${figure}</header>`;
   }
 
-  #harm(): Part {
+  #harm(): HtmlPart {
     const { reviews, open, reports } = this.insights.harm;
     const t = this.#t;
     if (reviews === 0) return undefined;
-    const item = ({ quote, scope, date, isOpen }: HarmReport): Markup => {
+    const item = ({ quote, scope, date, isOpen }: HarmReport): Html => {
       const facts = [scope, date && dayIn(t, date), !isOpen && t.handled].filter(Boolean);
       return html`<li>${this.#quote(quote)}<small>${facts.join(" · ")}</small></li>`;
     };
@@ -58,15 +63,15 @@ ${this.#themes()}${this.#products()}${this.#months()}<p class="note">${this.#t.m
 <ul>${reports.slice(0, SHOWN.harm).map(item)}</ul>${reviews > SHOWN.harm && html`<p>${t.more(reviews - SHOWN.harm)}</p>`}</section>`;
   }
 
-  #quote(text: string): Markup {
+  #quote(text: string): Html {
     return html`<q lang="${detectLanguage(text)}">${text}</q>`;
   }
 
-  #name({ names, rising }: TopicInsight): Markup {
+  #name({ names, rising }: TopicInsight): Html {
     return html`${names[this.about.language]}${rising && html` <span class="rising">↑ ${this.#t.rising}</span>`}`;
   }
 
-  #advice(wanted: "fix" | "advertise"): Markup {
+  #advice(wanted: "fix" | "advertise"): Html {
     const t = this.#t;
     const advised = this.insights.topics.filter(({ advice }) => advice === wanted);
     const nothing = wanted === "fix" ? t.nothingToFix : t.nothingToAdvertise;
@@ -74,7 +79,7 @@ ${this.#themes()}${this.#products()}${this.#months()}<p class="note">${this.#t.m
 ${advised.length > 0 ? html`<ol>${advised.map((topic) => this.#advised(topic))}</ol>` : html`<p>${nothing}</p>`}</section>`;
   }
 
-  #advised(topic: TopicInsight): Markup {
+  #advised(topic: TopicInsight): Html {
     const { reviews, rising, praise, complaints, scopes } = topic;
     const t = this.#t;
     const [main] = scopes;
@@ -96,21 +101,21 @@ ${advised.length > 0 ? html`<ol>${advised.map((topic) => this.#advised(topic))}<
 ${quotes.slice(0, SHOWN.quotes).map((text) => this.#quote(text))}</li>`;
   }
 
-  #themes(): Part {
+  #themes(): HtmlPart {
     const { topics } = this.insights;
     const t = this.#t;
     if (topics.length === 0) return undefined;
     const months = this.insights.trend.slice(-SHOWN.months).map(({ month }) => month);
     const most = Math.max(...topics.map(({ reviews }) => reviews));
     const peak = Math.max(...topics.flatMap(({ trend }) => trend.map(({ reviews }) => reviews)));
-    const column = ({ trend }: TopicInsight, month: string): Markup => {
+    const column = ({ trend }: TopicInsight, month: string): Html => {
       const count = trend.find((one) => one.month === month)?.reviews ?? 0;
       return html`<i style="height:${Math.round((100 * count) / peak)}%" title="${monthIn(t, month)}: ${count}"></i>`;
     };
-    const row = (topic: TopicInsight): Markup =>
+    const row = (topic: TopicInsight): Html =>
       html`<tr><td>${this.#name(topic)}</td><td class="figure">${topic.reviews}</td><td class="wide">${bar(topic.reviews, most)}</td>
 <td><span class="columns">${months.length > 1 && months.map((month) => column(topic, month))}</span></td></tr>`;
-    const table = (side: Side): Part => {
+    const table = (side: Side): HtmlPart => {
       const own = topics.filter((topic) => topic.side === side).slice(0, SHOWN.themes);
       return (
         own.length > 0 &&
@@ -131,7 +136,7 @@ ${quotes.slice(0, SHOWN.quotes).map((text) => this.#quote(text))}</li>`;
     return main && main.reviews >= FEWEST_REVIEWS ? `${main.name} (${main.reviews})` : "–";
   }
 
-  #products(): Part {
+  #products(): HtmlPart {
     const { scopes } = this.insights;
     const t = this.#t;
     if (scopes.length < 2) return undefined;
@@ -144,7 +149,7 @@ ${quotes.slice(0, SHOWN.quotes).map((text) => this.#quote(text))}</li>`;
     return html`<h2>${t.byProduct}</h2><div class="card"><table><tr>${titles.map((title) => html`<th>${title}</th>`)}</tr>${rows}</table></div>`;
   }
 
-  #months(): Part {
+  #months(): HtmlPart {
     const months = this.insights.trend.slice(-SHOWN.months);
     const t = this.#t;
     if (months.length < 2) return undefined;
