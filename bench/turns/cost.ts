@@ -58,7 +58,7 @@ async function promptsOf(customer: string, messages: string[]): Promise<string[]
   return prompts.splice(0);
 }
 const conversation = await promptsOf("guest", CONVERSATION);
-const anotherCustomer = await promptsOf("other", ["I'm vegetarian. Is there a gym?"]);
+const anotherCustomer = await promptsOf("other", ["Hello", "I'm vegetarian"]);
 await app.close();
 model.close();
 
@@ -75,5 +75,5 @@ console.table({
   "calls a turn": (conversation.length / CONVERSATION.length).toFixed(2),
   "characters of prompt": conversation.join("").length,
   "in a repeated opening": repeatedShare([]),
-  "the same, after one message of another customer": repeatedShare(anotherCustomer),
+  "the same, after another customer's two messages": repeatedShare(anotherCustomer),
 });
