@@ -198,12 +198,14 @@ test("an older database keeps its documents, and can then take a copy of picture
   const { store, stored } = await open(SHOP);
   const old = await openTestStore(knowledgeMigrations.slice(0, 2));
   const row = await store.db.selectFrom("knowledge_documents").selectAll().executeTakeFirst();
-  const { sketch: _, ...kept } = { ...row, id: "old.md" };
+  const { sketch, markdown, notices, ...kept } = { ...row, id: "old.md" };
   await old.store.write((tx) => tx.insertInto("knowledge_documents").values(kept).execute());
   const migrations = [...new Set([...old.options.migrations, ...knowledgeMigrations])];
   const { store: migrated } = await old.reopen({ migrations });
   const all = (table) => migrated.db.selectFrom(table).selectAll().execute();
-  expect(await all("knowledge_documents")).toEqual([{ ...kept, sketch: "" }]);
+  expect(await all("knowledge_documents")).toEqual([
+    { ...kept, sketch: "", stamp: "", markdown: null, notices: "[]" },
+  ]);
   await migrated.write((tx) => copyKnowledge(store.db, tx));
   expect(await stored()).toHaveLength(1);
   expect(await all("knowledge_pictures")).toEqual(await stored());
