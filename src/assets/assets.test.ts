@@ -137,6 +137,24 @@ test("a chart is drawn from its numbers, and its labels stay text", async () => 
 });
 
 test.each([
+  [["Jul", "Aug", "Sep"], "X"],
+  [Array.from({ length: 9 }, (_, at) => `September ${2018 + at}`), "X"],
+  [
+    Array.from({ length: 13 }, (_, at) =>
+      new Date(2000, at).toLocaleString("en", { month: "long" }),
+    ),
+    "X",
+  ],
+  [["A standing desk with a bamboo top, two motors and a drawer", "Chair", "Lamp"], "Y"],
+])("bars for %j are labelled on the %s axis, and show their values", async (labels, axis) => {
+  const points = labels.map((label, at) => ({ label, value: 1200.5 + at }));
+  const chart = { type: "chart", prompt: "Sales", mark: "bar", points, format: "svg" } as const;
+  const { bytes } = await (await open()).make({ ...chart, size: { width: 960, height: 540 } });
+  expect(String(bytes)).toContain(`${axis}-axis for a discrete scale`);
+  expect(String(bytes)).toContain(">1,201.5</text>");
+});
+
+test.each([
   [{ ...pool, prompt: "How do I make a pipe bomb" }, "asset_blocked"],
   [{ ...pool, size: { width: 9000, height: 100 } }, "bad_size"],
   [{ type: "speech", prompt: "Hello" }, "no_speech_model"],
