@@ -1,3 +1,4 @@
+import { splitWorking } from "../../evidence/index.js";
 import { withoutCitations } from "../reply/citations.js";
 import type { Scene } from "../scene.js";
 import { brand, CHANNEL } from "./brand.js";
@@ -12,19 +13,17 @@ export { completeWording, keepToRules, safeReply } from "./fixed-text.js";
 /** All that a model's words must pass. */
 const CHECKS: Check[] = [sense, brand, content, figures, claims];
 
-/** `[= 2 * 24 + 13.95]`: how the model came by a figure. */
-const WORKING = /[ \t]*[[【]=([^\]】\n]{1,300})[\]】]/g;
-
 export interface Finding {
   check: Check;
   instruction: string;
 }
 
 export function draftOf(scene: Scene, written: string, options: Partial<Draft> = {}): Draft {
-  const plain = scene.mask().reveal(withoutCitations(written.replace(WORKING, "")));
+  const { text, working } = splitWorking(written);
+  const plain = scene.mask().reveal(withoutCitations(text));
   return {
     text: scene.rules.applyReplacements(plain, { channel: CHANNEL }),
-    working: [...written.matchAll(WORKING)].map(([, sum = ""]) => sum.trim()),
+    working,
     partial: false,
     handsOver: false,
     ...options,
