@@ -3,8 +3,9 @@ import { resultOfWorking } from "./figures/arithmetic/working.js";
 import { checkGrounding } from "./figures/grounding.js";
 import { figuresBeyond } from "./figures/missing.js";
 import { kindOf } from "./figures/values/same-value.js";
-import { claimsIn, statedIn } from "./figures/values/stated.js";
+import { claimsIn, figureOf, statedIn } from "./figures/values/stated.js";
 import type { Figure, Quantity, Stated } from "./figures/values/types.js";
+import { calendarCheck, withMonthsAsDates } from "./periods.js";
 
 /** `[= 2 * 24 + 13.95]`: how a model came by a figure. */
 const WORKING = /[ \t]*[[【]=([^\]】\n]{1,300})[\]】]/g;
@@ -14,6 +15,7 @@ const MOST_OPERANDS = 6;
 interface Basis {
   sources: readonly string[];
   working?: readonly string[];
+  /** Given, what the calendar makes of today and of the sources' dates counts as sourced. */
   moment?: Moment;
 }
 
@@ -28,7 +30,7 @@ export function splitWorking(written: string): { text: string; working: string[]
  * model's working nor from two figures beside them.
  */
 export function figuresNotDerived(text: string, basis: Basis): Figure[] {
-  const beyond = figuresBeyond(basis.sources, text);
+  const beyond = figuresNotGiven(text, basis);
   if (beyond.length === 0) return [];
   const quantities = quantitiesOf(claimsIn(text));
   const open = new Set(quantities.filter(({ start }) => beyond.some((one) => one.start === start)));
@@ -67,6 +69,15 @@ export function figuresNotDerived(text: string, basis: Basis): Figure[] {
     if (isOfCalendar(figure)) return refused.some(isHere);
     return !quantities.some(isHere) || [...open].some(isHere);
   });
+}
+
+function figuresNotGiven(text: string, { sources, moment }: Basis): Figure[] {
+  if (!moment) return figuresBeyond(sources, text);
+  const beyond = figuresBeyond(sources.map(withMonthsAsDates), text);
+  if (beyond.length === 0) return [];
+  const isTrue = calendarCheck(text, sources, moment);
+  const open = claimsIn(text).filter(({ start }) => beyond.some((one) => one.start === start));
+  return open.filter((claim) => !isTrue(claim)).map(figureOf);
 }
 
 function linesOf(text: string): { start: number; end: number }[] {

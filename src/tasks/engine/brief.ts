@@ -1,4 +1,4 @@
-import { dayIn, formatDay } from "../../text/index.js";
+import { dayIn, formatDay, type Moment } from "../../text/index.js";
 import type { Step, Task } from "../task.js";
 import type { Parts } from "../types.js";
 
@@ -12,6 +12,10 @@ export function listed(items: string[], heading?: string): string {
 
 export function paragraphs(...texts: (string | undefined)[]): string {
   return texts.filter(Boolean).join("\n\n");
+}
+
+export function momentOf({ runtime, timeZone }: Clock): Moment {
+  return { now: runtime.now(), timeZone: timeZone() };
 }
 
 export function describeToday({ runtime, timeZone }: Clock): string {

@@ -3,7 +3,7 @@ import type { LoopRequest } from "../../tools/index.js";
 import { callsIn } from "../learning/process.js";
 import type { Task } from "../task.js";
 import type { Attempt, Run } from "../types.js";
-import { describeTask, paragraphs } from "./brief.js";
+import { describeTask, momentOf, paragraphs } from "./brief.js";
 import { unwrittenFiles } from "./step-files.js";
 
 /** What code found wrong with a step's answer. */
@@ -51,7 +51,7 @@ async function unsupportedIn(run: Run, written: string): Promise<string[]> {
     ...calls.map(({ text }) => text),
   ];
   const { text, working } = splitWorking(written);
-  const figures = figuresNotDerived(text, { sources, working });
+  const figures = figuresNotDerived(text, { sources, working, moment: momentOf(run) });
   return [...new Set(figures.map((figure) => figure.text))];
 }
 
