@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { manualClock, openTestStore } from "../../testing/store.js";
 import { startSite } from "../../testing/web.js";
+import { findQuote } from "./find-quote.js";
 import { createEvidence, evidenceMigrations } from "./index.js";
 
 const PAGE = `<title>Brew</title><p>The Brew One costs $29.99 and heats in 40 seconds.</p>
@@ -64,4 +65,9 @@ it("refuses a page of 50 MB", async () => {
     response.writeHead(200, { "content-length": 50 * 2 ** 20 }).write("<p>");
   });
   await expect(evidence.fetch(site.url)).rejects.toThrow("limit of 10 MB");
+});
+
+it("keeps apart the paragraphs of a quote", () => {
+  const [place] = findQuote("New. Now $599\nIt ends soon. Order today.", "Now $599 It ends soon.");
+  expect(place).toMatchObject({ before: ["New."], pieces: ["Now $599", "It ends soon."] });
 });

@@ -7,7 +7,7 @@ export interface QuotePlace {
   above: string[];
   /** The sentences before it in its own paragraph. */
   before: string[];
-  /** Whole sentences, so that no "not" is cut off; or a row's first cell and the cells quoted. */
+  /** Each line's whole sentences, so that no "not" is cut off; or a row's first cell and the cells quoted. */
   pieces: string[];
   isRow: boolean;
 }
@@ -48,12 +48,15 @@ function inRow(line: string, quote: string, above: () => string[]): QuotePlace[]
 }
 
 function inProse(lines: string[], quote: string, above: string[]): QuotePlace {
-  const pieces = lines.flatMap((line) =>
-    sentences(withoutMarks(line)).map(({ text }) => text.trim()),
+  const kept = lines.flatMap((text, line) =>
+    sentences(withoutMarks(text)).map((sentence) => ({ text: sentence.text.trim(), line })),
   );
-  const holds = (some: string[]) => containsQuote(some.join(" "), quote);
-  const skipped: string[] = [];
-  while (holds(pieces.slice(1))) skipped.push(...pieces.splice(0, 1));
-  while (holds(pieces.slice(0, -1))) pieces.pop();
-  return { above, before: skipped, pieces, isRow: false };
+  const joined = (some: typeof kept) => some.map(({ text }) => text).join(" ");
+  const holds = (some: typeof kept) => containsQuote(joined(some), quote);
+  const skipped: typeof kept = [];
+  while (holds(kept.slice(1))) skipped.push(...kept.splice(0, 1));
+  while (holds(kept.slice(0, -1))) kept.pop();
+  const pieces = lines.map((_, at) => joined(kept.filter(({ line }) => line === at)));
+  const before = skipped.map(({ text }) => text);
+  return { above, before, pieces: pieces.filter(Boolean), isRow: false };
 }

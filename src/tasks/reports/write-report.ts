@@ -2,14 +2,16 @@ import { z } from "zod";
 import { InputError } from "../../errors.js";
 import { figuresNotDerived, type StoredPage, splitWorking } from "../../evidence/index.js";
 import type { Place } from "../../runs/index.js";
-import { detectLanguage, type Language, sentences } from "../../text/index.js";
+import { detectLanguage, type Language, type Moment, sentences } from "../../text/index.js";
 import { defineTool, type Tool } from "../../tools/index.js";
+import { momentOf } from "../engine/brief.js";
 import { type Files, filePath } from "../files.js";
 import { dayOf } from "../learning/conclusions.js";
 import type { Parts } from "../types.js";
 import { knownAt } from "./known.js";
-import { htmlOf, link, markdownOf, plain, type Report } from "./markup.js";
+import { htmlOf, link, markdownOf, type Report } from "./markup.js";
 import { withPictures } from "./pictures.js";
+import { quoteAsMarkdown } from "./quote.js";
 
 const SOURCES = { en: "Sources", zh: "来源" };
 const MARK = /\[(\d+)\]/g;
@@ -33,8 +35,8 @@ async function saveReport(files: Files, place: Place, name: string, draft: Draft
 function describeCitation({ quote, page }: Citation, language: Language): string {
   const [title, day] = [link(page.title || page.url, page.url), dayOf(page.fetchedAt)];
   return language === "zh"
-    ? `“${plain(quote)}” ${title}，${day} 存档（\`${page.id}\`）`
-    : `“${plain(quote)}” ${title}, stored ${day} (\`${page.id}\`)`;
+    ? `${quoteAsMarkdown(quote)} ${title}，${day} 存档（\`${page.id}\`）`
+    : `${quoteAsMarkdown(quote)} ${title}, stored ${day} (\`${page.id}\`)`;
 }
 
 const reportSchema = z.strictObject({
@@ -72,7 +74,7 @@ export function writeReportTool(parts: Parts): Tool {
     const problems = [
       ...checks.flatMap((check) => (check.supported ? [] : [check.problem])),
       ...statements.flatMap((statement) => citingProblems(statement, sources, working)),
-      ...unsupportedProblems(`${title}\n${text}`, [...quotes, ...own], working),
+      ...unsupportedProblems(`${title}\n${text}`, [...quotes, ...own], working, momentOf(parts)),
     ];
     if (problems.length > 0) throw new InputError("unsupported_claim", problems.join(" "));
     return checks.filter((check) => check.supported);
@@ -124,8 +126,13 @@ function citingProblems(
 }
 
 /** The whole text is read at once, since a figure may follow from the others in its row. */
-function unsupportedProblems(text: string, sources: string[], working: string[]): string[] {
-  const figures = figuresNotDerived(text.replace(MARK, ""), { sources, working });
+function unsupportedProblems(
+  text: string,
+  sources: string[],
+  working: string[],
+  moment: Moment,
+): string[] {
+  const figures = figuresNotDerived(text.replace(MARK, ""), { sources, working, moment });
   const named = new Set(figures.filter(({ type }) => type !== "url").map((figure) => figure.text));
   if (named.size === 0) return [];
   return [

@@ -1,5 +1,6 @@
 import { escapeHtml } from "../../text/index.js";
 import { htmlPage } from "../reports/markup.js";
+import { quoteAsHtml } from "../reports/quote.js";
 import { BRIEF_STYLE } from "./brief-style.js";
 import { adviceNoteOf, type Brief, type Cited, proposalNoteOf, type Source } from "./layout.js";
 import { WORDING, type Words } from "./wording.js";
@@ -92,12 +93,20 @@ function comparison({ columns, rows }: Brief, words: Words): string {
   return `<div class="scroll" tabindex="0" role="group" aria-label="${words.comparison}">${table}</div>${note}`;
 }
 
+function siteOf(url: string): string {
+  return url.replace(/^https?:\/\/(?:[^/]*@)?(?:www\.)?|[/?#].*/gi, "");
+}
+
 function describeSource({ page, origin, quotes }: Source, words: Words, day: string): string {
   const title = escapeHtml(page.title || page.url);
   const name = /^https?:\/\//i.test(page.url)
-    ? `<a href="${escapeHtml(page.url)}" rel="noreferrer">${title}</a>`
+    ? `<a href="${escapeHtml(page.url)}" rel="noreferrer">${title}</a> · ${escapeHtml(siteOf(page.url))}`
     : tag("strong", title);
-  const quoted = list([...quotes.map((quote) => [`“${quote}”`]), [words.storedAs(page.id)]]);
+  const items = [...quotes.map(quoteAsHtml), words.storedAs(page.id)];
+  const quoted = tag(
+    "ul",
+    items.map((item) => tag("li", item)),
+  );
   const details = tag("details", [tag("summary", words.quotes(quotes.length)), quoted]);
   return `${name} · ${words.read(origin, day)}${details}`;
 }

@@ -1,5 +1,6 @@
 import { listed, paragraphs } from "../engine/brief.js";
 import { link, plain, table } from "../reports/markup.js";
+import { quoteAsMarkdown } from "../reports/quote.js";
 import { adviceNoteOf, type Brief, type Cited, proposalNoteOf, type Source } from "./layout.js";
 import { WORDING } from "./wording.js";
 
@@ -25,7 +26,7 @@ export function briefAsMarkdown(brief: Brief, dayOf: (at: number) => string): st
   const source = ({ page, origin, quotes }: Source, index: number) =>
     [
       `${index + 1}. ${link(page.title || page.url, page.url)} · ${words.read(origin, dayOf(page.fetchedAt))} · \`${page.id}\``,
-      ...quotes.map((quote) => `    - “${plain(quote)}”`),
+      ...quotes.map((quote) => `    - ${quoteAsMarkdown(quote)}`),
     ].join("\n");
 
   const text = paragraphs(

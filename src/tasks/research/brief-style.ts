@@ -11,6 +11,7 @@ h2 { margin: 2.75rem 0 1rem; padding-bottom: .4rem; border-bottom: 1px solid var
   color: var(--accent); font-size: 1.2rem; break-after: avoid; }
 h3 { margin: 1.25rem 0 .2rem; font-size: 1.02rem; line-height: 1.45; break-after: avoid; }
 p { margin: 0; }
+p, li { text-wrap: pretty; }
 ul { margin: 0; padding-left: 1.2rem; }
 a { color: var(--accent); }
 sup { margin-left: .15em; color: var(--soft); font-size: .68em; font-weight: 400; line-height: 0; white-space: nowrap; }
@@ -36,9 +37,11 @@ footer { color: var(--soft); font-size: .84rem; }
 footer h2 { margin-top: 2.25rem; color: var(--ink); font-size: 1rem; }
 footer ol { margin: 0; padding-left: 1.5rem; }
 footer ol > li { margin: .5rem 0; }
+footer ul li { margin: .3rem 0; }
 footer ul { margin: .3rem 0; padding-left: .8rem; border-left: 2px solid var(--line); list-style: none; }
 summary { cursor: pointer; }
 :target { background: #fdf3dc; }
+@media (min-width: 60rem) { table { table-layout: fixed; } }
 @media (max-width: 44rem) { main { margin: 0; padding: 1.75rem 1.15rem; } h1 { font-size: 1.55rem; } .answer { padding: 1rem; font-size: 1.05rem; } }
 @media print { body { background: none; font-size: 10.5pt; print-color-adjust: exact; }
   main { margin: 0; padding: 1rem 0; box-shadow: none; } th, td { min-width: 0; } tr { break-inside: avoid; } details { display: none; } }`;

@@ -97,7 +97,7 @@ function checkAt(place: QuotePlace, note: Note, context: Context): Checked {
   };
   // Where the products are a table's columns, only this product's cells count.
   const pieces = place.pieces.filter((cell, at) => !place.isRow || at === 0 || !isRivals(cell));
-  const quote = pieces.join(place.isRow ? " | " : " ");
+  const quote = pieces.join(place.isRow ? " | " : "\n");
   const owners = ownersOf({ ...place, pieces }, title, namesIn);
   // Our own terms, such as a warranty, cover our product without naming it.
   const isGeneral = isOurs && owners.length === 0;

@@ -24,7 +24,7 @@ const products = ["Alba", "Alba Pro", "Boro"].map((name) => ({
 
 it.each([
   ["Alba", "It costs $290.", "$290", "It costs $290."],
-  ["Alba", "Alba It costs $290.", "$290", "Alba It costs $290."],
+  ["Alba", "Alba It costs $290.", "$290", "Alba\nIt costs $290."],
   ["Alba", "sold in shops", "In shops", "It is not sold in shops."],
   ["Alba", "It costs $290.", "$29", undefined],
   ["Alba", "It costs $29", "$29", undefined],

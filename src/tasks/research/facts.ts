@@ -24,6 +24,8 @@ export interface Fact extends Citation {
 export interface Reading {
   facts: Fact[];
   rejected: number;
+  /** What was read. */
+  source?: Pick<Fact, "page" | "origin">;
   /** The address, if it could not be read. */
   unread?: string;
   /** The title, if only its first parts were read. */

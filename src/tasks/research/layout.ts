@@ -30,7 +30,7 @@ export interface Brief extends Assignment {
   sources: Source[];
 }
 
-interface Material extends Pick<Brief, "day" | "notices" | "method"> {
+interface Material extends Pick<Brief, "day" | "notices"> {
   assignment: Assignment;
   facts: Fact[];
   draft: Draft | undefined;
@@ -48,8 +48,8 @@ const NO_DRAFT: Draft = {
 };
 
 /** Sources are numbered in the order in which the brief first cites them. */
-export function layOut(material: Material): Brief {
-  const { assignment, facts, draft = NO_DRAFT, earlier, day, method } = material;
+export function layOut(material: Material): Omit<Brief, "method"> {
+  const { assignment, facts, draft = NO_DRAFT, earlier, day } = material;
   const words = WORDING[assignment.language];
   const sources: Source[] = [];
   const cite = (cited: Fact[]) =>
@@ -86,7 +86,7 @@ export function layOut(material: Material): Brief {
   const notices = [...material.notices, ...(isInternal ? [words.internal] : [])];
   const title = splitWorking(draft.title).text.replace(CITATION, "");
   const heading = { title: title || words.title(assignment.product), day, notices };
-  return { ...assignment, ...heading, ...body, columns, method, sources };
+  return { ...assignment, ...heading, ...body, columns, sources };
 }
 
 /** Text, and between it the facts that each run of marks cites. */

@@ -69,7 +69,9 @@ export async function readSource(run: Run, attempt: Attempt): Promise<StepOutcom
   }
   if (readings.length === 0) return unread(page.url);
 
+  const { text: _, ...described } = page;
   const data: Reading = {
+    source: { page: described, origin },
     facts: readings.flatMap(({ facts }) => facts),
     rejected: readings.reduce((sum, { rejected }) => sum + rejected, 0),
     links: readings.flatMap(({ links = [] }) => links),

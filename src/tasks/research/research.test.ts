@@ -28,7 +28,8 @@ it("reports what the pages bear out, and says what it left out", async () => {
   expect(shown("research.write")).toContain("The question: Who is cheapest?");
   expect(result).toContain("| Price | $129 [1] | $349 [2] | $29 [3] |");
   expect(result).toContain("**Try $119†.**");
-  expect(result).toContain(`3. [Mokabot Mini](${site.url}/mokabot) · read 20`);
+  expect(result).toContain(`3. [Mokabot Mini](${site.url}/mokabot) · read `);
+  expect(result).toMatch(/Research brief · \d+ [A-Z][a-z]+ 20\d\d/);
   expect(result).toContain("did not bear them out: 2 notes and 1 passage.");
   expect(result).not.toMatch(/\$19|\$59|\$99|Undercut/);
 });
@@ -157,4 +158,23 @@ it("keeps a page's markup as text", async () => {
   const html = Buffer.from(bytes).toString();
   expect(html).toContain("&lt;script&gt;x()");
   expect(html).not.toMatch(/<script|<img/);
+});
+
+it("names what it read and did not use", async () => {
+  const { research } = await setUp();
+  const documents = [{ url: "tea.md", title: "On tea", text: "Tea is a drink." }];
+  expect((await research({ documents })).result).toMatch(/Read but not used: [^.]*On tea/);
+});
+
+it("shows the writer no more facts than fit, some from every source, and says so", async () => {
+  const { research, shown } = await setUp((settings) => ({
+    ...settings,
+    tasks: { learn: false, readTokens: 500 },
+  }));
+  const text = Array.from({ length: 90 }, (_, at) => `The Zed costs $${500 + at}.`).join("\n");
+  const { result } = await research({ documents: [{ url: "zed.md", title: "Zed", text }] });
+  expect(shown("research.write")).toContain("$500");
+  expect(shown("research.write")).toContain("$349");
+  expect(shown("research.write")).not.toContain("$589");
+  expect(result).toMatch(/no room to weigh \d+ further notes/);
 });

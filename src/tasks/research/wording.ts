@@ -11,6 +11,7 @@ const ZH_ORIGINS = { public: "我方文档", staff: "我方文档，仅限内部
 
 const en = {
   language: "English",
+  locale: "en-GB",
   goal: (product: string, question?: string) =>
     question
       ? `Research ${product}: ${question}`
@@ -45,6 +46,9 @@ const en = {
     `A language model read ${counted(sources, "source")} and wrote this brief. Its quotes and figures were checked against stored copies, which shows what a source said, not that it is true.`,
   leftOut: (notes: number, passages: number) =>
     `Left out because the sources did not bear them out: ${[notes && counted(notes, "note"), passages && counted(passages, "passage")].filter(Boolean).join(" and ")}.`,
+  unused: (titles: string[]) => `Read but not used: ${titles.join("; ")}.`,
+  staffDocument: "a staff-only document",
+  unshown: (facts: number) => `There was no room to weigh ${counted(facts, "further note")}.`,
   unread: (addresses: string[]) => `Could not be read: ${addresses.join(", ")}.`,
   readInPart: (titles: string[]) => `Read only in part: ${titles.join(", ")}.`,
   notOurs: (name: string) => `Our own documents gave nothing on ${name}.`,
@@ -62,6 +66,7 @@ const en = {
 
 const zh: typeof en = {
   language: "Chinese",
+  locale: "zh-CN",
   goal: (product, question) =>
     question ? `调研${product}：${question}` : `调研${product}，并撰写竞品简报。`,
   steps: {
@@ -94,6 +99,9 @@ const zh: typeof en = {
     `本简报由语言模型阅读 ${sources} 个来源后撰写。引文和数字均已与存档核对；核对只能证明来源如此表述，不能证明其属实。`,
   leftOut: (notes, passages) =>
     `因来源不支持而未采用：${[notes && `${notes} 条摘录`, passages && `${passages} 处表述`].filter(Boolean).join("、")}。`,
+  unused: (titles) => `已阅读但未引用：${titles.join("、")}。`,
+  staffDocument: "一份内部文档",
+  unshown: (facts) => `因篇幅所限，另有 ${facts} 条摘录未纳入分析。`,
   unread: (addresses) => `无法读取：${addresses.join("、")}。`,
   readInPart: (titles) => `仅读了一部分：${titles.join("、")}。`,
   notOurs: (name) => `我方文档中没有找到关于${name}的内容。`,

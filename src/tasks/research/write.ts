@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { ChatMessage } from "../../models/index.js";
+import { estimateTokens } from "../../text/index.js";
 import { listed, paragraphs } from "../engine/brief.js";
 import { writePrompt } from "../prompts.js";
 import type { Task } from "../task.js";
@@ -11,9 +12,16 @@ import { type Draft, draftSchema, mapPassages } from "./draft.js";
 import { describeFact, type Fact, factsOf, readingsOf } from "./facts.js";
 
 const MOST_MENDS = 2;
+/** The writer is shown facts up to this many times `tasks.readTokens`. */
+const READS_OF_FACTS = 2;
 
 /** What the writing step leaves: a draft whose every passage has passed the checks. */
-export const writingSchema = z.object({ draft: draftSchema, leftOut: z.number() });
+export const writingSchema = z.object({
+  draft: draftSchema,
+  leftOut: z.number(),
+  unshown: z.number().default(0),
+});
+export type Writing = z.infer<typeof writingSchema>;
 
 const mendsSchema = z.object({ passages: z.array(z.object({ id: z.string(), text: z.string() })) });
 
@@ -25,7 +33,8 @@ export async function writeDraft(run: Run, attempt: Attempt): Promise<StepOutcom
 
   const assignment = describeAssignment(run, task);
   const system = run.prompt(writePrompt, { assignment });
-  const shown: ChatMessage = { role: "user", text: describeFindings(task, facts) };
+  const chosen = factsWithin(facts, run.settings().readTokens * READS_OF_FACTS);
+  const shown: ChatMessage = { role: "user", text: describeFindings(task, facts, chosen) };
   const request = { purpose: "research.write", system, messages: [shown], schema: draftSchema };
   const first = await askOnce(run, attempt, "draft", request, "reasoning");
   if (!first) return { status: "done", text: "The model wrote no brief that could be used." };
@@ -45,16 +54,41 @@ export async function writeDraft(run: Run, attempt: Attempt): Promise<StepOutcom
   const kept = mapPassages(draft, ({ id, text }) => (problems.has(id) ? "" : text));
   const text =
     listed(describeProblems(problems), "Left out:") || "Every passage passed the checks.";
-  return { status: "done", text, data: { draft: kept, leftOut: problems.size } };
+  const data: Writing = {
+    draft: kept,
+    leftOut: problems.size,
+    unshown: facts.length - chosen.length,
+  };
+  return { status: "done", text, data };
 }
 
-function describeFindings(task: Task, facts: Fact[]): string {
-  const entries = facts.map((fact, index) => {
-    const { page, origin, quote } = fact;
-    const isNewSource = page.id !== facts[index - 1]?.page.id;
+/** Sources take turns, so that one long page cannot crowd out the others. The order is kept. */
+function factsWithin(facts: Fact[], tokens: number): Fact[] {
+  const turnOf = (fact: Fact) => facts.filter(({ page }) => page.id === fact.page.id).indexOf(fact);
+  const turns = facts.map((fact) => ({ fact, turn: turnOf(fact) }));
+  const chosen = new Set<Fact>();
+  let room = tokens;
+  for (const { fact } of turns.sort((a, b) => a.turn - b.turn)) {
+    const size = estimateTokens(describeWithQuote(fact));
+    if (size > room) continue;
+    room -= size;
+    chosen.add(fact);
+  }
+  return facts.filter((fact) => chosen.has(fact));
+}
+
+function describeWithQuote(fact: Fact): string {
+  return `${describeFact(fact)} Quote: ${JSON.stringify(fact.quote)}`;
+}
+
+/** A fact's number is its place among all the facts, which is how the brief's marks are read. */
+function describeFindings(task: Task, facts: Fact[], chosen: Fact[]): string {
+  const entries = chosen.map((fact, index) => {
+    const { page, origin } = fact;
+    const isNewSource = page.id !== chosen[index - 1]?.page.id;
     const whose = origin === "staff" ? "our own, staff only" : origin === "public" && "our own";
     const source = isNewSource ? `\nSource: ${page.title} (${whose || page.url})\n` : "";
-    return `${source}[${index + 1}] ${describeFact(fact)} Quote: ${JSON.stringify(quote)}`;
+    return `${source}[${facts.indexOf(fact) + 1}] ${describeWithQuote(fact)}`;
   });
   const unread = readingsOf(task).flatMap((reading) => reading.unread ?? []);
   return paragraphs(entries.join("\n").trim(), listed(unread, "Could not be read:"));
