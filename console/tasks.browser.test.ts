@@ -61,3 +61,24 @@ it("shows research as a graph, and opens its report", async () => {
   await page.goto(report);
   expect(await page.getByRole("row", { name: /Price \$129.*\$349/ }).count()).toBe(1);
 });
+
+it("shows a task as queued, takes a reason for a refusal, and marks the task in the list", async () => {
+  const chat = scriptedByPurpose({ "task.step": obedient });
+  const { app, openConsole } = await openStage({ chat, settings: { tasks: { learn: false } } });
+  app.toolbox.register(textTool("send", "send", () => {}));
+  const plan = { steps: [{ id: "greet", do: "send hello", tools: ["send"] }] };
+  const { id } = await app.tasks.start({ goal: "Greet them", plan });
+  const page = await openConsole("/tasks");
+  await page.getByRole("row", { name: /Greet them Queued/ }).waitFor();
+
+  await app.tasks.run(id);
+  await page.getByRole("link", { name: "Greet them" }).click();
+  await page.getByRole("button", { name: "Refuse", exact: true }).click();
+  await page.getByLabel("Reason").fill("Wrong address");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Reason").waitFor({ state: "detached" });
+  await app.tasks.run(id);
+  expect(JSON.stringify(await app.tasks.events(id))).toContain("Wrong address");
+  await page.getByRole("link", { name: "All tasks" }).click();
+  await page.getByRole("row", { name: /Done, call refused/ }).waitFor();
+});

@@ -28,7 +28,9 @@ export function createControls(parts: Parts, runner: Runner): Controls {
   const changeIf = (id: string, statuses: Task["status"][], verb: string, change: Change) =>
     parts.records.change(id, async (task, tx) => {
       requireStatus(task, statuses, verb);
+      const wasAtWork = task.status === "running" && !task.queued;
       await change(task, tx);
+      task.queued = task.status === "running" && !wasAtWork;
       await parts.replayLog.record(tx, { kind: "task.controlled", id, status: task.status });
       if (task.status === "running") await runner.queue(tx, id);
     });

@@ -6,6 +6,7 @@ export { replayTasks, type TasksReplayed } from "./restore.js";
 export { tasksSettings } from "./settings.js";
 export { tasksMigrations } from "./tables.js";
 export {
+  hasRefusal,
   type Limits,
   limitsSchema,
   openQuestions,

@@ -27,6 +27,7 @@ export async function startTask(
     id,
     team,
     status: "running",
+    queued: true,
     limits: withLimits(parts.settings().limits, wanted.limits),
     outOfScope: [],
     steps: [],

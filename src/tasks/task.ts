@@ -88,6 +88,7 @@ export const taskSchema = z.object({
   id: z.string(),
   ...taskRequestSchema.omit({ plan: true, savedPlan: true }).shape,
   status: statusSchema,
+  queued: z.boolean().optional().describe("It is `running`, but no worker has taken it up yet."),
   outOfScope: z.array(z.string()),
   steps: z.array(stepSchema),
   revision: z.number().describe("How many plans it has had."),
@@ -139,6 +140,10 @@ export type TaskFile = z.infer<typeof taskFileSchema>;
 
 export function openQuestions({ questions }: Task): Task["questions"] {
   return questions.filter(({ answer }) => answer === undefined);
+}
+
+export function hasRefusal({ steps }: Task): boolean {
+  return steps.some(({ status }) => status === "refused");
 }
 
 export function parseRequest<T>(schema: z.ZodType<T>, request: unknown): T {

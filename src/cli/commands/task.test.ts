@@ -58,6 +58,32 @@ it("asks, shows the plan, and runs the edited one", async () => {
   expect((await task("export")).lines).toMatchObject([{ id }]);
 });
 
+it("marks in the list a task whose call was refused", async () => {
+  const files = {
+    "rapport.yaml": "tasks: { learn: false }\ntools: { folder: files }",
+    "files/a.md": "A",
+  };
+  const dir = await testWorkspace({ files });
+  const chat = scriptedByPurpose({
+    ...NO_FILES_OWED,
+    "task.plan": [
+      {
+        object: {
+          steps: [{ id: "a", do: "Write", tools: ["write_file"], needs: [] }],
+          outOfScope: [],
+        },
+      },
+    ],
+    "task.step": [calling("write_file", { path: "b.md", text: "B" }), "It was refused."],
+  });
+  const cli = (...args: string[]) => runCli(["--dir", dir, ...args], "", { models: { chat } });
+  const id = idIn((await cli("task", "run", "Write it", "--no-questions")).stderr, "task");
+  const [call = ""] = (await cli("approvals")).stdout.split(/\s/);
+  await cli("approvals", "refuse", call);
+  await cli("task", "resume", id);
+  expect((await cli("task", "list")).stdout).toMatch(/done +\[call refused\] Write it/);
+});
+
 it("searches documents that nothing has indexed yet", async () => {
   const files = { ...QUIET, "knowledge/spa.md": "The sauna closes at 9 pm." };
   const steps = [{ id: "a", do: "Look it up", tools: ["search_documents"], needs: [] }];

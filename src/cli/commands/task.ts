@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { stringify } from "yaml";
 import { InputError } from "../../errors.js";
 import { decodeText, readFileBytes } from "../../files/index.js";
-import { openQuestions, type Plan, planOf, planSchema } from "../../tasks/index.js";
+import { hasRefusal, openQuestions, type Plan, planOf, planSchema } from "../../tasks/index.js";
 import { parseYaml } from "../../workspace/index.js";
 import type { Cli } from "../cli.js";
 import { forceOption } from "../save-file.js";
@@ -102,8 +102,10 @@ function readingCommands(group: Command, cli: Cli): void {
     .command("list")
     .description("List the newest tasks")
     .action(async () => {
-      for (const { id, status, goal } of await (await cli.app()).tasks.list()) {
-        cli.print(`${id}  ${status.padEnd(9)}  ${goal.replace(/\s+/g, " ").slice(0, 80)}`);
+      for (const task of await (await cli.app()).tasks.list()) {
+        const { id, status, queued, goal } = task;
+        const marks = `${queued ? "[queued] " : ""}${hasRefusal(task) ? "[call refused] " : ""}`;
+        cli.print(`${id}  ${status.padEnd(9)}  ${marks}${goal.replace(/\s+/g, " ").slice(0, 80)}`);
       }
     });
 

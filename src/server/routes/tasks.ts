@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  hasRefusal,
   limitsSchema,
   planSchema,
   researchRequestSchema,
@@ -48,12 +49,15 @@ export const taskRoutes = [
     query: pageQuery.extend({ status: statusSchema.optional() }),
     response: z.object({
       tasks: z.array(
-        taskSchema.pick({ id: true, goal: true, status: true, spent: true, createdAt: true }),
+        taskSchema
+          .pick({ id: true, goal: true, status: true, queued: true, spent: true, createdAt: true })
+          .extend({ refused: z.boolean().describe("A person refused a call that a step needed.") }),
       ),
       next,
     }),
     async handle({ app, query }) {
-      const tasks = await app.tasks.list(query);
+      const found = await app.tasks.list(query);
+      const tasks = found.map((task) => ({ ...task, refused: hasRefusal(task) }));
       return { tasks, next: tasks[query.limit - 1]?.id ?? null };
     },
   }),

@@ -4,6 +4,8 @@ import { expect, it } from "vitest";
 import { openTestApp } from "../../../testing/app.js";
 import { promptOf, scriptedByPurpose } from "../../../testing/models.js";
 import { calling, resultsIn } from "../../../testing/tasks.js";
+import { dayIn, formatDay } from "../../text/index.js";
+import { hasRefusal } from "../task.js";
 
 const SALES = `quarter,total\n${"Q2,24.10\nQ3,21.015\n".repeat(2000)}`;
 const declared = (written: string[], missing: string[] = []) => ({ object: { written, missing } });
@@ -78,6 +80,7 @@ it("shows a refused step as refused, and lets it claim nothing", async () => {
   });
   const task = await decide((await run(["write_file"])).id, false);
   expect(task).toMatchObject({ result: "a.md was refused.", steps: [{ status: "refused" }] });
+  expect(hasRefusal(task)).toBe(true);
   expect(await tasks.files.list(task.id)).toEqual([]);
 });
 
@@ -112,4 +115,13 @@ it("reads a whole document, and a long file in large parts", async () => {
   expect(document).toMatch(/Time\nWithin 45 days[\s\S]*Cost\nFree/);
   expect(file).toContain("read_result");
   expect(file.length).toBeGreaterThan(5000);
+});
+
+it("is queued until it is taken up, and takes yesterday's date as known", async () => {
+  const { tasks } = await setUp({ "task.step": () => ({ text: `None on ${yesterday}.` }) });
+  const plan = { steps: [{ id: "a", do: "Do it" }] };
+  const { id, queued, createdAt } = await tasks.start({ goal: "Sum up", plan });
+  const yesterday = formatDay(dayIn("Asia/Shanghai", createdAt) - 1);
+  expect(queued).toBe(true);
+  expect(await tasks.run(id)).toMatchObject({ status: "done", queued: false, unsupported: [] });
 });

@@ -55,6 +55,7 @@ export function createRunner(parts: Parts): Runner {
     try {
       const task = await records.change(id, (task) => {
         if (task.status === "waiting") task.status = "running";
+        task.queued = false;
       });
       if (task.status === "running") await stint(task, lease, [signal, alive.signal]);
     } finally {
@@ -97,6 +98,7 @@ export function createRunner(parts: Parts): Runner {
         if (task.status !== "running") halted.abort();
         await change(task, tx);
         task.spent = budget.spent();
+        task.queued = false;
       });
     const record: Run["record"] = async (event, key) => {
       await change((_, tx) => records.record(tx, id, event, key));

@@ -1,5 +1,5 @@
 import { ShieldCheck } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { api, type Result, useAction, useApi } from "../../api/index.js";
 import { Photo } from "../../conversation/files.js";
@@ -11,7 +11,9 @@ import {
   Card,
   Dialog,
   DialogButton,
+  Field,
   Fields,
+  Form,
   Problem,
   Steady,
 } from "../../kit/index.js";
@@ -144,8 +146,9 @@ function WaitingCall({ call, linked }: { call: Call; linked?: boolean }): ReactN
   const { run, busy, error } = useAction();
   const params = { id: call.id };
   const isUnknown = call.status === "unknown";
-  const decide = (approve: boolean) =>
-    run(() => api("POST /api/v1/approvals/{id}", { params, body: { approve } }));
+  const [isRefusing, setRefusing] = useState(false);
+  const decide = (body: { approve: boolean; note?: string | undefined }) =>
+    api("POST /api/v1/approvals/{id}", { params, body });
   return (
     <div className="stack tight">
       <div className="row">
@@ -165,30 +168,46 @@ function WaitingCall({ call, linked }: { call: Call; linked?: boolean }): ReactN
       {call.basis && <Basis {...call.basis} />}
       {isUnknown && <p className="muted small">{t.unknownHint}</p>}
       <Problem error={error} />
-      <div className="row end">
-        {isUnknown ? (
-          (["abandon", "retry", "happened"] as const).map((outcome) => (
-            <Button
-              key={outcome}
-              disabled={busy}
-              onClick={() =>
-                run(() => api("POST /api/v1/effects/{id}", { params, body: { outcome } }))
-              }
-            >
-              {t.settlements[outcome]}
-            </Button>
-          ))
-        ) : (
-          <>
-            <Button disabled={busy} onClick={() => decide(false)}>
-              {t.refuse}
-            </Button>
-            <Button kind="primary" disabled={busy} onClick={() => decide(true)}>
-              {t.approve}
-            </Button>
-          </>
-        )}
-      </div>
+      {isRefusing && (
+        <Form
+          danger
+          submit={t.refuseCall}
+          onCancel={() => setRefusing(false)}
+          onSubmit={(value) => decide({ approve: false, note: value("note").trim() || undefined })}
+        >
+          <Field name="note" label={t.reason} hint={t.reasonHint} maxLength={1000} autoFocus />
+        </Form>
+      )}
+      {!isRefusing && (
+        <div className="row end">
+          {isUnknown ? (
+            (["abandon", "retry", "happened"] as const).map((outcome) => (
+              <Button
+                key={outcome}
+                disabled={busy}
+                onClick={() =>
+                  run(() => api("POST /api/v1/effects/{id}", { params, body: { outcome } }))
+                }
+              >
+                {t.settlements[outcome]}
+              </Button>
+            ))
+          ) : (
+            <>
+              <Button disabled={busy} onClick={() => setRefusing(true)}>
+                {t.refuse}
+              </Button>
+              <Button
+                kind="primary"
+                disabled={busy}
+                onClick={() => run(() => decide({ approve: true }))}
+              >
+                {t.approve}
+              </Button>
+            </>
+          )}
+        </div>
+      )}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Controls, PlanControls } from "./controls.js";
 import { Illustrated } from "./file-view.js";
 import { picturesOf, TaskFiles } from "./files.js";
 import { PlanGraph } from "./graph.js";
-import { StatusBadge, type Task } from "./status.js";
+import { type Task, TaskBadge } from "./status.js";
 import { useTaskStrings } from "./strings.js";
 
 const REFRESH_MS = 1500;
@@ -23,10 +23,12 @@ function TaskView({ task }: { task: Task }): ReactNode {
   const t = useTaskStrings();
   const [chosen, choose] = useState<string>();
   const scope = task.outOfScope.length > 0 && `${t.outOfScope}: ${task.outOfScope.join("; ")}`;
+  const atWork = task.queued ? t.inQueue : t.planning;
+  const whyNoPlan = task.status === "running" ? atWork : t.noPlan;
   return (
     <Page title={t.title} actions={<Controls task={task} />}>
       <div className="row">
-        <StatusBadge status={task.status} />
+        <TaskBadge {...task} refused={task.steps.some(({ status }) => status === "refused")} />
         <strong className="grow wrap">{task.goal}</strong>
         <Link className="link" href="/tasks">
           {t.all}
@@ -38,7 +40,7 @@ function TaskView({ task }: { task: Task }): ReactNode {
       <WaitingCalls run={task.id} />
       <Figures task={task} />
       <Card title={t.how} hint={t.planHint} actions={<PlanControls task={task} />}>
-        {task.steps.length === 0 && <p className="muted">{t.planning}</p>}
+        {task.steps.length === 0 && <p className="muted">{whyNoPlan}</p>}
         <PlanGraph steps={task.steps} chosen={chosen} onChoose={choose} />
         {scope && <p className="muted small">{scope}</p>}
       </Card>

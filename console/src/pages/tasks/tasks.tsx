@@ -19,7 +19,7 @@ import {
   useParam,
   type Values,
 } from "../../kit/index.js";
-import { StatusBadge, taskLink } from "./status.js";
+import { TaskBadge, taskLink } from "./status.js";
 import { useTaskStrings } from "./strings.js";
 import { TaskPage } from "./task.js";
 
@@ -66,7 +66,7 @@ function TaskList({ open }: { open(id: string): void }): ReactNode {
                     </Link>
                   ),
                 },
-                { title: t.status, cell: ({ status }) => <StatusBadge status={status} /> },
+                { title: t.status, cell: (task) => <TaskBadge {...task} /> },
                 { title: t.cost, minor: true, cell: ({ spent }) => formatCost(spent.cost) },
                 { title: t.started, minor: true, cell: ({ createdAt }) => formatAgo(createdAt) },
               ]}
