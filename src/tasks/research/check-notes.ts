@@ -36,6 +36,7 @@ type NamesIn = (text: string) => string[];
 
 interface Context {
   title: string;
+  text: string;
   namesIn: NamesIn;
   isOurs: boolean;
 }
@@ -51,7 +52,7 @@ export function checkNotes(notes: Notes, source: Source): { facts: Fact[]; fault
     // No web page can say which product is ours.
     const isOurs =
       Boolean(origin) && notes.products.some((one) => one.isOurs && one.name === note.product);
-    const context = { title: page.title, namesIn, isOurs };
+    const context = { title: page.title, text: source.text, namesIn, isOurs };
     const checks = findQuote(source.text, note.quote).map((place) => checkAt(place, note, context));
     const checked = checks.find((check) => "quote" in check) ??
       checks[0] ?? { fault: "The source does not hold these exact words." };
@@ -89,7 +90,7 @@ function nameFinder({ products, facts }: Notes): NamesIn {
 }
 
 function checkAt(place: QuotePlace, note: Note, context: Context): Checked {
-  const { title, namesIn, isOurs } = context;
+  const { title, text, namesIn, isOurs } = context;
   const { product, value } = note;
   const isRivals = (cell: string) => {
     const named = namesIn(cell.split(": ")[0] ?? "");
@@ -106,7 +107,11 @@ function checkAt(place: QuotePlace, note: Note, context: Context): Checked {
       fault: `The source does not say this of ${product} there. Give the right product, list the name that the source uses, or quote enough to name it.`,
     };
   }
-  const missing = figuresBeyond([quote, product], `${note.topic}: ${value}`);
+  // A topic such as "Price (150 cm)" only labels the fact, so any part of the source may give its figure.
+  const missing = [
+    ...figuresBeyond([text, product], note.topic),
+    ...figuresBeyond([quote, product], value),
+  ];
   if (missing.length > 0) {
     const figures = missing.map(({ text }) => text).join(", ");
     return { fault: `The quote does not state ${figures}${product && ` for ${product}`}.` };

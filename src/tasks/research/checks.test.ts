@@ -44,6 +44,15 @@ it.each([
   expect(checkNotes({ products, facts }, { page, text }).facts[0]?.quote).toBe(kept);
 });
 
+it.each([
+  ["Price (410 g model)", 1],
+  ["Price (999 g model)", 0],
+])("takes a figure in the topic “%s” only from the source", (topic, kept) => {
+  const note = { product: "Alba", topic, quote: "It costs $290.", value: "$290" };
+  const facts = [{ ...note, kind: "price" as const }];
+  expect(checkNotes({ products, facts }, { page, text }).facts).toHaveLength(kept);
+});
+
 const facts = [
   ["Fjell Storm Shell", "$249"],
   ["Northpeak Ridge Jacket", "$299"],

@@ -45,7 +45,7 @@ export function fileTools(folder: string): Tool[] {
     manual: {
       purpose: "Writes a whole text file in the team's folder, once a person has approved it.",
       example: { path: "notes/plan.md", text: "# Plan" },
-      errors: ["not_written: nothing changed. Use another path."],
+      errors: ["not_written: the disk did not take it, and nothing changed. The error says why."],
     },
     schema: writeSchema,
     risk: "write",
