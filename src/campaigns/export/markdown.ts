@@ -1,10 +1,13 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { Marked, type Token, type Tokens } from "marked";
+import type { Token, Tokens } from "marked";
 import { escapeHtml } from "../../text/index.js";
+import { safeMarkdown } from "../../text/markdown.js";
 
 type Track = (href: string) => string;
 
-const reader = new Marked();
+const LINKS = /^(https?:\/\/|mailto:)/;
+
+const reader = safeMarkdown({ links: LINKS });
 
 export function linksIn(markdown: string): string[] {
   const links: string[] = [];
@@ -24,11 +27,10 @@ export function blocksOf(markdown: string): { headings: number[]; paragraphs: st
 
 /** Whatever HTML the text holds stays text. */
 export function markdownToHtml(markdown: string, track: Track): string {
-  const writer = new Marked({
+  const writer = safeMarkdown({
+    links: LINKS,
     breaks: true,
     renderer: {
-      html: ({ text }) => escapeHtml(text),
-      image: ({ text }) => escapeHtml(text),
       link({ href, text, tokens }) {
         const label = text === href ? escapeHtml(shown(href)) : this.parser.parseInline(tokens);
         return `<a href="${escapeHtml(track(href))}">${label}</a>`;

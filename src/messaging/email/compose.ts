@@ -1,8 +1,8 @@
-import { Marked } from "marked";
 import type { SendMailOptions } from "nodemailer";
 import { z } from "zod";
 import { domainOf } from "../../mail/index.js";
 import { escapeHtml } from "../../text/index.js";
+import { safeMarkdown } from "../../text/markdown.js";
 import { NotSentError } from "../errors.js";
 import { formatText } from "../text/format.js";
 import type { Address, Piece } from "../types.js";
@@ -19,11 +19,10 @@ const replyDetails = z.object({
 export type ReplyDetails = z.infer<typeof replyDetails>;
 
 /** HTML in a reply stays text, and nothing is loaded when the mail is opened. */
-const markdown = new Marked({
+const markdown = safeMarkdown({
+  links: /^(https?|mailto|tel):/i,
   breaks: true,
-  tokenizer: { html: () => undefined, tag: () => undefined },
   renderer: {
-    link: ({ href, text }) => (/^(https?|mailto|tel):/i.test(href) ? false : escapeHtml(text)),
     image: ({ raw }) => escapeHtml(formatText(raw, "plain")),
     // One tilde is how people write a range, as in 9~12.
     del: ({ raw }) => (raw.startsWith("~~") ? false : escapeHtml(raw)),

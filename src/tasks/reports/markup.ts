@@ -55,11 +55,10 @@ export async function htmlOf({
   sourcesHeading,
   sources,
 }: Report): Promise<string> {
-  const { Marked } = await import("marked");
-  const marked = new Marked({
-    tokenizer: { html: () => undefined, tag: () => undefined },
+  const { safeMarkdown } = await import("../../text/markdown.js");
+  const marked = safeMarkdown({
+    links: /^(https?:\/\/|#)/i,
     renderer: {
-      link: ({ href, text }) => (/^(https?:\/\/|#)/i.test(href) ? false : escapeHtml(text)),
       image: ({ href, text }) => (PICTURE_PATH.test(href) ? false : escapeHtml(text)),
     },
   });
