@@ -25,7 +25,7 @@ export interface Stance {
 
 const NEVER_A_PERSON = ruleSetSettings.parse({
   patterns: [
-    "\\bI(?:['’]m| am) (?:an? (?:real |actual |live )?(?:human being|real person)|(?:an? )?(?:real )?human[.,!]|not an? (?:AI|bot|chatbot|robot|machine)\\b)",
+    "\\bI(?:['’]m| am) (?:an? (?:real |actual |live )?(?:human being|real person)|(?:an? )?(?:real )?human(?: agent\\b|[.,!]|$)|not an? (?:AI|bot|chatbot|robot|machine)\\b)",
     "我(?:就是|是)(?:一?个)?(?:真人|人类)|我不是(?:一?个)? ?(?:AI|机器人|人工智能)",
   ].map((pattern) => ({ pattern, reason: "You are an AI. Never claim to be a person." })),
 });
