@@ -1,5 +1,10 @@
 import type { OwnChannel } from "../messaging/index.js";
-import { createModels, type ModelOverrides, type ModelService } from "../models/index.js";
+import {
+  createModels,
+  type ModelOverrides,
+  type ModelService,
+  type OwnChat,
+} from "../models/index.js";
 import { createJobs, createRuns, type Jobs, type Runs } from "../runs/index.js";
 import { createRuntime, type OnProgress, type Runtime } from "../runtime.js";
 import {
@@ -28,6 +33,8 @@ export interface AppOptions {
   env?: Environment;
   /** Models of the caller's own, in place of those in the settings. */
   models?: ModelOverrides;
+  /** In place of `models.chat`. Unlike those in `models`, it is retried, priced and logged. */
+  ownChat?: OwnChat;
   /** Channels with adapters of the caller's own, by name. */
   messaging?: Record<string, OwnChannel>;
   runtime?: Partial<Runtime>;
@@ -82,6 +89,7 @@ export async function openServices(options: AppOptions): Promise<Services> {
     ...base,
     settings: () => settings().models,
     overrides: options.models,
+    ownChat: options.ownChat,
     onProgress: options.onProgress,
     onNotice: options.onNotice,
   });

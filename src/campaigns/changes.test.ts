@@ -11,7 +11,7 @@ import {
   writing,
 } from "../../testing/campaigns.js";
 import { modelDown, promptOf } from "../../testing/models.js";
-import { campaignsOf } from "../app/campaigns-library.js";
+import { campaignsOf } from "../library/campaigns.js";
 import { standing } from "./copy.js";
 
 const NOTE = { channels: ["note"] };

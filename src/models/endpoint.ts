@@ -1,4 +1,4 @@
-import { APICallError } from "@ai-sdk/provider";
+import { APICallError, type LanguageModelV3 } from "@ai-sdk/provider";
 import { fetchService } from "../http.js";
 import { PRESETS, type Preset } from "./presets.js";
 import type { ServiceSettings } from "./settings.js";
@@ -14,6 +14,8 @@ export interface Endpoint {
   url: string;
   keyEnv: string | undefined;
   key: string | undefined;
+  /** A model that a program passed in. It makes the requests, and `url` only names its provider. */
+  ownModel?: LanguageModelV3;
 }
 
 export function endpointOf(setting: string, settings: ServiceSettings, env: Environment): Endpoint {

@@ -8,12 +8,17 @@ interface Diagnosis {
   passing?: true;
   /** The fault lies with this one request, and says nothing of the service's health. */
   ofRequest?: true;
+  /** The fix names an address or a key, which a program's own model keeps to itself. */
+  ofSetup?: true;
 }
 
 const SHORTEST_KEY = 5;
 
 const lookAtServer = (): string =>
   "If it goes on, look at the server's log or status page, or use another model.";
+
+const checkOwnModel = ({ setting }: Endpoint): string =>
+  `Check how ${setting}.model was made: its name, its address and its key.`;
 
 const DIAGNOSES = {
   key_missing: {
@@ -30,6 +35,7 @@ const DIAGNOSES = {
       keyEnv
         ? `Check ${keyEnv}, and that the key may use this model at this address.`
         : `Put the key in an environment variable, and name that in ${setting}.keyEnv.`,
+    ofSetup: true,
   },
   no_credit: { problem: "says that the account has no credit", fix: () => "Top the account up." },
   not_found: {
@@ -38,10 +44,12 @@ const DIAGNOSES = {
       settings.provider === "openai" && settings.url
         ? `Check ${setting}.model and its url. Another maker's server is provider openai-compatible.`
         : `Check ${setting}.model, and ${setting}.url, which usually ends in /v1.`,
+    ofSetup: true,
   },
   unreachable: {
     problem: "cannot be reached",
     fix: ({ setting }) => `Start the server, or check ${setting}.url and the network.`,
+    ofSetup: true,
     passing: true,
   },
   timeout: {
@@ -60,6 +68,7 @@ const DIAGNOSES = {
   unreadable: {
     problem: "sent something that is not this API's answer",
     fix: ({ setting }) => `Check that ${setting}.url is the API's address, usually ending in /v1.`,
+    ofSetup: true,
     passing: true,
   },
   too_long: {
@@ -112,10 +121,11 @@ export class ModelError extends ServiceError {
   readonly #said: string;
 
   constructor(kind: FailureKind, endpoint: Endpoint, evidence: FailureDetails = {}) {
-    const { problem, fix, passing, ofRequest }: Diagnosis = DIAGNOSES[kind];
+    const { problem, passing, ofRequest, ...diagnosis }: Diagnosis = DIAGNOSES[kind];
+    const fix = endpoint.ownModel && diagnosis.ofSetup ? checkOwnModel : diagnosis.fix;
     const which = `${endpoint.setting} (${endpoint.settings.model} at ${endpoint.url})`;
     const status = evidence.status ? ` (HTTP ${evidence.status})` : "";
-    const more = evidence.said ? " `rapport doctor` tells more." : "";
+    const more = evidence.said && !endpoint.ownModel ? " `rapport doctor` tells more." : "";
     super(`model_${kind}`, `${which} ${problem}${status}.`, {
       fix: fix(endpoint) + more,
       retryable: passing,

@@ -7,6 +7,7 @@ import { type RenderPrompt, renderBuiltIn } from "../workspace/prompts.js";
 import { localChecks } from "./checks.js";
 import type { Environment } from "./endpoint.js";
 import { createLocalModels, type LocalModelSettings, type LocalModels } from "./local/index.js";
+import type { OwnChat } from "./own-chat.js";
 import { rememberingRecent } from "./recent-vectors.js";
 import { RemoteModels } from "./remote-models.js";
 import type { ModelsSettings } from "./settings.js";
@@ -37,6 +38,8 @@ export interface ModelsDeps {
   onProgress?: OnProgress;
   onNotice?: (text: string) => void;
   overrides?: ModelOverrides;
+  /** Takes the place of `models.chat`. */
+  ownChat?: OwnChat;
 }
 
 interface LocalChoice {
@@ -152,7 +155,8 @@ export class ModelService implements Models {
   /** What these tokens would cost, or `undefined` where the role's model has no price. */
   estimateCost(role: ChatRole, tokens: Tokens): number | undefined {
     this.#reload();
-    const price = (this.#settings[role] ?? this.#settings.chat)?.price;
+    const chat = this.#deps.ownChat?.settings ?? this.#settings.chat;
+    const price = (role === "chat" ? chat : (this.#settings.reasoning ?? chat))?.price;
     return price && price.input + price.output > 0 ? priced(tokens, price).cost : undefined;
   }
 
@@ -197,9 +201,9 @@ export class ModelService implements Models {
   }
 
   #makeRemote(settings = this.#settings): RemoteModels {
-    const { runtime, env, prompt = renderBuiltIn } = this.#deps;
+    const { runtime, env, ownChat, prompt = renderBuiltIn } = this.#deps;
     const record = this.usage.record.bind(this.usage);
-    return new RemoteModels(settings, { runtime, env, prompt, record });
+    return new RemoteModels(settings, { runtime, env, prompt, record, ownChat });
   }
 
   #makeLocal(): LocalModels {

@@ -11,6 +11,7 @@ import {
 import { Connection, type ConnectionDeps } from "./connection.js";
 import { type Environment, endpointOf } from "./endpoint.js";
 import { imageModel } from "./image.js";
+import type { OwnChat } from "./own-chat.js";
 import { remoteEmbedder } from "./remote-embedder.js";
 import type { ModelsSettings, ServiceSettings } from "./settings.js";
 import { speechModel } from "./speech.js";
@@ -33,6 +34,7 @@ export type ModelRole = keyof ModelsSettings;
 interface Deps extends ConnectionDeps {
   env: Environment;
   prompt: RenderPrompt;
+  ownChat?: OwnChat | undefined;
 }
 
 /** The clients for one version of the settings. Making them loads no SDK and sends nothing. */
@@ -51,7 +53,9 @@ export class RemoteModels {
     deps: Deps,
   ) {
     this.#deps = deps;
-    this.chat = chat && this.#chatModel("chat", chat);
+    this.chat = deps.ownChat
+      ? this.#ownChatModel(deps.ownChat)
+      : chat && this.#chatModel("chat", chat);
     this.reasoning = reasoning && this.#chatModel("reasoning", reasoning);
     if (embedding.provider !== "local" && embedding.provider !== "none") {
       this.embedder = this.#connect("embedding", embedding, remoteEmbedder, embeddingCheck);
@@ -81,6 +85,12 @@ export class RemoteModels {
       fallback && client(fallback, PATIENCE[role], `models.${role}.fallback`),
       prompt,
     );
+  }
+
+  #ownChatModel({ settings, endpoint }: OwnChat): ChatModel {
+    const connection = new Connection(endpoint, this.#deps);
+    const client = new ChatClient(settings, connection, PATIENCE.chat);
+    return chatModelOf(client, undefined, this.#deps.prompt);
   }
 
   #connect<Settings extends ServiceSettings, Model>(

@@ -60,6 +60,16 @@ const chatFields = {
 
 const oneChatModel = z.strictObject(chatFields).refine(hasAddress, needsAddress);
 
+/** What applies to a chat model that a program passes in. The model itself knows the rest. */
+export const ownChatSettings = z.strictObject(chatFields).omit({
+  provider: true,
+  model: true,
+  url: true,
+  keyEnv: true,
+  extraBody: true,
+  thinking: true,
+});
+
 const chat = z
   .strictObject({
     ...chatFields,

@@ -3,7 +3,7 @@ import type { LocalModelStatus, LocalModels } from "./local/index.js";
 import type { ModelRole, RemoteModels } from "./remote-models.js";
 import type { ModelOverrides } from "./types.js";
 
-const ROLES: ModelRole[] = [
+export const MODEL_ROLES = [
   "chat",
   "reasoning",
   "embedding",
@@ -11,7 +11,7 @@ const ROLES: ModelRole[] = [
   "image",
   "speech",
   "transcription",
-];
+] as const satisfies ModelRole[];
 
 /** Each role has at least one entry: first the model that serves it, then any that stand behind. */
 export interface ModelStatus {
@@ -52,7 +52,7 @@ export function statusOf(
     return role === "reasoning" ? entriesOf("chat") : [{ model: null, state: "off" }];
   }
 
-  return ROLES.flatMap((role) => entriesOf(role).map((entry) => ({ role, ...entry })));
+  return MODEL_ROLES.flatMap((role) => entriesOf(role).map((entry) => ({ role, ...entry })));
 }
 
 function remoteEntry({ endpoint, health, problem }: Connection): Entry {

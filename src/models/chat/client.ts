@@ -163,7 +163,7 @@ export class ChatClient {
   }
 
   #options(request: ClientRequest, attempt: Attempt): LanguageModelV3CallOptions {
-    const { preset } = this.connection.endpoint;
+    const { preset, ownModel } = this.connection.endpoint;
     const prompt = promptOf(request, this.settings.vision);
     return {
       prompt:
@@ -174,7 +174,7 @@ export class ChatClient {
         description,
         inputSchema: parameters,
         // OpenAI's default is strict, which makes a model fill optional arguments with "" or 0.
-        ...(preset.protocol === "openai" && { strict: false }),
+        ...((preset.protocol === "openai" || ownModel) && { strict: false }),
       })),
       responseFormat: request.format,
       temperature: this.settings.temperature,

@@ -66,7 +66,8 @@ export class ProviderModel {
   }
 
   async #import(): Promise<LanguageModelV3> {
-    const { url, key, preset, settings } = this.#endpoint;
+    const { url, key, preset, settings, ownModel } = this.#endpoint;
+    if (ownModel) return ownModel;
     const options = { baseURL: url, apiKey: key, fetch: await this.#importFetch() };
     if (preset.protocol === "openai") {
       const { createOpenAI } = await import("@ai-sdk/openai");

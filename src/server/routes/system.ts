@@ -2,6 +2,7 @@ import { z } from "zod";
 import { pageOf } from "../../access/index.js";
 import { MAX_MESSAGE_LENGTH } from "../../conversations/index.js";
 import { ConflictError } from "../../errors.js";
+import { MODEL_ROLES } from "../../models/index.js";
 import { route } from "../route.js";
 import { errorReport, next, pageQuery, time } from "../schemas.js";
 
@@ -33,15 +34,7 @@ export const systemRoutes = [
     response: z.object({
       models: z.array(
         z.object({
-          role: z.enum([
-            "chat",
-            "reasoning",
-            "embedding",
-            "rerank",
-            "image",
-            "speech",
-            "transcription",
-          ]),
+          role: z.enum(MODEL_ROLES),
           model: z.string().nullable(),
           state: z.string(),
           problem: z.string().optional(),

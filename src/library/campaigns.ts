@@ -1,4 +1,3 @@
-// The library's view of campaigns. Its types are a promise to later releases, so they are its own.
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import {
@@ -11,10 +10,10 @@ import {
 } from "../campaigns/index.js";
 import { InputError } from "../errors.js";
 import type { Jobs } from "../runs/types.js";
+import type { Language } from "./common.js";
 
 const LOOK_EVERY_MS = 500;
 
-type Language = "en" | "zh";
 type Worded = string | { en?: string; zh?: string };
 
 /** As in a brief's YAML file. */
