@@ -58,3 +58,9 @@ it.each([
   const figures = figuresNotDerived(text, { sources: [today, source], moment });
   expect(figures.map((figure) => figure.text)).toEqual(expected);
 });
+
+it("lets no unsourced date through in a text with too many figures to check", () => {
+  const text = `The sale ends on 14 March 2027. ${"It costs $5. ".repeat(300)}`;
+  const refused = figuresNotDerived(text, { sources: ["It costs $5."] });
+  expect(refused.map((figure) => figure.text)).toEqual(["14 March 2027"]);
+});

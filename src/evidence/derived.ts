@@ -1,6 +1,6 @@
 import { type Moment, sentences } from "../text/index.js";
 import { resultOfWorking } from "./figures/arithmetic/working.js";
-import { checkGrounding } from "./figures/grounding.js";
+import { checkGrounding, MOST_FIGURES } from "./figures/grounding.js";
 import { figuresBeyond } from "./figures/missing.js";
 import { kindOf } from "./figures/values/same-value.js";
 import { claimsIn, figureOf, statedIn } from "./figures/values/stated.js";
@@ -32,7 +32,8 @@ export function splitWorking(written: string): { text: string; working: string[]
 export function figuresNotDerived(text: string, basis: Basis): Figure[] {
   const beyond = figuresNotGiven(text, basis);
   if (beyond.length === 0) return [];
-  const quantities = quantitiesOf(claimsIn(text));
+  const claims = claimsIn(text);
+  const quantities = quantitiesOf(claims);
   const open = new Set(quantities.filter(({ start }) => beyond.some((one) => one.start === start)));
   const bySource = basis.sources.map((source) => quantitiesOf(statedIn(source)));
   const given = bySource.flat();
@@ -64,9 +65,10 @@ export function figuresNotDerived(text: string, basis: Basis): Figure[] {
   }
   const isOfCalendar = ({ type }: Figure) => type === "date" || type === "time";
   const refused = beyond.some(isOfCalendar) ? checkGrounding(text, basis) : [];
+  const isTooLongToCheck = claims.length > MOST_FIGURES;
   return beyond.filter((figure) => {
     const isHere = ({ start }: { start: number }) => start === figure.start;
-    if (isOfCalendar(figure)) return refused.some(isHere);
+    if (isOfCalendar(figure)) return isTooLongToCheck || refused.some(isHere);
     return !quantities.some(isHere) || [...open].some(isHere);
   });
 }

@@ -10,7 +10,7 @@ import { figureOf } from "./values/stated.js";
 
 export type { Grounds, UnsupportedFigure };
 
-const MOST_FIGURES = 300;
+export const MOST_FIGURES = 300;
 
 /**
  * The figures of a text that no source states for the thing it names, and that no arithmetic on
