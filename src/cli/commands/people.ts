@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { STAFF_ROLES, type StaffRole } from "../../access/index.js";
 import type { Cli } from "../cli.js";
-import { DEFAULT_PORT } from "./serve.js";
+import { servedAddress } from "../served-address.js";
 
 export function peopleCommands(program: Command, cli: Cli): void {
   const people = program
@@ -42,8 +42,8 @@ export function peopleCommands(program: Command, cli: Cli): void {
 }
 
 async function printLink(cli: Cli, idOrEmail: string): Promise<void> {
-  const { access, settings } = await cli.app();
+  const { access, settings, dir } = await cli.app();
   const { id } = await access.people.get(idOrEmail);
-  const serverUrl = settings().server.url ?? `http://127.0.0.1:${DEFAULT_PORT}`;
+  const serverUrl = settings().server.url ?? (await servedAddress(dir));
   cli.print((await access.sessions.link(id, serverUrl)).url);
 }

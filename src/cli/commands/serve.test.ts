@@ -27,6 +27,8 @@ test("serve prints a link, follows its folder, logs JSON and stops cleanly", {
   const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
   const url = (await lines.next()).value.split(" ").at(-1);
   expect((await lines.next()).value).toContain(`${url}/sign-in#`);
+  const added = await runCli(["--dir", dir, "people", "add", "wu@example.com", "--name", "Wu"]);
+  expect(added.stdout).toContain(`${url}/sign-in#`);
 
   const get = async (path: string) =>
     (await fetch(url + path, { headers: { authorization: `Bearer ${key.trim()}` } })).text();

@@ -5,8 +5,7 @@ import type { App } from "../../app.js";
 import { reportOf } from "../../errors.js";
 import type { Cli } from "../cli.js";
 import { wholeNumber } from "../options.js";
-
-export const DEFAULT_PORT = 4100;
+import { DEFAULT_PORT, saveServedAddress } from "../served-address.js";
 
 interface ServeFlags {
   host: string;
@@ -40,6 +39,10 @@ async function serve(cli: Cli, app: App, flags: ServeFlags, stop: AbortSignal): 
       app.reloading.watch("documents", stop),
       keepIntentsPrepared(app, stop),
     ];
+    // A server may run on a folder that it cannot write.
+    await saveServedAddress(app.dir, server.url).catch((error) =>
+      app.runtime.log.warn(reportOf(error), "address not saved; set server.url for sign-in links"),
+    );
     await announce(cli, app, server.url);
     if (!stop.aborted) await once(stop, "abort");
     await Promise.all([server.close(), ...watching]);
