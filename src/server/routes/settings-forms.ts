@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { findOldFigures } from "../../app/old-figures/find.js";
 import { settingsSchemas } from "../../app/settings.js";
 import { brandSettings, compileRules } from "../../brand/index.js";
 import { MAX_MESSAGE_LENGTH } from "../../conversations/index.js";
@@ -48,6 +49,29 @@ export const settingsFormRoutes = [
     handle: async ({ body }) => ({
       problems: fieldProblemsOf(settingsSchemas[body.kind], body.values),
     }),
+  }),
+
+  route("GET /api/v1/settings/draft/old-figures", {
+    summary: "Find where customers are still told a figure that the draft changes in a rule",
+    access: "operator",
+    response: z.object({
+      statements: z.array(
+        z.object({
+          figure: z.string(),
+          sentence: z.string(),
+          agent: z.string(),
+          source: z
+            .object({ document: z.string(), title: z.string(), heading: z.string() })
+            .nullable()
+            .describe("Null for the agent's instructions"),
+        }),
+      ),
+    }),
+    async handle({ app: { versions, knowledge } }) {
+      const live = (await versions.live()).settings;
+      const draft = (await versions.draft()).settings ?? live;
+      return { statements: await findOldFigures(knowledge, live.agents, draft.agents) };
+    },
   }),
 
   route("POST /api/v1/brand/check", {
