@@ -58,6 +58,26 @@ export const insightRoutes = [
     },
   }),
 
+  route("GET /api/v1/fixes/wordings", {
+    summary: "List the wordings in a group of unanswered questions, most asked first",
+    access: "operator",
+    query: z.object({ group: plainText }),
+    response: z.object({
+      wordings: z.array(z.object({ text: z.string(), turns: z.array(z.string()) })),
+    }),
+    async handle({ app, caller, query }) {
+      await app.access.audit.record(caller, "fixes.read");
+      return { wordings: await app.insights.wordings(query.group) };
+    },
+  }),
+
+  route("POST /api/v1/fixes/split", {
+    summary: "Move these turns' questions to a group of their own",
+    access: "operator",
+    body: z.strictObject({ turns: turns.min(1) }),
+    handle: ({ app, body }) => app.insights.splitOff(body.turns),
+  }),
+
   route("POST /api/v1/fixes/dismiss", {
     summary: "Take turns out of the queue to fix",
     access: "operator",

@@ -77,6 +77,29 @@ test("groups are of one scope, the largest first, and one is dismissed whole", a
   expect(await counts()).toEqual(["south 2", "null 1"]);
 });
 
+test("one wording of a group is split off or dismissed, and the others stay", async () => {
+  const { say, groups, insights } = await open();
+  const [red, blue] = ["red", "blue"].map(
+    (colour) => `Do you sell large ${colour} toy helicopters?`,
+  );
+  for (const [at, text] of [red, red, blue].entries()) await say(text, { customer: `u${at}` });
+  const listed = async () => (await groups()).map(({ wordings, count }) => [wordings, count]);
+  const [{ id }] = await groups();
+  const wordings = await insights.wordings(id);
+  expect(wordings.map(({ text, turns }) => [text, turns.length])).toEqual([
+    [red, 2],
+    [blue, 1],
+  ]);
+
+  await insights.splitOff(wordings[1].turns);
+  expect(await listed()).toEqual([
+    [[red], 2],
+    [[blue], 1],
+  ]);
+  await insights.dismiss(wordings[0].turns);
+  expect(await listed()).toEqual([[[blue], 1]]);
+});
+
 test("what did not help the customer clears nothing, and a new answer does", async () => {
   const { knowledge, say, vote, votedDown, groups } = await open();
   const title = "Sauna hours";

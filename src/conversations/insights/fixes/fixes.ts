@@ -5,7 +5,7 @@ import type { ConversationInfo } from "../../log/history.js";
 import { Clearing, unchecked } from "./clearing.js";
 import { type AnswerDraft, draftAnswer } from "./draft.js";
 import { draftEntry, type EntryDraft } from "./entries.js";
-import { listGroups, listVotedDown, type Page } from "./lists.js";
+import { type GroupWording, listGroups, listVotedDown, listWordings, type Page } from "./lists.js";
 import type { FixParts } from "./parts.js";
 import { groupQuestions, type Question, ungrouped } from "./questions.js";
 import type { FixKind } from "./tables.js";
@@ -23,6 +23,9 @@ type Listed<List extends (...given: never[]) => unknown> = Promise<
 export interface Fixes {
   unanswered(page?: Page<number>): Listed<typeof listGroups>;
   votedDown(page?: Page<string>): Listed<typeof listVotedDown>;
+  wordings(groupId: string): Promise<GroupWording[]>;
+  /** Moves these turns' questions to a group of their own. */
+  splitOff(turnIds: string[]): Promise<void>;
   dismiss(turnIds: string[], groupId?: string): Promise<void>;
   /** From what operators replied after these turns. */
   draftAnswer(turnIds: string[], signal?: AbortSignal): Promise<AnswerDraft>;
@@ -97,11 +100,28 @@ export function createFixes(parts: FixParts): Fixes {
       return { ...(await listVotedDown(parts, page)), pending };
     },
 
+    wordings: (groupId) => listWordings(parts, groupId),
+    splitOff: (turnIds) => splitOff(parts, turnIds),
     dismiss: (turnIds, groupId) => dismiss(store, turnIds, groupId),
     draftAnswer: (turnIds, signal) => draftAnswer(parts, turnIds, signal),
     draftEntry: (conversation, offset) => draftEntry(parts, conversation, offset),
     hooks: fixHooks(store),
   };
+}
+
+async function splitOff({ store, runtime }: FixParts, turnIds: string[]): Promise<void> {
+  await store.write(async (tx) => {
+    const questions = tx.selectFrom("fix_questions").where("turn_id", "in", turnIds);
+    // Turns of two groups may be of two scopes, which never share a group.
+    for (const { group_id } of await questions.select("group_id").distinct().execute()) {
+      await tx
+        .updateTable("fix_questions")
+        .set({ group_id: runtime.id("group") })
+        .where("turn_id", "in", turnIds)
+        .where("group_id", "=", group_id)
+        .execute();
+    }
+  });
 }
 
 async function dismiss(store: Store, turnIds: string[], groupId = ""): Promise<void> {

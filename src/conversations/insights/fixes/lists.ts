@@ -1,3 +1,4 @@
+import type { Db } from "../../../store/types.js";
 import type { Source } from "../../types.js";
 import { openTurns, readItems, withCustomers } from "./items.js";
 import type { FixParts } from "./parts.js";
@@ -18,6 +19,12 @@ export interface QuestionGroup {
   turns: string[];
   conversation: string;
   at: number;
+}
+
+/** The questions of a group that were asked in the very same words. */
+export interface GroupWording {
+  text: string;
+  turns: string[];
 }
 
 export interface VotedDown {
@@ -61,10 +68,7 @@ async function readGroup(
   id: string,
   count: number,
 ): Promise<QuestionGroup[]> {
-  const members = store.db
-    .selectFrom("fix_questions")
-    .where("group_id", "=", id)
-    .orderBy("turn_id", "desc");
+  const members = membersOf(store.db, id);
   const turns = await members.select("turn_id").limit(TURNS_LISTED).execute();
   const rows = await members.selectAll().limit(WORDINGS_READ).execute();
   const asked = (await withCustomers(customers, rows)).map(({ customer, row }) => ({
@@ -81,6 +85,26 @@ async function readGroup(
     conversation: conversation_id,
     at,
   }));
+}
+
+/** Among the group's latest thousand questions, the most asked first. */
+export async function listWordings(
+  { store, customers }: FixParts,
+  groupId: string,
+): Promise<GroupWording[]> {
+  const rows = await membersOf(store.db, groupId).selectAll().limit(TURNS_LISTED).execute();
+  const wordings = new Map<string, GroupWording>();
+  for (const { customer, row } of await withCustomers(customers, rows)) {
+    const { text } = customer.openJson<Question>(row.body);
+    const wording = wordings.get(text) ?? { text, turns: [] };
+    wording.turns.push(row.turn_id);
+    wordings.set(text, wording);
+  }
+  return [...wordings.values()].sort((a, b) => b.turns.length - a.turns.length);
+}
+
+function membersOf(db: Db, groupId: string) {
+  return db.selectFrom("fix_questions").where("group_id", "=", groupId).orderBy("turn_id", "desc");
 }
 
 export async function listVotedDown(
