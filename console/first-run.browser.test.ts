@@ -76,6 +76,7 @@ it("goes from a blank workspace to a cited answer, and a policy that is tested, 
   await page.getByLabel("Web address").fill(payments.url);
   await press(page, "Read this website");
   await see(page, "is on this machine or a private network");
+  await see(page, `allowPrivate: ["${new URL(payments.url).host}"]`);
   await page.getByLabel("Web address").fill(`${help.url}/help/`);
   await press(page, "Read this website");
   await see(page, "Pages in use: 2");

@@ -52,12 +52,12 @@ test("a conversation is saved as a scenario, which then holds back the draft tha
   app.jobs.start();
   await press("Run all");
   await page.getByRole("button", { name: /Refunds over 50.*Broken by the draft/ }).click();
-  await sees("“refund order” should wait for staff. It was done.");
-  await sees("Not run: 10");
+  await sees("“Refund an order” should wait for staff. It was done.");
+  await sees("10 scenarios were not run. A simulated customer needs a chat model");
   expect(await accessibilityProblems(page)).toEqual([]);
   await press("Review and publish");
   await press("Publish");
-  await page.getByLabel("I have read the failures").waitFor();
+  await page.locator(".check-failures").getByText("“Refund an order” should wait").waitFor();
   await page.getByRole("dialog").getByText("Broken by the draft: 1").waitFor();
   expect((await app.versions.live()).number).toBe(1);
 });

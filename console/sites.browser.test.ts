@@ -25,7 +25,7 @@ it("crawls a site from the console, cites its page in the widget, refreshes and 
   await press("Read this website");
   await page.getByText("Looking for pages…").waitFor();
   await app.jobs.drain({ all: true });
-  await page.getByText("Pages in use: 2 · Left out: 3").waitFor();
+  await page.getByText("Pages in use: 2 · Duplicate or old addresses: 1 · Left out: 2").waitFor();
   await page.getByText("New or changed: 2").waitFor();
   expect(await accessibilityProblems(page)).toEqual([]);
 

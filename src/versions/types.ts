@@ -40,7 +40,18 @@ export type Origin = (typeof ORIGINS)[number];
 /** A check before publishing that did not pass, such as a scenario. */
 export interface CheckFailure {
   name: string;
+  /** In English, for a terminal. */
   detail: string;
+  /** The same as values, for the console to word. Left out where the check gives none. */
+  faults?: CheckFault[] | undefined;
+}
+
+export interface CheckFault {
+  /** The customer's words after which it happened. */
+  said?: string | undefined;
+  /** Why the check could not finish. */
+  reason?: ErrorReport | undefined;
+  unmet: { check: string; subject?: string | undefined; expected: string[]; actual: string[] }[];
 }
 
 export interface VersionEntry {

@@ -42,7 +42,7 @@ export const SETTINGS_ERRORS: Record<string, Wording> = {
   ),
   settings_conflict: plain(
     "The server's files and the console changed the same setting. Choose between them on the Agent page.",
-    "服务器上的文件和控制台修改了同一项配置。请到“智能客服”页面选择保留哪一方。",
+    "服务器上的文件和控制台修改了同一项配置。请到“智能体”页面选择保留哪一方。",
   ),
   unapplied_edits: CHANGED,
   nothing_to_publish: plain("This would change nothing that is live.", "这与线上版本没有区别。"),

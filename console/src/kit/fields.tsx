@@ -97,13 +97,24 @@ export function Select({
 
 export function Checkbox({
   label,
+  hint,
   ...rest
-}: { label: string } & ComponentProps<"input">): ReactNode {
-  return (
+}: { label: string; hint?: string } & ComponentProps<"input">): ReactNode {
+  const hintId = useId();
+  const box = (
     <label className="checkbox">
-      <input type="checkbox" {...rest} />
+      <input type="checkbox" aria-describedby={hint && hintId} {...rest} />
       {label}
     </label>
+  );
+  if (!hint) return box;
+  return (
+    <div className="field">
+      {box}
+      <p id={hintId} className="muted small">
+        {hint}
+      </p>
+    </div>
   );
 }
 

@@ -62,7 +62,7 @@ export const pages: PageEntry[] = [
     icon: BookOpen,
     view: KnowledgePage,
   },
-  { path: "/agent", title: { en: "Agent", zh: "智能客服" }, icon: Bot, view: AgentPage },
+  { path: "/agent", title: { en: "Agent", zh: "智能体" }, icon: Bot, view: AgentPage },
   { path: "/reviews", title: { en: "Reviews", zh: "评价" }, icon: Star, view: ReviewsPage },
   {
     path: "/campaigns",

@@ -14,7 +14,7 @@ export const useShellStrings = strings({
     notFound: "There is no such page",
     noChatModel:
       "No chat model: the agent quotes documents word for word and runs flows, but cannot write replies of its own.",
-    addModel: "Add one",
+    askForModel: "An admin can add one.",
     setPassword: "Your sign-in link works once. To come back later,",
     setPasswordLink: "set a password",
     brokenSettings: "The last edit of the settings is not in force.",
@@ -33,7 +33,7 @@ export const useShellStrings = strings({
     noPassword: "还没有密码，或忘记了？请向管理员索取登录链接。",
     notFound: "没有这个页面",
     noChatModel: "未配置对话模型：智能体会照原文引用文档、办理流程，但不能自己撰写回复。",
-    addModel: "去添加",
+    askForModel: "管理员可以添加。",
     setPassword: "登录链接只能用一次。为方便下次登录，请",
     setPasswordLink: "设置密码",
     brokenSettings: "最近一次设置修改未生效。",

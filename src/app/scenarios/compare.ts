@@ -1,3 +1,4 @@
+import type { CheckFailure, CheckFault } from "../../versions/index.js";
 import { problemsOf } from "./report.js";
 import type { Run, ScenarioResult } from "./types.js";
 
@@ -29,6 +30,17 @@ export function holdsPublishing(result: ComparedResult): boolean {
   return result.status !== "passed" && !result.failsOnLive && !isSkipped(result);
 }
 
-export function asPublishFailure({ name, runs }: ComparedResult): { name: string; detail: string } {
-  return { name, detail: [...new Set(runs.flatMap(problemsOf))].join("\n") };
+export function asPublishFailure({ name, runs }: ComparedResult): CheckFailure {
+  const faults = runs.flatMap(({ reason, transcript, unmet }): CheckFault[] => [
+    ...transcript.map((step) => ({
+      said: step.kind === "say" ? step.said : undefined,
+      unmet: step.unmet,
+    })),
+    { reason, unmet },
+  ]);
+  return {
+    name,
+    detail: [...new Set(runs.flatMap(problemsOf))].join("\n"),
+    faults: faults.filter(({ reason, unmet }) => reason || unmet.length > 0),
+  };
 }

@@ -12,6 +12,7 @@ const readName = z
 export const totalDaysSettings = z.int().min(1).max(3650);
 
 const policyShape = z.strictObject({
+  title: wordingSettings.optional().describe("What the console calls the tool."),
   read: z
     .record(
       readName,

@@ -37,10 +37,14 @@ test("a publish is held for what the draft breaks, and not for what already fail
     asking("made worse", { says: ["zebra"], never: ["Zed"] }),
     { name: "needs a model", customer: { goal: "Say hello" }, expect: { never: ["Zed"] } },
   ]);
-  expect(await publish("Zed")).toEqual({
+  expect(await publish("Zed")).toMatchObject({
     version: null,
     failures: [
-      { name: "sound", detail: 'step 1: said "Zed"' },
+      {
+        name: "sound",
+        detail: 'step 1: said "Zed"',
+        faults: [{ said: "who are you?", unmet: [{ check: "never" }] }],
+      },
       { name: "made worse", detail: 'step 1: did not say "zebra"; said "Zed"' },
     ],
   });
@@ -68,8 +72,12 @@ test("a batch says its cost first, and a customer whose model fails holds the pu
   await admin(`POST ${BATCHES}`, { settings: "live", repeat: 2 });
   await app.jobs.drain();
   expect(await latest("live")).toMatchObject({ state: "done", results: [{ status: "not_run" }] });
-  expect((await publish("Lan")).failures).toEqual([
-    { name: "b", detail: "The scripted model is down." },
+  expect((await publish("Lan")).failures).toMatchObject([
+    {
+      name: "b",
+      detail: "The scripted model is down.",
+      faults: [{ reason: { message: "The scripted model is down." } }],
+    },
   ]);
   // The same draft is not paid for twice.
   await publish("Lan");

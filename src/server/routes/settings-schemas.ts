@@ -26,7 +26,22 @@ export const edit = z.union([
 export const side = z.enum(["mine", "theirs"]);
 export const changes = z.array(place.extend({ before: value, after: value }));
 export const conflicts = z.array(place.extend({ mine: value, theirs: value }));
-export const failures = z.array(z.object({ name: z.string(), detail: z.string() }));
+
+const fault = z.object({
+  said: z.string().optional().describe("The customer's words after which it happened"),
+  reason: errorReport.optional().describe("Why the check could not finish"),
+  unmet: z.array(
+    z.object({
+      check: z.string(),
+      subject: z.string().optional(),
+      expected: z.array(z.string()),
+      actual: z.array(z.string()),
+    }),
+  ),
+});
+export const failures = z.array(
+  z.object({ name: z.string(), detail: z.string(), faults: z.array(fault).optional() }),
+);
 
 export const shownFiles = z.object({
   files: z.record(z.string(), z.string()).describe("Each file's text, with secrets masked"),

@@ -26,12 +26,14 @@ tools:
   # A policy holds for every call of its tool, whether a flow or the model makes it.
   policies:
     orders__list_orders:
+      title: { en: List orders, zh: 列出订单 }
       require:
         # An HTTP tool takes no `customer` argument: Rapport fills {customer} in itself.
         - that: "!has(args.customer) || args.customer == customer.id"
           else: { en: I can only list your own orders., zh: 我只能查询您本人的订单。 }
 
     orders__get_order:
+      title: { en: Look up an order, zh: 查询订单 }
       read: &order
         order: { tool: orders__get_order, args: { order: args.order } }
       require:
@@ -43,6 +45,7 @@ tools:
             zh: 我只能处理您本人的订单，目前无法确认这个订单是您的。
 
     orders__cancel_order:
+      title: { en: Cancel an order, zh: 取消订单 }
       read: *order
       require:
         - *own
@@ -58,6 +61,7 @@ tools:
       confirm: { en: "Cancel order {order.id}?", zh: "确认取消订单 {order.id} 吗？" }
 
     orders__refund_order:
+      title: { en: Refund an order, zh: 订单退款 }
       read: *order
       require:
         - *own
@@ -87,6 +91,7 @@ tools:
       approval: total.amount > 50
 
     orders__return_items:
+      title: { en: Return items, zh: 退货 }
       read: *order
       require:
         - *own
@@ -106,6 +111,7 @@ tools:
           {args.items.map(a, order.items.filter(o, o.sku == a.sku)[0].name.zh + ' × ' + string(a.quantity))} 吗？
 
     orders__change_address:
+      title: { en: Change the address, zh: 修改收货地址 }
       read: *order
       require:
         - *own

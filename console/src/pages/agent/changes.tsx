@@ -1,7 +1,7 @@
-import { Fragment, type ReactNode } from "react";
-import type { Change, Place } from "../../../../src/versions/types.js";
+import type { ReactNode } from "react";
+import type { Change } from "../../../../src/versions/types.js";
 import type { Result } from "../../api/index.js";
-import { useSettingNames } from "./setting-names.js";
+import { SettingName, SettingValue } from "./setting-value.js";
 import { useAgentStrings } from "./strings.js";
 
 type Diff = Result<"GET /api/v1/settings/versions/{number}/diff">;
@@ -9,15 +9,26 @@ type Diff = Result<"GET /api/v1/settings/versions/{number}/diff">;
 const LINE_KINDS: Record<string, string> = { "+": "line added", "-": "line removed" };
 
 /** What changed, in plain words, with the files' lines folded beneath. */
-export function Changes({ diff: { changes, files } }: { diff: Diff }): ReactNode {
+export function Changes({
+  diff: { changes, files },
+  isDraft,
+}: {
+  diff: Diff;
+  isDraft?: boolean;
+}): ReactNode {
   const t = useAgentStrings();
+  const hasDraftDays = isDraft && !changes.some(({ path }) => path.includes("totalDays"));
   return (
     <>
       {changes.length === 0 && (
         <p className="muted">{files.length > 0 ? t.onlyComments : t.noChange}</p>
       )}
       {changes.map((change) => (
-        <ChangedSetting key={JSON.stringify([change.file, change.path])} {...change} />
+        <ChangedSetting
+          key={JSON.stringify([change.file, change.path])}
+          {...change}
+          hasDraftDays={hasDraftDays}
+        />
       ))}
       {files.length > 0 && (
         <details className="details" open={changes.length === 0}>
@@ -31,7 +42,7 @@ export function Changes({ diff: { changes, files } }: { diff: Diff }): ReactNode
   );
 }
 
-function ChangedSetting(change: Change): ReactNode {
+function ChangedSetting(change: Change & { hasDraftDays: boolean | undefined }): ReactNode {
   const t = useAgentStrings();
   const { before, after, areItems } = withoutSharedItems(change);
   return (
@@ -41,13 +52,13 @@ function ChangedSetting(change: Change): ReactNode {
         {before !== undefined && (
           <div className="setting-side removed">
             <span className="small">{areItems || after === undefined ? t.removed : t.before}</span>
-            <SettingValue value={before} />
+            <SettingValue {...change} value={before} />
           </div>
         )}
         {after !== undefined && (
           <div className="setting-side added">
             <span className="small">{areItems || before === undefined ? t.added : t.after}</span>
-            <SettingValue value={after} />
+            <SettingValue {...change} value={after} />
           </div>
         )}
       </div>
@@ -66,51 +77,6 @@ function withoutSharedItems({ before, after }: Change) {
   const [gone, added] = [onlyIn(before, after), onlyIn(after, before)];
   if (!gone && !added) return { before, after, areItems: false };
   return { before: gone, after: added, areItems: true };
-}
-
-export function SettingName(place: Place): ReactNode {
-  const names = useSettingNames();
-  return (
-    <h3 className="wrap">
-      {names.setting(place)} <span className="muted small">{names.file(place.file)}</span>
-    </h3>
-  );
-}
-
-export function SettingValue({ value }: { value: unknown }): ReactNode {
-  const t = useAgentStrings();
-  const names = useSettingNames();
-  if (value === undefined || value === null) return <p className="muted">{t.notSet}</p>;
-  if (typeof value === "boolean") return <p>{value ? t.on : t.off}</p>;
-  if (typeof value !== "object") return <p className="setting-text wrap">{String(value)}</p>;
-  if (Object.keys(value).length === 0) return <p className="muted">{t.empty}</p>;
-  if (Array.isArray(value)) {
-    return (
-      <ul>
-        {value.map((item, index) => (
-          <li key={index}>
-            <SettingValue value={item} />
-          </li>
-        ))}
-      </ul>
-    );
-  }
-  return (
-    <dl>
-      {Object.entries(value).map(([key, inner]) => (
-        <Fragment key={key}>
-          <dt>{names.key(key)}</dt>
-          <dd>{isWords(inner) ? names.list(key, inner) : <SettingValue value={inner} />}</dd>
-        </Fragment>
-      ))}
-    </dl>
-  );
-}
-
-/** A list that is short enough for one line. */
-function isWords(value: unknown): value is string[] {
-  const isWord = (item: unknown): boolean => typeof item === "string" && item.length <= 24;
-  return Array.isArray(value) && value.length > 0 && value.every(isWord);
 }
 
 function ChangedLines({ file, hunks }: Diff["files"][number]): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Conflict, Side } from "../../../../src/versions/types.js";
 import { useAction } from "../../api/index.js";
 import { Button, Dialog, Problem } from "../../kit/index.js";
-import { SettingName, SettingValue } from "./changes.js";
+import { SettingName, SettingValue } from "./setting-value.js";
 import { type ConflictWords, useAgentStrings } from "./strings.js";
 
 const SIDES = ["theirs", "mine"] as const;
@@ -34,7 +34,7 @@ export function ConflictDialog({
             {SIDES.map((side) => (
               <div key={side} className="setting-side">
                 <span className="muted small">{words[side]}</span>
-                <SettingValue value={conflict[side]} />
+                <SettingValue {...conflict} value={conflict[side]} />
               </div>
             ))}
           </div>

@@ -74,19 +74,21 @@ export function DraftProvider({ children }: { children: ReactNode }): ReactNode 
   });
 
   return (
-    <>
-      <Loaded query={query}>
-        {(draft) => <DraftContext value={handleOf(draft)}>{children}</DraftContext>}
-      </Loaded>
-      {question && (
-        <ConflictDialog
-          words={t.conflicts.colleague}
-          conflicts={question.conflicts}
-          onKeep={question.answer}
-          onClose={() => question.answer(undefined)}
-        />
+    <Loaded query={query}>
+      {(draft) => (
+        <DraftContext value={handleOf(draft)}>
+          {children}
+          {question && (
+            <ConflictDialog
+              words={t.conflicts.colleague}
+              conflicts={question.conflicts}
+              onKeep={question.answer}
+              onClose={() => question.answer(undefined)}
+            />
+          )}
+        </DraftContext>
       )}
-    </>
+    </Loaded>
   );
 }
 

@@ -5,7 +5,7 @@ import { formatTime } from "../../format.js";
 import { Badge, Button, Card, Dialog, Form, Loaded, Notice, Table } from "../../kit/index.js";
 import { Changes } from "./changes.js";
 import { useDraft } from "./draft.js";
-import { Failures } from "./publish-dialog.js";
+import { Failures } from "./failures.js";
 import { useSettingNames } from "./setting-names.js";
 import { useAgentStrings } from "./strings.js";
 

@@ -4,6 +4,7 @@ import { api, refresh, useAction, useApi } from "../../api/index.js";
 import { Button, Checkbox, Dialog, Field, Loaded, Notice, Problem } from "../../kit/index.js";
 import { Changes } from "./changes.js";
 import { useDraft } from "./draft.js";
+import { Failures } from "./failures.js";
 import { PUBLISH_SECTIONS } from "./publish-sections.js";
 import { useAgentStrings } from "./strings.js";
 
@@ -34,6 +35,7 @@ export function PublishDialog({ onClose }: { onClose(): void }): ReactNode {
     setFailures([]);
     setOverride(false);
     void refresh("GET /api/v1/settings/draft/diff");
+    void refresh("GET /api/v1/settings/draft/old-figures");
   }
 
   return (
@@ -45,7 +47,7 @@ export function PublishDialog({ onClose }: { onClose(): void }): ReactNode {
         value={note}
         onChange={(event) => setNote(event.target.value)}
       />
-      <Loaded query={diff}>{(found) => <Changes diff={found} />}</Loaded>
+      <Loaded query={diff}>{(found) => <Changes diff={found} isDraft />}</Loaded>
       {!draft.problem &&
         PUBLISH_SECTIONS.map((Section, index) => (
           <Section key={index} draft={draft} onLeave={onClose} />
@@ -68,6 +70,7 @@ export function PublishDialog({ onClose }: { onClose(): void }): ReactNode {
         </>
       )}
       <Problem error={action.error} />
+      <p className="muted small">{t.notInFiles}</p>
       <div className="row end">
         <Button onClick={onClose}>{t.cancel}</Button>
         <Button
@@ -79,27 +82,5 @@ export function PublishDialog({ onClose }: { onClose(): void }): ReactNode {
         </Button>
       </div>
     </Dialog>
-  );
-}
-
-export function Failures({
-  title,
-  failures,
-}: {
-  title: string;
-  failures: CheckFailure[];
-}): ReactNode {
-  const t = useAgentStrings();
-  return (
-    <Notice tone="warning">
-      <strong>{title}</strong>
-      <ul className="check-failures">
-        {failures.map(({ name, detail }, index) => (
-          <li key={index}>
-            <strong>{name || t.checksFailed}</strong> <span lang="en">{detail}</span>
-          </li>
-        ))}
-      </ul>
-    </Notice>
   );
 }

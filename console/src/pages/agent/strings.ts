@@ -44,6 +44,16 @@ export const useAgentStrings = strings({
     checksFailed: "Checks failed",
     changedMeanwhile: "The draft has changed since you opened this.",
     reviewAgain: "Review it again",
+    afterSaying: (words: string) => `After “${words}”:`,
+    notInFiles:
+      "What the console publishes is kept in the database. The server's settings files show it only after someone runs “rapport pull” there.",
+    oldFigures: {
+      title: "Customers may still be told the old figure.",
+      hint: "The draft changes a figure that these still state. You can publish all the same.",
+      instructions: "The agent's instructions",
+      checking: "Checking the documents for figures that this changes…",
+      unchecked: "The documents were not checked for figures that this changes.",
+    },
     before: "Before",
     after: "After",
     added: "Added",
@@ -109,7 +119,7 @@ export const useAgentStrings = strings({
     kept: (names: string[]) => `Set in files only, and so left as they are: ${names.join(", ")}.`,
   },
   zh: {
-    title: "智能客服",
+    title: "智能体",
     hint: "修改先保存到草稿，发布之后客户才会看到。",
     sections: "分类",
     draft: "草稿",
@@ -139,6 +149,16 @@ export const useAgentStrings = strings({
     checksFailed: "检查未通过",
     changedMeanwhile: "打开此窗口后，草稿又有了改动。",
     reviewAgain: "重新查看",
+    afterSaying: (words) => `客户说“${words}”之后：`,
+    notInFiles:
+      "控制台发布的内容保存在数据库中。在服务器上运行“rapport pull”之后，才会写入配置文件。",
+    oldFigures: {
+      title: "客户可能仍会被告知旧的数字。",
+      hint: "草稿修改了某个数字，但以下内容还是旧的。这不影响发布。",
+      instructions: "智能体的工作指引",
+      checking: "正在检查文档中是否还有被修改的数字…",
+      unchecked: "未能检查文档中是否还有被修改的数字。",
+    },
     before: "修改前",
     after: "修改后",
     added: "新增",

@@ -134,6 +134,7 @@ export function Uploads(): ReactNode {
           onChange={() => setStaffOnly(!staffOnly)}
         />
       </div>
+      <p className="muted small">{t.marksExplained}</p>
       <Upload hint={t.formats} send={send} />
     </Card>
   );

@@ -9,6 +9,7 @@ import {
   Badge,
   Button,
   Card,
+  DialogButton,
   Empty,
   Loaded,
   Markdown,
@@ -19,6 +20,7 @@ import {
 import { writeNew } from "./editor/editing.js";
 import { SourceButton } from "./source.js";
 import { useKnowledgeStrings } from "./strings.js";
+import { WordingsDialog } from "./wordings.js";
 
 const FEW = { query: { limit: 10 } };
 const POLL_MS = 4000;
@@ -126,6 +128,7 @@ function Pending({ count = 0, list }: PendingProps): ReactNode {
 interface FixProps {
   /** Left out for a reply that was voted down. */
   group?: string;
+  count?: number;
   question: string;
   scope: string | null;
   turns: string[];
@@ -136,7 +139,7 @@ interface FixProps {
 }
 
 function Fix(props: FixProps): ReactNode {
-  const { group, question, scope, turns, conversation, at, badge, children } = props;
+  const { group, count = 1, question, scope, turns, conversation, at, badge, children } = props;
   const t = useKnowledgeStrings();
   const action = useAction();
   const drafting = useAction();
@@ -162,13 +165,18 @@ function Fix(props: FixProps): ReactNode {
           </Link>
         </p>
         <div className="row">
+          {group && count > 1 && (
+            <DialogButton label={t.wordings}>
+              {(close) => <WordingsDialog group={group} onClose={close} />}
+            </DialogButton>
+          )}
           <Button
             kind="quiet"
             onClick={() =>
               action.run(() => api("POST /api/v1/fixes/dismiss", { body: { turns, group } }))
             }
           >
-            {t.dismiss}
+            {count > 1 ? t.dismissAll(count) : t.dismiss}
           </Button>
           <Button
             icon={PencilLine}

@@ -63,7 +63,12 @@ function MarksDialog({ document, onClose }: { document: Document; onClose(): voi
           />
         </>
       )}
-      <Checkbox label={t.staffOnly} checked={staffOnly} onChange={() => setTicked(!staffOnly)} />
+      <Checkbox
+        label={t.staffOnly}
+        hint={t.staffOnlyHint}
+        checked={staffOnly}
+        onChange={() => setTicked(!staffOnly)}
+      />
       {document.staffOnly && !staffOnly && <Notice tone="warning">{t.publishing}</Notice>}
     </FormDialog>
   );

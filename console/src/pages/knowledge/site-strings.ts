@@ -11,7 +11,13 @@ export const useSiteStrings = strings({
     noneHint: "Add your help centre above, and the agents answer from it with a link to each page.",
     starting: "Looking for pages…",
     progress: (visited: string, found: string) => `Reading: ${visited} of ${found} found so far`,
-    counts: (pages: string, leftOut: string) => `Pages in use: ${pages} · Left out: ${leftOut}`,
+    inUse: (count: string) => `Pages in use: ${count}`,
+    repeated: (count: string) => `Duplicate or old addresses: ${count}`,
+    leftOut: (count: string) => `Left out: ${count}`,
+    isPrivate: (host: string) =>
+      `${host} is on this machine or a private network. Rapport reads only public sites, so that nobody can use it to look into your network. If the site is yours, whoever runs the server can add this to rapport.yaml, inside its “tools” if it has one:`,
+    afterAllowing:
+      "No restart is needed: save the file (and run “rapport apply”, if your team uses it), then try again. Or upload the pages as files.",
     checked: (ago: string) => `Checked ${ago}`,
     nextCheck: (time: string) => `Next check: ${time}`,
     changes: (changed: string, removed: string) =>
@@ -66,7 +72,13 @@ export const useSiteStrings = strings({
     noneHint: "在上方添加帮助中心后，智能体就能据此回答，并附上页面链接。",
     starting: "正在查找页面…",
     progress: (visited, found) => `正在读取：已发现 ${found} 个，已处理 ${visited} 个`,
-    counts: (pages, leftOut) => `使用中的页面：${pages} · 未收录：${leftOut}`,
+    inUse: (count) => `使用中的页面：${count}`,
+    repeated: (count) => `重复或旧的网址：${count}`,
+    leftOut: (count) => `未收录：${count}`,
+    isPrivate: (host) =>
+      `${host} 位于本机或内网。为防止有人借 Rapport 窥探你的内网，它只读取公开网站。如果这是你们自己的网站，请负责部署的同事把下面的内容加入 rapport.yaml（已有“tools”时并入其中）：`,
+    afterAllowing:
+      "无需重启：保存文件（如果团队使用“rapport apply”，再运行一次）后重试即可。也可以把页面作为文件上传。",
     checked: (ago) => `上次检查：${ago}`,
     nextCheck: (time) => `下次检查：${time}`,
     changes: (changed, removed) => `新增或更新：${changed} · 已删除：${removed}`,

@@ -1,26 +1,22 @@
 import "./sites.css";
 import { Globe, List, RefreshCw, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { api, type Result, useAction, useApi } from "../../api/index.js";
 import { formatAgo, formatNumber, formatTime } from "../../format.js";
 import {
   Button,
   Card,
-  Checkbox,
   Dialog,
   DialogButton,
   Empty,
-  Field,
-  Form,
   FormDialog,
   Loaded,
   Notice,
   Problem,
-  type Values,
 } from "../../kit/index.js";
+import { AddSiteForm } from "./add-site-form.js";
 import { SitePages } from "./site-pages.js";
 import { useSiteStrings } from "./site-strings.js";
-import { useKnowledgeStrings } from "./strings.js";
 
 type Site = Result<"GET /api/v1/knowledge/sites">["sites"][number];
 
@@ -31,7 +27,9 @@ export function Sites(): ReactNode {
   const query = useApi("GET /api/v1/knowledge/sites", {}, { everyMs: POLL_MS });
   return (
     <>
-      <AddSite />
+      <Card title={t.addTitle} hint={t.addHint}>
+        <AddSiteForm hasMarks />
+      </Card>
       <Loaded query={query}>
         {({ sites }) =>
           sites.length === 0 ? (
@@ -45,53 +43,23 @@ export function Sites(): ReactNode {
   );
 }
 
-function AddSite(): ReactNode {
-  const t = useSiteStrings();
-  const marks = useKnowledgeStrings();
-  // A new key gives an empty form.
-  const [added, setAdded] = useState(0);
-
-  async function add(value: Values): Promise<void> {
-    const typed = value("url").trim();
-    const body = {
-      url: typed.includes("://") ? typed : `https://${typed}`,
-      scope: value("scope").trim() || undefined,
-      staffOnly: value("staffOnly") ? true : undefined,
-    };
-    await api("POST /api/v1/knowledge/sites", { body });
-    setAdded(added + 1);
-  }
-
-  return (
-    <Card title={t.addTitle} hint={t.addHint}>
-      <Form key={added} submit={t.add} onSubmit={add}>
-        <Field
-          label={t.address}
-          name="url"
-          inputMode="url"
-          placeholder="https://help.example.com/"
-          required
-        />
-        <div className="row site-marks">
-          <Field label={marks.scope} name="scope" placeholder={marks.filters.all} />
-          <Checkbox label={marks.staffOnly} name="staffOnly" />
-        </div>
-      </Form>
-    </Card>
-  );
-}
-
 export function SiteCard(site: Site): ReactNode {
   const { id, url, crawling, pages, outcomes, limit, failure } = site;
   const t = useSiteStrings();
   const refresh = useAction();
-  const { read: _, waiting: __, ...others } = outcomes;
+  // Nothing is lost with a page whose text is read at another address.
+  const { read: _, waiting: __, duplicate = 0, moved = 0, ...others } = outcomes;
   const leftOut = Object.values(others).reduce((sum, count) => sum + count, 0);
+  const counts = [
+    t.inUse(formatNumber(pages)),
+    duplicate + moved > 0 && t.repeated(formatNumber(duplicate + moved)),
+    leftOut > 0 && t.leftOut(formatNumber(leftOut)),
+  ];
   const params = { id };
   return (
     <Card
       title={url}
-      hint={t.counts(formatNumber(pages), formatNumber(leftOut))}
+      hint={counts.filter(Boolean).join(" · ")}
       actions={
         <>
           <DialogButton icon={List} label={t.pages}>

@@ -16,8 +16,12 @@ export const useKnowledgeStrings = strings({
     unchanged: "Unchanged",
     lastGoodCopy: "The last good copy is still in use.",
     scope: "Scope",
-    scopeHint: "Leave it empty for all hotels, shops or products.",
+    scopeHint:
+      "The one hotel, shop or product that this is about. Leave it empty if it holds for all.",
+    staffOnlyHint: "Your team can look it up, but customers are never answered from it.",
     staffOnly: "Staff only",
+    marksExplained:
+      "Give a scope only if the files are about one hotel, shop or product of several. Customers are never answered from a file that is staff only.",
     filters: { all: "All", article: "Articles", pin: "Pinned", failed: "Failed" },
     filter: "Which documents",
     document: "Document",
@@ -77,6 +81,12 @@ export const useKnowledgeStrings = strings({
     noVotedDown: "No reply was voted down",
     conversation: "Open the conversation",
     dismiss: "Dismiss",
+    dismissAll: (count: number) => `Dismiss all ${count}`,
+    wordings: "See the wordings",
+    wordingsTitle: "How this was asked",
+    wordingsHint:
+      "Split off a wording that asks something else, and it gets a place of its own in the list.",
+    splitOff: "Split off",
   },
   zh: {
     title: "知识库",
@@ -92,8 +102,11 @@ export const useKnowledgeStrings = strings({
     unchanged: "没有变化",
     lastGoodCopy: "仍在使用上一次成功读取的版本。",
     scope: "适用范围",
-    scopeHint: "留空则适用于所有酒店、门店或产品。",
+    scopeHint: "只适用于某一家酒店、门店或某个产品时填写；留空则适用于全部。",
+    staffOnlyHint: "团队成员可以查阅，但不会用来回答客户。",
     staffOnly: "仅限员工",
+    marksExplained:
+      "文件只适用于某一家酒店、门店或某个产品时，才需要填写适用范围。仅限员工的文件不会用来回答客户。",
     filters: { all: "全部", article: "文章", pin: "置顶回答", failed: "读取失败" },
     filter: "文档筛选",
     document: "文档",
@@ -149,5 +162,10 @@ export const useKnowledgeStrings = strings({
     noVotedDown: "没有回复被点踩",
     conversation: "查看对话",
     dismiss: "忽略",
+    dismissAll: (count) => `忽略全部 ${count} 条`,
+    wordings: "查看各种问法",
+    wordingsTitle: "这个问题的各种问法",
+    wordingsHint: "如果某种问法问的是另一件事，可以把它拆分出去，单独列出。",
+    splitOff: "拆分",
   },
 });

@@ -16,7 +16,7 @@ export function Home(): ReactNode {
 }
 
 /** The guide's step is also how a chat model is added later. */
-export function AddModelButton(): ReactNode {
+export function AddModelButton({ asLink }: { asLink?: boolean }): ReactNode {
   const t = useStartStrings();
   const [, navigate] = useLocation();
   const progress = useFirstRun().data;
@@ -25,6 +25,13 @@ export function AddModelButton(): ReactNode {
   async function open(state: Progress["state"]): Promise<void> {
     await saveProgress({ state, step: "model" });
     navigate(START_PATH);
+  }
+  if (asLink) {
+    return (
+      <button type="button" className="link" onClick={() => open(progress.state)}>
+        {t.addModel}
+      </button>
+    );
   }
   return (
     <Button kind="primary" onClick={() => open(progress.state)}>

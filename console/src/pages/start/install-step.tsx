@@ -7,6 +7,7 @@ import { listOf } from "../agent/forms/form/index.js";
 import { ORIGINS, Snippet } from "../agent/forms/widget/install.js";
 import { originOf } from "../agent/forms/widget/origin.js";
 import { useWidgetStrings } from "../agent/forms/widget/strings.js";
+import { useAgentStrings } from "../agent/strings.js";
 import { Readiness } from "./readiness.js";
 import { Onward, type StepProps } from "./step.js";
 import { useStartStrings } from "./strings.js";
@@ -15,6 +16,7 @@ import { usePublish } from "./use-publish.js";
 export function InstallStep({ agent, onDone }: StepProps): ReactNode {
   const t = useStartStrings().install;
   const widget = useWidgetStrings();
+  const { notInFiles } = useAgentStrings();
   const publish = usePublish();
   const allowed = listOf(useDraft().valueAt("rapport.yaml", ["server", "origins"]));
   const live = useApi("GET /api/v1/status", {}).data?.origins ?? [];
@@ -50,6 +52,7 @@ export function InstallStep({ agent, onDone }: StepProps): ReactNode {
       <p className="muted">
         {t.more} <Link href="/agent?tab=widget">{t.moreLink}</Link>
       </p>
+      <p className="muted small">{notInFiles}</p>
       <Onward isReady={!isUnsaved} onDone={onDone}>
         {t.finish}
       </Onward>

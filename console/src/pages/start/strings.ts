@@ -16,7 +16,7 @@ export const useStartStrings = strings({
     later: "Skip for now",
     unfinished: "Your agent is not fully set up.",
     resume: "Go on with the guide",
-    addModel: "Add one here",
+    addModel: "Add a chat model",
     neverRemind: "Do not remind me again",
     readOnly: "You cannot change settings here, but you can still add knowledge and try the agent.",
     otherChanges:
@@ -39,8 +39,6 @@ export const useStartStrings = strings({
       hint: "Give your help centre's address, and every page under it is read. You can go on while that happens.",
       files: "Or add files",
       without: "Go on with nothing",
-      isPrivate: (host: string) =>
-        `${host} is on this machine or a private network. Rapport reads only public sites, so that nobody can use it to look into your network. If the site is yours, whoever runs the server can list "${host}" under tools.web.allowPrivate in rapport.yaml; the console cannot. Or add its pages as files below.`,
     },
     readiness: {
       downloading:
@@ -88,11 +86,11 @@ export const useStartStrings = strings({
     later: "暂时跳过",
     unfinished: "智能体还没有设置完。",
     resume: "继续设置",
-    addModel: "在这里添加",
+    addModel: "添加对话模型",
     neverRemind: "不再提醒",
     readOnly: "你不能在这里修改设置，但仍然可以添加知识、试用智能体。",
-    otherChanges: "草稿中还有其他修改，会随这一步一起发布。请先到“智能客服”页发布或放弃它们。",
-    heldBack: "已保存到草稿，但有测试未通过，尚未发布。请到“智能客服”页发布。",
+    otherChanges: "草稿中还有其他修改，会随这一步一起发布。请先到“智能体”页发布或放弃它们。",
+    heldBack: "已保存到草稿，但有测试未通过，尚未发布。请到“智能体”页发布。",
     name: {
       title: "智能体叫什么？客户在哪里？",
       hint: "它总会告诉客户自己是 AI。",
@@ -110,8 +108,6 @@ export const useStartStrings = strings({
       hint: "填写帮助中心的网址，其下的所有页面都会被读取。读取期间可以继续下一步。",
       files: "或者添加文件",
       without: "暂不添加，继续",
-      isPrivate: (host) =>
-        `${host} 位于本机或内网。为防止有人借 Rapport 窥探你的内网，它只读取公开网站。如果这是你们自己的网站，请负责部署的同事在 rapport.yaml 的 tools.web.allowPrivate 中加入 "${host}"，控制台无法修改这一项。也可以在下方把页面作为文件添加。`,
     },
     readiness: {
       downloading: "搜索模型还在下载，只需下载一次。在此之前，智能体只能找到与问题用词相同的页面。",

@@ -2,7 +2,7 @@ import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAction, useApi } from "../../../api/index.js";
 import { Button, Problem } from "../../../kit/index.js";
-import { Tally } from "./result.js";
+import { NotRun, Tally } from "./result.js";
 import { Progress, startBatch, useBatch, useCostInWords } from "./running.js";
 import { ScenarioRow } from "./scenario-row.js";
 import { useScenarioStrings } from "./strings.js";
@@ -25,6 +25,7 @@ export function ScenariosBeforePublish(): ReactNode {
       {batch?.state === "running" && <Progress batch={batch} />}
       {batch?.state === "done" && !isHeld && <p>{t.noneBroken}</p>}
       {batch && <Tally batch={batch} />}
+      {batch && <NotRun batch={batch} />}
       <Problem error={batch?.error} />
       {batch && (
         <ul className="scenarios">

@@ -51,6 +51,9 @@ export const useResultStrings = strings({
     or: " or ",
     and: ", ",
     none: "none",
+    stillOpen: (flow: string) => `The flow ${flow} was still going on, and should not have been.`,
+    notRun: (count: number) =>
+      count === 1 ? "1 scenario was not run." : `${count} scenarios were not run.`,
     verdicts: {
       passed: "Passed",
       failed: "Failed",
@@ -86,6 +89,8 @@ export const useResultStrings = strings({
     or: "或",
     and: "、",
     none: "无",
+    stillOpen: (flow) => `${flow}流程此时不应进行，却仍在进行。`,
+    notRun: (count) => `有 ${count} 个场景未运行。`,
     verdicts: {
       passed: "通过",
       failed: "未通过",

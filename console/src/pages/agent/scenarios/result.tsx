@@ -4,9 +4,11 @@ import { useTerms } from "../../../conversation/terms.js";
 import { formatPercent, formatWait } from "../../../format.js";
 import { labelOf } from "../../../i18n.js";
 import { Badge, Details, Fields, Markdown, Problem, type Tone } from "../../../kit/index.js";
-import { inWords } from "../forms/form/names.js";
+import { AddModelButton } from "../../start/entrances.js";
+import { useRuleNames } from "../use-rule-names.js";
 import { useResultStrings } from "./result-strings.js";
 import type { Batch, Played, Run, Unmet } from "./types.js";
+import { useUnmetInWords } from "./unmet-in-words.js";
 
 const TONES = {
   broken: "danger",
@@ -18,7 +20,6 @@ const TONES = {
 type Verdict = keyof typeof TONES;
 
 const MINUTES = { m: 1, h: 60, d: 1440, w: 10_080 };
-const ABOUT_CALLS = ["made", "notMade", "waiting", "refused"];
 
 function verdictOf({ status, failsOnLive }: Played): Verdict {
   if (failsOnLive === undefined) return status;
@@ -46,6 +47,23 @@ export function Tally({ batch }: { batch: Batch }): ReactNode {
       {batch.repeat > 1 && <PassRates rates={batch.passRates} />}
     </div>
   );
+}
+
+/** Why scenarios were not run, once for each cause. */
+export function NotRun({ batch }: { batch: Batch }): ReactNode {
+  const t = useResultStrings();
+  const reasons = batch.results
+    .filter(({ status }) => status === "not_run")
+    .flatMap(({ runs }) => runs.find(({ reason }) => reason)?.reason ?? []);
+  return [...new Map(reasons.map((reason) => [reason.code, reason]))].map(([code, reason]) => (
+    <Problem
+      key={code}
+      tone="warning"
+      title={t.notRun(reasons.filter((each) => each.code === code).length)}
+      error={reason}
+      action={code === "no_customer_model" && <AddModelButton asLink />}
+    />
+  ));
 }
 
 function PassRates({ rates }: { rates: Batch["passRates"] }): ReactNode {
@@ -107,19 +125,7 @@ function Transcript({ run }: { run: Run }): ReactNode {
 }
 
 function Missed({ unmet }: { unmet: Unmet[] }): ReactNode {
-  const t = useResultStrings();
-  const { outcomes, reasons, intents } = useTerms();
-  function sentence({ check, subject = "", expected, actual }: Unmet): string {
-    const isCall = ABOUT_CALLS.includes(check);
-    const labels = { outcome: outcomes, handoff: reasons, intent: intents }[check as string] ?? {};
-    function named(value: string): string {
-      if (value === "none") return t.none;
-      if (isCall || check === "calls") return `“${value.split(", ").map(inWords).join(t.and)}”`;
-      return `“${labelOf(labels, value)}”`;
-    }
-    const was = actual.map((value) => (isCall ? labelOf(t.statuses, value) : named(value)));
-    return t.unmet[check](expected.map(named).join(t.or), was.join(t.and), subject);
-  }
+  const sentence = useUnmetInWords();
   return unmet.map((one, index) => (
     <div key={index} className="scenario-unmet wrap">
       <CircleX aria-hidden />
@@ -135,6 +141,7 @@ function Missed({ unmet }: { unmet: Unmet[] }): ReactNode {
 
 function Calls({ calls }: { calls: Run["calls"] }): ReactNode {
   const t = useResultStrings();
+  const names = useRuleNames();
   if (calls.length === 0) return null;
   return (
     <details className="details small">
@@ -142,7 +149,7 @@ function Calls({ calls }: { calls: Run["calls"] }): ReactNode {
       <ul className="scenario-calls">
         {calls.map(({ tool, args, status, staff }, index) => (
           <li key={index}>
-            <strong>{inWords(tool)}</strong>{" "}
+            <strong>{names.tool(tool)}</strong>{" "}
             <Badge tone={status === "made" ? "good" : "neutral"}>
               {status === "made" && staff ? t.approved : t.statuses[status]}
             </Badge>

@@ -16,7 +16,7 @@ import {
 } from "../../../kit/index.js";
 import { useSession } from "../../../shell/session.js";
 import { EditScenario, NewScenario } from "./edit-dialogs.js";
-import { Tally } from "./result.js";
+import { NotRun, Tally } from "./result.js";
 import { Progress, useBatch, useStart } from "./running.js";
 import { ScenarioRow } from "./scenario-row.js";
 import { useScenarioStrings } from "./strings.js";
@@ -116,6 +116,7 @@ function ScenarioList({ listing }: { listing: Listing }): ReactNode {
       {isRunning && <Progress batch={latest} />}
       <Problem error={latest?.error} />
       {whole && <Tally batch={whole} />}
+      {whole && <NotRun batch={whole} />}
       {latest?.state === "stopped" && <p className="muted small">{t.stopped}</p>}
       {whole && !whole.isCurrent && <p className="muted small">{t.outdated}</p>}
       <ul className="scenarios">{listing.scenarios.map(row)}</ul>

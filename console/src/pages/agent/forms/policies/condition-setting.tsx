@@ -97,13 +97,13 @@ interface SentenceProps extends Vocabulary {
 
 function Sentence({
   condition,
-  subjects,
-  days,
   purpose,
   error,
   onChange,
+  ...vocabulary
 }: SentenceProps): ReactNode {
   const t = usePolicyStrings();
+  const { subjects } = vocabulary;
   const { subject, comparison, value } = condition;
   const comparisons = comparisonsFor(subject);
   const choices =
@@ -129,7 +129,7 @@ function Sentence({
         bare
         label={t.subject}
         options={Object.fromEntries(
-          subjects.map((each) => [each.source, subjectInWords(each, days, t)]),
+          subjects.map((each) => [each.source, subjectInWords(each, vocabulary, t)]),
         )}
         value={subject.source}
         onChange={({ target }) => chooseSubject(subjects[target.selectedIndex])}

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { Select } from "../../../../kit/index.js";
+import { asHeading } from "../../rule-names.js";
+import { useRuleNames } from "../../use-rule-names.js";
 import {
   AddButton,
   ListSetting,
@@ -11,7 +13,6 @@ import {
   useSettings,
   WordingSetting,
 } from "../form/index.js";
-import { inWords } from "../form/names.js";
 import { ConditionSetting } from "./condition-setting.js";
 import {
   conditionsIn,
@@ -21,10 +22,8 @@ import {
   subjectsOf,
   type Tool,
 } from "./conditions.js";
-import { conditionInWords, type Vocabulary } from "./sentences.js";
+import { conditionInWords, USUAL_DAYS, type Vocabulary } from "./sentences.js";
 import { usePolicyStrings } from "./strings.js";
-
-const USUAL_DAYS = 30;
 
 interface PolicyProps {
   file: string;
@@ -41,13 +40,15 @@ export function Policy({ file, name, tool }: PolicyProps): ReactNode {
   const { get, set } = useSettings();
   const path: Path = [file, "tools", "policies", name];
   const agentDays = Number(get([file, "tools", "totalDays"]) ?? USUAL_DAYS);
+  const names = useRuleNames(file);
   const part = {
     path,
+    names,
     subjects: subjectsOf(tool),
     days: Number(get([...path, "totalDays"]) ?? agentDays),
   };
   const policy = get(path);
-  const title = inWords(name).replace(/^./, (letter) => letter.toUpperCase());
+  const title = asHeading(names.tool(name));
   const placeholders = (tool?.arguments ?? []).map((each) => `{args.${each.name}}`);
   return (
     <details className="card folded">
@@ -58,7 +59,7 @@ export function Policy({ file, name, tool }: PolicyProps): ReactNode {
         </p>
       </summary>
       <div className="stack">
-        <p>{tool?.purpose ?? t.unreachable}</p>
+        <p>{tool ? t.purpose(tool.purpose) : t.unreachable}</p>
         {policy ? (
           <>
             <h3>{t.approval}</h3>
@@ -80,6 +81,8 @@ export function Policy({ file, name, tool }: PolicyProps): ReactNode {
             />
             <h3>{t.requirements}</h3>
             <Requirements {...part} path={[...path, "require"]} />
+            <h3>{t.title}</h3>
+            <WordingSetting bare path={[...path, "title"]} label={t.title} />
           </>
         ) : (
           // An empty policy would let a write go ahead, so a new one starts from the tool's own rule.
@@ -92,11 +95,11 @@ export function Policy({ file, name, tool }: PolicyProps): ReactNode {
   );
 }
 
-function Summary({ path, subjects, days }: PartProps): ReactNode {
+function Summary({ path, ...vocabulary }: PartProps): ReactNode {
   const t = usePolicyStrings();
   const { approval, confirm, require } = recordOf(useSettings().get(path));
-  const conditions = conditionsIn(textOf(approval), subjects, "approval");
-  const when = conditions?.map((condition) => conditionInWords(condition, days, t));
+  const conditions = conditionsIn(textOf(approval), vocabulary.subjects, "approval");
+  const when = conditions?.map((condition) => conditionInWords(condition, vocabulary, t));
   const waits = when ? t.waitsWhen(when) : t.waits[approvalKindOf(approval)];
   const required = listOf(require).length;
   return [waits, confirm && t.confirms, required > 0 && t.requires(required)]

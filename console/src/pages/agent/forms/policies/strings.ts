@@ -49,6 +49,9 @@ export const usePolicyStrings = strings({
     needsValue: "Enter a number.",
     argument: (name: string) => `the ${name}`,
     total: (name: string, days: number) => `the customer's total ${name} in ${days} days`,
+    recentTotal: (name: string) => `the customer's recent total ${name}`,
+    title: "What the console calls this action",
+    purpose: (text: string) => text,
     verified: "“signed in on your site”",
     photos: "the number of photos sent",
     comparisons: {
@@ -112,6 +115,9 @@ export const usePolicyStrings = strings({
     needsValue: "请输入数字。",
     argument: (name) => `本次的“${name}”`,
     total: (name, days) => `该客户 ${days} 天内累计的“${name}”`,
+    recentTotal: (name) => `该客户近期累计的“${name}”`,
+    title: "这项操作在控制台中的名称",
+    purpose: (text) => `所接系统的原文说明：${text}`,
     verified: "“已在你的网站登录”",
     photos: "客户发来的照片数",
     comparisons: {
