@@ -9,7 +9,7 @@ export const HARM_FILE = new URL("./harm.weights.json", import.meta.url);
  * A missed injury costs more than a person's glance at a false flag. Glad reviews often speak of
  * ailments that the product eased, so they must be plainer.
  */
-export const FLAGS_FROM = { usually: 0.45, withManyStars: 0.8 };
+export const FLAGS_FROM = { embedding: 0.2, terms: 0.3, withManyStars: 0.5 };
 
 let shipped: Classifier<"harm" | "harmless"> | undefined;
 let cues: Glossary<string> | undefined;
@@ -40,7 +40,8 @@ export function harmIn(
 ): Harm | undefined {
   const read = pieces.map((piece) => ({ quote: piece.text, chance: chanceOfHarm(piece) }));
   const [worst] = read.sort((a, b) => b.chance - a.chance);
-  const least = FLAGS_FROM[sideOfStars(given) === "praise" ? "withManyStars" : "usually"];
+  const head = whole.vector ? "embedding" : "terms";
+  const least = FLAGS_FROM[sideOfStars(given) === "praise" ? "withManyStars" : head];
   if (!worst || Math.max(worst.chance, chanceOfHarm(whole)) < least) return undefined;
   return { quote: worst.quote, by: "local" };
 }

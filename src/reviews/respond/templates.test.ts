@@ -18,6 +18,8 @@ const CASES = [
     "celebrate",
     { has: /said about the delivery/, not: GLAD },
   ],
+  ["One rinse under the tap and it is like new.", 5, "celebrate", { has: GLAD }],
+  ["Waited in all day and the driver came at six.", 5, "celebrate", { not: GLAD }],
   ["Plenty of room in the toe box, very comfortable.", 5, "celebrate", { not: /room/ }],
   ["尺码偏小，穿不下。", 2, "recover", { not: GLAD }],
   ["Awful service, and rude too.", 1, "recover", { has: /sorry.*better of the service/ }],

@@ -4,13 +4,20 @@ import { sum } from "../numbers.js";
 const POINTS_A_SLICE = 25;
 const REGROUPINGS = 3;
 /** As multiples of the least likeness: where clustering is cut, and above what a pair counts for a grouping. */
-const CUTS = [0.87, 1, 1.15, 1.35, 1.6];
-const PAIRS_COUNT_FROM = 1.35;
+const CUTS = [1, 1.25, 1.5, 1.8];
+const PAIRS_COUNT_FROM = 1.1;
+/** A few reviews are often alike by chance, so the likeness asked of a group rises by this over its size. */
+const ALIKE_BY_CHANCE = 2.7;
 
 /** A segment as a unit vector. */
 export interface Point {
   review: string;
   vector: Float32Array;
+}
+
+export function unit(vector: Float32Array): Float32Array {
+  const length = Math.sqrt(dot(vector, vector)) || 1;
+  return vector.map((value) => value / length);
 }
 
 /** The mean likeness of a point to a group's members is its dot product with their centre. */
@@ -153,5 +160,7 @@ export async function bestGroups<Member extends Point>(
     const worth = sum(groups.map((group) => worthOf(group, PAIRS_COUNT_FROM * least)));
     if (worth > best.worth) best = { groups, worth };
   }
-  return best.groups;
+  return best.groups.filter(
+    (group) => worthOf(group, least * (1 + ALIKE_BY_CHANCE / reviewsIn(group))) > 0,
+  );
 }

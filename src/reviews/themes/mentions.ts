@@ -1,11 +1,14 @@
 import { quantize } from "../../search/index.js";
 import type { Language } from "../../text/index.js";
-import { sideOf } from "../analyse/sides.js";
+import { oddsOfPraise } from "../analyse/matters.js";
+import { QUESTION, sideOf, sideOfStars } from "../analyse/sides.js";
+import { opensContrast } from "../analyse/split.js";
 import { OVERALL } from "../analyse/topics.js";
 import { type VectorDeps, type Vectors, withVectors } from "../analyse/vectors.js";
 import { isBareVerdict } from "../analyse/verdicts.js";
 import type { Particular, Stored } from "../records.js";
 import type { Analysis, Segment, Side } from "../types.js";
+import { unit } from "./cluster.js";
 
 /** Of one review, so that a very long one cannot make a theme's centre by itself. */
 const MOST_PARTICULARS = 24;
@@ -43,16 +46,30 @@ function decoded(base64: string): Float32Array {
   return Float32Array.from(bytes);
 }
 
+/** Sarcasm and slang fool the local sentiment, so the stars win where the matter told of is on their side. */
+function sideOfMention(
+  segment: Segment,
+  meaning: Float32Array | undefined,
+  analysis: Analysis,
+): Side | undefined {
+  const [read, stars] = [sideOf(segment, analysis), sideOfStars(analysis.given)];
+  const isInDoubt = stars && read !== stars && analysis.source === "local";
+  if (!isInDoubt || !meaning || QUESTION.test(segment.text) || opensContrast(segment.text))
+    return read;
+  const matter = oddsOfPraise(segment.text, unit(meaning)) > 1 ? "praise" : "fault";
+  return matter === stars ? stars : read;
+}
+
 /** A report of harm stands by itself, above the themes. */
 export function mentionsIn(review: Stored): Mention[] {
   const { id, analysis, concern, customer, particulars = [] } = review;
   if (!analysis || analysis.harm || concern) return [];
   return particulars.flatMap(({ at, vector }) => {
     const segment = analysis.segments[at];
-    const side = segment && sideOf(segment, analysis);
+    const meaning = vector === undefined ? undefined : decoded(vector);
+    const side = segment && sideOfMention(segment, meaning, analysis);
     if (!segment || !side) return [];
     const { language } = analysis;
-    const meaning = vector === undefined ? undefined : decoded(vector);
     return { review: id, at, segment, side, language, isKnownCustomer: customer !== null, meaning };
   });
 }

@@ -7,6 +7,7 @@ import type { AnalyseDeps } from "../analyse/analyse.js";
 import { shownToModel } from "../analyse/orders.js";
 import type { RecordDeps } from "../records.js";
 import type { ThemeRow } from "../tables.js";
+import { commonNameOf } from "./common-names.js";
 import type { Mention } from "./mentions.js";
 import { nameByPhrases } from "./phrases.js";
 import { foundersOf, mentionsOf, stillStored, themeRows } from "./stored.js";
@@ -52,6 +53,16 @@ async function nameByModel(
   }
 }
 
+/** Two themes about one common matter are told apart by a phrase. */
+async function nameLocally(
+  mentions: { own: Mention[]; others: Mention[] },
+  taken: ReadonlySet<string | null>,
+  deps: NamingDeps,
+): Promise<Names> {
+  const common = commonNameOf(mentions.own);
+  return common && !taken.has(common.en) ? common : nameByPhrases(mentions, deps);
+}
+
 function needsName(theme: ThemeRow, asking: Asking | undefined): boolean {
   if (theme.topic ?? theme.team_en ?? theme.team_zh ?? theme.merged_into) return false;
   return theme.found_by === null || (theme.found_by === "phrases" && asking !== undefined);
@@ -67,6 +78,7 @@ export async function nameThemes(deps: NamingDeps, asking?: Asking): Promise<voi
   const founders = new Map<ThemeRow, Mention[]>();
   for (const theme of themes) founders.set(theme, mentionsOf(await foundersOf(deps, theme)));
 
+  const taken = new Set(themes.map(({ found_en }) => found_en));
   for (const theme of unnamed) {
     const own = founders.get(theme) ?? [];
     const others = [...founders]
@@ -74,7 +86,8 @@ export async function nameThemes(deps: NamingDeps, asking?: Asking): Promise<voi
       .flatMap(([, mentions]) => mentions.slice(0, Math.ceil(MOST_COMPARED / themes.length)));
     const byModel = asking && own.length > 0 && (await nameByModel(theme, own, deps, asking));
     if (!byModel && theme.found_by) continue;
-    const { en, zh } = byModel || (await nameByPhrases({ own, others }, deps));
+    const { en, zh } = byModel || (await nameLocally({ own, others }, taken, deps));
+    taken.add(en);
     const sources = [...new Set(own.map(({ review }) => review))];
     await deps.store.write(async (tx) => {
       // One of them was erased meanwhile, and the name may hold its words.

@@ -2,16 +2,17 @@
 // like the others.
 import { dot } from "../../search/index.js";
 import { estimateTokens, isStopTerm, type Language, terms } from "../../text/index.js";
+import { chancesOfMatters } from "../analyse/matters.js";
 import { type VectorDeps, withVectors } from "../analyse/vectors.js";
 import { isQuotable, mayNameSomeone, quoteOf } from "../results/quotes.js";
-import { centreOf, reviewsIn } from "./cluster.js";
+import { centreOf, reviewsIn, unit } from "./cluster.js";
 import type { Mention } from "./mentions.js";
-import { plus, unit } from "./space.js";
+import { mattersOf, plus } from "./space.js";
 
 const LENGTH = { en: { least: 8, most: 50 }, zh: { least: 4, most: 14 } };
 const EMBEDDED = 40;
 /** Beside the phrase's cosine with the theme, which is mostly below 0.6. */
-const WORTH = { keyword: 0.3, token: -0.008, plainSide: 0.05, meaningOfOthers: -0.5 };
+const WORTH = { keyword: 0.3, token: -0.008, plainSide: 0.05, meaningOfOthers: -0.5, matter: 0.4 };
 const UNNAMED = { en: "Other remarks", zh: "其他意见" };
 
 const CLAUSE_END =
@@ -94,9 +95,13 @@ async function bestPhrase(
   // Against its own side, or the most heated clause would win over the most typical.
   const sameSide = others.filter(({ side }) => side === own[0]?.side);
   const background = meaningOf(sameSide.length > 0 ? sameSide : others);
+  const matters = unit(centreOf(own.flatMap((mention) => mattersOf([mention]))));
   const [best] = ranked(candidates, ({ text, review }) => {
+    const vector = vectors.get(text);
+    if (!vector) return 0;
     const theme = meaningOf(own.filter((mention) => mention.review !== review));
-    return dot(unit(plus(theme, background, WORTH.meaningOfOthers)), vectors.get(text) ?? []);
+    const typical = dot(unit(plus(theme, background, WORTH.meaningOfOthers)), vector);
+    return typical + WORTH.matter * dot(matters, unit(chancesOfMatters(text, vector)));
   });
   return best?.text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }

@@ -1,13 +1,16 @@
 import { hashOf } from "../../classify/index.js";
-import { dot } from "../../search/index.js";
 import { isStopTerm, terms } from "../../text/index.js";
-import { centreOf, type Point } from "./cluster.js";
+import { chancesOfMatters, commonMatters } from "../analyse/matters.js";
+import { sum } from "../numbers.js";
+import { centreOf, type Point, unit } from "./cluster.js";
 import type { Mention } from "./mentions.js";
 
 /** How much of what a side's segments all share, such as the trade itself, is taken out of each. */
-const SHARED_REMOVED = 0.2;
+const SHARED_REMOVED = 0.35;
 /** How much a segment is read in the light of its review's other segments on the same side. */
-const CONTEXT = 0.5;
+const CONTEXT = 0.7;
+/** `share` of two segments' likeness comes from the common matters that they seem to be about. */
+const MATTERS = { share: 0.45, sharpness: 1.4, onOtherSide: 0.35 };
 /** A language with this many segments has half of its own slant taken out. */
 const HALF_TRUSTED = 3;
 const TERM_BUCKETS = 1024;
@@ -22,22 +25,48 @@ export interface Space {
   place(mentions: readonly Mention[]): Placed[];
 }
 
-export function unit(vector: Float32Array): Float32Array {
-  const length = Math.sqrt(dot(vector, vector)) || 1;
-  return vector.map((value) => value / length);
-}
-
 export function plus(vector: Float32Array, other: Float32Array, times: number): Float32Array {
   return vector.map((value, at) => value + times * (other[at] ?? 0));
 }
 
-function inContext(placed: Placed[]): Placed[] {
-  return placed.map((one) => {
-    const others = placed.filter((other) => other !== one && other.side === one.side);
+/** A vector for each mention of one review, mixed with those of the others on its side. */
+function inContext(
+  mentions: readonly Mention[],
+  vectorOf: (mention: Mention, meaning: Float32Array) => Float32Array,
+): Float32Array[] {
+  const all = mentions.flatMap((mention) =>
+    mention.meaning ? { side: mention.side, vector: vectorOf(mention, unit(mention.meaning)) } : [],
+  );
+  return all.map((one) => {
+    const others = all.filter((other) => other !== one && other.side === one.side);
+    if (others.length === 0) return one.vector;
     const weight = CONTEXT / Math.sqrt(others.length);
-    const vector = others.reduce((sum, other) => plus(sum, other.vector, weight), one.vector);
-    return { ...one, vector: unit(vector) };
+    const mixed = others.reduce((total, other) => plus(total, other.vector, weight), one.vector);
+    return mixed.map((value) => value / Math.hypot(1, CONTEXT));
   });
+}
+
+/** For each mention of one review that has a meaning, the chance of each common matter. */
+export function mattersOf(mentions: readonly Mention[]): Float32Array[] {
+  const logChances = inContext(mentions, ({ segment, side }, meaning) =>
+    chancesOfMatters(segment.text, meaning).map((chance, at) =>
+      Math.log(commonMatters()[at]?.side === side ? chance : chance * MATTERS.onOtherSide),
+    ),
+  );
+  return logChances.map((logs) => {
+    const most = Math.max(...logs);
+    const weights = logs.map((log) => Math.exp(MATTERS.sharpness * (log - most)));
+    const total = sum([...weights]);
+    return weights.map((weight) => weight / total);
+  });
+}
+
+/** The dot product of two such vectors is a weighted mean of both likenesses. */
+function sideBySide(meaning: Float32Array, matters: Float32Array): Float32Array {
+  return Float32Array.from([
+    ...unit(meaning).map((value) => value * Math.sqrt(1 - MATTERS.share)),
+    ...unit(matters).map((value) => value * Math.sqrt(MATTERS.share)),
+  ]);
 }
 
 function byMeaning(sample: readonly Mention[]): Space {
@@ -54,12 +83,17 @@ function byMeaning(sample: readonly Mention[]): Space {
     praise: centreOf(meanings(({ side }) => side === "praise")),
     fault: centreOf(meanings(({ side }) => side === "fault")),
   };
-  const placed = (mention: Mention): Placed[] => {
-    if (!mention.meaning) return [];
-    const unslanted = plus(unit(mention.meaning), slants[mention.language], -1);
-    return [{ ...mention, vector: unit(plus(unslanted, shared[mention.side], -SHARED_REMOVED)) }];
+  const centred = ({ language, side }: Mention, meaning: Float32Array): Float32Array =>
+    unit(plus(plus(meaning, slants[language], -1), shared[side], -SHARED_REMOVED));
+  const place = (mentions: readonly Mention[]): Placed[] => {
+    const read = mentions.filter(({ meaning }) => meaning);
+    const [own, matters] = [inContext(read, centred), mattersOf(read)];
+    return read.map((mention, at) => ({
+      ...mention,
+      vector: sideBySide(own[at] as Float32Array, matters[at] as Float32Array),
+    }));
   };
-  return { likeness: 0.075, place: (mentions) => inContext(mentions.flatMap(placed)) };
+  return { likeness: 0.11, place };
 }
 
 /** TF-IDF. It cannot join the two languages, nor two ways of saying one thing. */

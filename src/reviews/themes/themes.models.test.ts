@@ -23,3 +23,22 @@ test("one theme gathers both languages, and harm stands apart from it", async ()
   const battery = topics.find(({ topic }) => /battery/i.test(topic));
   expect(battery?.names.zh).toMatch(/电|续航/);
 });
+
+test("figures of speech about one matter make one theme, with a plain name", async () => {
+  const { reviews } = await openTestApp({ localModels: true });
+  const texts = [
+    "It roars like a motorbike in the kitchen.",
+    "The whole street can hear it running.",
+    "开起来像打雷，说话都听不见。",
+    "The invoice had three fees that nobody had mentioned.",
+    "They quoted eighty and charged me double.",
+    "讲好一百，完事又加收了好几项费用。",
+  ];
+  await reviews.import(csvFile(["review,stars,reply", ...texts.map((text) => `${text},2,Yes`)]));
+  await reviews.run();
+  const { topics } = await reviews.insights();
+  expect(Object.fromEntries(topics.map(({ topic, reviews }) => [topic, reviews]))).toEqual({
+    Noise: 3,
+    "Unexpected charges": 3,
+  });
+});

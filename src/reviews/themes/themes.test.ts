@@ -5,9 +5,8 @@ import { csvFile } from "../../../testing/imports.js";
 import { modelDown, scriptedByPurpose } from "../../../testing/models.js";
 import { dot } from "../../search/index.js";
 import { isRising } from "../results/tallies.js";
-import { clustersOf } from "./cluster.js";
+import { clustersOf, unit } from "./cluster.js";
 import { Pool } from "./pool.js";
-import { unit } from "./space.js";
 
 const ZIPS = ["The zip is flimsy.", "The zip broke on Monday.", "An awful zip that jams."];
 const HOODS = ["The hood is too small.", "A useless hood in wind.", "The hood is badly cut."];
