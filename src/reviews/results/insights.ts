@@ -1,7 +1,7 @@
 import { findAddresses, redact, replaceRanges } from "../../text/index.js";
-import { sideOf } from "../analyse/sides.js";
 import type { ThemeRow } from "../tables.js";
 import { FEWEST_REVIEWS } from "../themes/grouping.js";
+import { sideInThemes } from "../themes/mentions.js";
 import type { Themed } from "../themes/stored.js";
 import type { Analysis, HarmReport, Insights, Review, TopicInsight } from "../types.js";
 import { Days, Mean, Tallies } from "./tallies.js";
@@ -67,7 +67,7 @@ function tallyThemes(tallies: Map<string, ThemeTally>, themed: Themed, analysis:
   const byTally = new Map<ThemeTally, Member[]>();
   for (const { theme_id, segment: at, fit } of themed.members) {
     const [tally, segment] = [tallies.get(theme_id), analysis.segments[at]];
-    if (!tally || !segment || sideOf(segment, analysis) !== tally.theme.side) continue;
+    if (!tally || !segment || sideInThemes(themed.review, at) !== tally.theme.side) continue;
     byTally.set(tally, [...(byTally.get(tally) ?? []), { segment, fit }]);
   }
   for (const [tally, members] of byTally) tally.add(themed.review, analysis, members);

@@ -4,8 +4,8 @@ import { centreOf } from "./cluster.js";
 import type { Mention } from "./mentions.js";
 import { mattersOf } from "./space.js";
 
-/** A wrong name misleads, so the matter must be this likely, and this many times likelier than the next. */
-const SURE = { chance: 0.12, lead: 1.8 };
+/** A wrong name misleads. A matter must be `sure`, or else `likely` and `lead` times likelier than the next. */
+const CHANCE = { sure: 0.22, likely: 0.12, lead: 1.8 };
 
 /** The name of the common matter that a theme's mentions agree on, if there is one. */
 export function commonNameOf(mentions: readonly Mention[]): Record<Language, string> | undefined {
@@ -18,7 +18,7 @@ export function commonNameOf(mentions: readonly Mention[]): Record<Language, str
     .map((chance, at) => ({ chance, matter: commonMatters()[at] }))
     .filter(({ matter }) => matter?.side === read[0]?.side)
     .sort((a, b) => b.chance - a.chance);
-  if (!best || !next || best.chance < Math.max(SURE.chance, SURE.lead * next.chance))
-    return undefined;
-  return best.matter?.names;
+  if (!best || !next) return undefined;
+  const leads = best.chance >= Math.max(CHANCE.likely, CHANCE.lead * next.chance);
+  return leads || best.chance >= CHANCE.sure ? best.matter?.names : undefined;
 }

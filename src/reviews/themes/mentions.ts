@@ -47,16 +47,14 @@ function decoded(base64: string): Float32Array {
 }
 
 /** Sarcasm and slang fool the local sentiment, so the stars win where the matter told of is on their side. */
-function sideOfMention(
-  segment: Segment,
-  meaning: Float32Array | undefined,
-  analysis: Analysis,
-): Side | undefined {
+export function sideInThemes({ analysis, particulars }: Stored, at: number): Side | undefined {
+  const segment = analysis?.segments[at];
+  if (!analysis || !segment) return undefined;
   const [read, stars] = [sideOf(segment, analysis), sideOfStars(analysis.given)];
-  const isInDoubt = stars && read !== stars && analysis.source === "local";
-  if (!isInDoubt || !meaning || QUESTION.test(segment.text) || opensContrast(segment.text))
-    return read;
-  const matter = oddsOfPraise(segment.text, unit(meaning)) > 1 ? "praise" : "fault";
+  if (!stars || read === stars || analysis.source !== "local") return read;
+  const vector = particulars?.find((one) => one.at === at)?.vector;
+  if (!vector || QUESTION.test(segment.text) || opensContrast(segment.text)) return read;
+  const matter = oddsOfPraise(segment.text, unit(decoded(vector))) > 1 ? "praise" : "fault";
   return matter === stars ? stars : read;
 }
 
@@ -67,7 +65,7 @@ export function mentionsIn(review: Stored): Mention[] {
   return particulars.flatMap(({ at, vector }) => {
     const segment = analysis.segments[at];
     const meaning = vector === undefined ? undefined : decoded(vector);
-    const side = segment && sideOfMention(segment, meaning, analysis);
+    const side = sideInThemes(review, at);
     if (!segment || !side) return [];
     const { language } = analysis;
     return { review: id, at, segment, side, language, isKnownCustomer: customer !== null, meaning };
