@@ -7,7 +7,7 @@ const REGROUPINGS = 3;
 const CUTS = [1, 1.25, 1.5, 1.8];
 const PAIRS_COUNT_FROM = 1.1;
 /** A few reviews are often alike by chance, so the likeness asked of a group rises by this over its size. */
-const ALIKE_BY_CHANCE = 2.7;
+const ALIKE_BY_CHANCE = 2;
 
 /** A segment as a unit vector. */
 export interface Point {
