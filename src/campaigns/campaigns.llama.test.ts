@@ -8,7 +8,9 @@ import { isForTheWriter } from "./editor/fault.js";
 test("a real model's faults are sent back, and only what keeps every rule and has its evidence leaves", async () => {
   const llama = await startLlama();
   onTestFinished(() => llama.stop());
-  const settings = { models: llama.models, campaigns: { revisions: 1 } };
+  // Left to list claims freely, this model goes on until the time limit.
+  const models = { ...llama.models, chat: { ...llama.models.chat, maxOutputTokens: 400 } };
+  const settings = { models, campaigns: { revisions: 1 } };
   const files = { ...SHOP, "rapport.yaml": JSON.stringify(settings) };
   const app = await openTestApp({ files, runtime: { random: randomLcg(0.8) } });
   const { id, pieces, facts, failure } = await runCampaign(app, { channels: ["note"] });
