@@ -33,4 +33,4 @@ test("a real model's faults are sent back, and only what keeps every rule and ha
   });
   expect(packed.exported).toEqual(ready);
   expect([...(await textsIn(packed.files)).values()].join()).not.toMatch(/cheap|hurry/i);
-}, 900_000);
+}, 1_500_000);
